@@ -1,0 +1,1 @@
+"""Rules, solvers and still pictures. Nothing here imports a widget library."""

@@ -1,0 +1,29 @@
+"""A still picture of the well."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..stills import INK, Sketch
+from ..values import Board
+from .pieces import COLOURS
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+def draw_well(frame: Board) -> Image:
+    rows, cols = frame.shape
+    side = min(20, 600 // max(rows, cols))
+    right, floor = 8 + cols * side, 8 + rows * side
+    sketch = Sketch(right + 8, floor + 8, "white")
+    for y in range(8, floor, side):
+        sketch.line([(0, y), (right + 8, y)], "#b5ecf5")
+    sketch.line([(6, 6), (6, floor + 2), (right + 2, floor + 2), (right + 2, 6)], INK, 2)
+    for row, col in np.argwhere(frame).tolist():
+        x, y = 8 + col * side, 8 + row * side
+        sketch.box(x, y, side, side, INK, side / 5)
+        sketch.box(x + 1, y + 1, side - 2, side - 2, COLOURS[frame[row, col]], side / 6)
+    return sketch.finish()

@@ -1,0 +1,52 @@
+"""Chance as a pure function, so that a seed gives the same game on every platform for good.
+
+numpy and Python are free to change their random streams; saved games are not.
+"""
+
+import secrets
+from collections.abc import Iterable
+from typing import TypeVar
+
+from .values import whole_number
+
+T = TypeVar("T")
+
+MASK = 2**64 - 1
+
+
+def draw(seed: int, counter: int) -> int:
+    """Output number `counter` of SplitMix64 (Steele, Lea and Flood, 2014): 64 random bits."""
+    bits = (seed + (counter + 1) * 0x9E3779B97F4A7C15) & MASK
+    bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+    bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & MASK
+    return bits ^ (bits >> 31)
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    """The caller's seed, or a new one short enough to copy from a projector."""
+    return secrets.randbelow(10**9) if seed is None else whole_number("seed", seed, 0, MASK)
+
+
+class Dice:
+    """Successive draws from one seed."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._counter = -1
+
+    def below(self, count: int) -> int:
+        """One of 0 to `count` - 1."""
+        self._counter += 1
+        return draw(self._seed, self._counter) % count
+
+    def between(self, low: float, high: float) -> float:
+        """A float from `low` up to `high`."""
+        return low + (high - low) * self.below(2**53) / 2**53
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        """The items in one of their orders, each equally likely (Fisher–Yates)."""
+        deck = list(items)
+        for last in range(len(deck) - 1, 0, -1):
+            chosen = self.below(last + 1)
+            deck[last], deck[chosen] = deck[chosen], deck[last]
+        return deck

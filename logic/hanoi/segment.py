@@ -1,0 +1,37 @@
+"""A transfer as a lazy stretch of a timeline."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from numpy.typing import NDArray
+
+from ..segments import Segment
+from .rules import Move
+from .transfer import Transfer
+
+if TYPE_CHECKING:
+    from .state import HanoiState
+
+
+@dataclass(frozen=True)
+class TransferSegment(Segment[Move]):
+    start: HanoiState
+    transfer: Transfer
+
+    def move(self, index: int) -> Move:
+        return self.transfer.move(index)
+
+    def state(self, index: int) -> HanoiState:
+        return self.start._with(position=self.transfer.position_after(index, self.start.position))
+
+    def __iter__(self) -> Iterator[Move]:
+        # Not islice, which cannot count to 2**64.
+        return (move for _, move in zip(range(self.length), self.transfer.moves(), strict=False))
+
+    def array(self, indices: range) -> NDArray[Any]:
+        if len(self.transfer.spares) == 1:
+            return self.transfer.move_array(indices)
+        return super().array(indices)

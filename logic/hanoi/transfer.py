@@ -1,0 +1,106 @@
+"""The recursion as a value, so that any one of its moves is found without making the others."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ..values import Board
+from .recursion import hanoi
+from .rules import MOVES, Move, Position
+
+
+@cache
+def frame_stewart(discs: int, pegs: int) -> tuple[int, int]:
+    """The moves that a tower takes, and how many of its discs to set aside first."""
+    if discs == 1 or pegs == 3:
+        return 2**discs - 1, discs - 1
+    return min(
+        (2 * frame_stewart(aside, pegs)[0] + frame_stewart(discs - aside, pegs - 1)[0], aside)
+        for aside in range(1, discs)
+    )
+
+
+class Transfer(NamedTuple):
+    """Carrying the tower of discs `smallest` to `largest` from one peg to another."""
+
+    smallest: int
+    largest: int
+    source: int
+    target: int
+    spares: tuple[int, ...]
+
+    @property
+    def discs(self) -> int:
+        return self.largest - self.smallest + 1
+
+    @property
+    def length(self) -> int:
+        return frame_stewart(self.discs, len(self.spares) + 2)[0]
+
+    def parts(self) -> tuple[Transfer, Transfer, Transfer]:
+        """Set the top aside, carry the rest across, and put the top back on."""
+        smallest, largest, source, target, (spare, *others) = self
+        split = smallest + frame_stewart(self.discs, len(self.spares) + 2)[1]
+        return (
+            Transfer(smallest, split - 1, source, spare, (target, *others)),
+            Transfer(split, largest, source, target, tuple(others)),
+            Transfer(smallest, split - 1, spare, target, (source, *others)),
+        )
+
+    def backwards(self) -> Transfer:
+        return self._replace(source=self.target, target=self.source)
+
+    def moves(self) -> Iterator[Move]:
+        if self.discs == 1:
+            yield MOVES[self.source][self.target]
+        elif len(self.spares) == 1:
+            yield from hanoi(self.discs, self.source, self.target, self.spares[0])
+        else:
+            for part in self.parts():
+                yield from part.moves()
+
+    def descend(self, index: int) -> Iterator[tuple[Transfer, int]]:
+        """The nested transfers that hold move `index`, outermost first, with where each begins."""
+        transfer, begins = self, 0
+        yield transfer, begins
+        while transfer.discs > 1:
+            for transfer in transfer.parts():  # noqa: B020
+                if index < begins + transfer.length:
+                    break
+                begins += transfer.length
+            yield transfer, begins
+
+    def move(self, index: int) -> Move:
+        *_, (innermost, _begins) = self.descend(index)
+        return MOVES[innermost.source][innermost.target]
+
+    def position_after(self, count: int, position: Position) -> Position:
+        """Where the first `count` moves leave the discs of `position`."""
+        if count == self.length:
+            below = position[self.largest :]
+            return position[: self.smallest - 1] + (self.target,) * self.discs + below
+        for part in self.parts() if count else ():
+            done = min(count, part.length)
+            position, count = part.position_after(done, position), count - done
+        return position
+
+    def move_array(self, indices: range) -> Board:
+        """Many moves of a three-peg transfer at once, read from the bits of their numbers.
+
+        Move m, counted from 1, goes from peg (m & m - 1) % 3 to peg ((m | m - 1) + 1) % 3,
+        which carries an odd tower to peg 2 and an even one to peg 1.
+        """
+        ends = (self.spares[0], self.target) if self.discs % 2 else (self.target, self.spares[0])
+        pegs = np.array([self.source, *ends], dtype=np.int64)
+        before = np.arange(len(indices), dtype=np.uint64)
+        before *= np.uint64(indices.step)
+        before += np.uint64(indices.start)
+        number, three = before + np.uint64(1), np.uint64(3)
+        moves = np.empty((len(indices), 2), dtype=np.int64)
+        moves[:, 0] = pegs[((number & before) % three).view(np.int64)]
+        moves[:, 1] = np.roll(pegs, -1)[((number | before) % three).view(np.int64)]
+        return moves

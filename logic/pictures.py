@@ -1,0 +1,169 @@
+"""Pictures from wherever people have them, as one kind of array."""
+
+from __future__ import annotations
+
+import io
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Any, TypeAlias, Union
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .default_picture import default_picture
+from .errors import TooLarge
+from .values import Picture, brief
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PictureSource: TypeAlias = Union[str, "os.PathLike[str]", bytes, IO[bytes], "Image", ArrayLike]
+
+LONGEST_SIDE = 2048
+MAX_PIXELS = 80_000_000
+HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
+
+
+def load_picture(source: PictureSource | None = None) -> Picture:
+    """A picture as an (h, w, 3) uint8 array: upright, in sRGB, at most 2,048 on its longest side.
+
+    `source` is a path, bytes, a binary file, a Pillow image, or an array (grey, RGB or RGBA;
+    whole numbers 0–255 or floats 0–1). Transparent parts become white. With no source you get
+    the built-in picture. A source that cannot be read raises a `ValueError` that names it.
+    """
+    from PIL import Image
+
+    if source is None:
+        return default_picture().copy()
+    if isinstance(source, Image.Image):
+        return _decoded(source, getattr(source, "filename", "") or "the image")
+    if isinstance(source, str | os.PathLike):
+        try:
+            with Path(source).expanduser().open("rb") as file:
+                return read_picture(file, str(source))
+        except OSError as error:
+            folder = "" if Path(source).is_absolute() else f" (looking in {Path.cwd()})"
+            raise ValueError(f"cannot open {source}: {error.strerror}{folder}") from None
+    if isinstance(source, bytes | bytearray | memoryview):
+        return read_picture(io.BytesIO(source), "the data given")
+    if hasattr(source, "read"):
+        name = str(getattr(source, "name", "the file given"))
+        if isinstance(source, io.TextIOBase):
+            raise ValueError(f"{name} is open as text; open it with mode 'rb'")
+        return read_picture(source, name)  # type: ignore[arg-type]
+    return _decoded(Image.fromarray(_as_bytes(source)), "the array")
+
+
+def read_picture(file: IO[bytes], name: str) -> Picture:
+    """Decode an open picture file. Errors call it `name`."""
+    from PIL import Image, UnidentifiedImageError
+
+    if find_spec("pillow_heif"):
+        import pillow_heif
+
+        pillow_heif.register_heif_opener()
+    try:
+        image = Image.open(file)
+    except Image.DecompressionBombError:
+        raise TooLarge(f"{name} has more than {MAX_PIXELS:,} pixels") from None
+    except UnidentifiedImageError:
+        if file.seekable() and _is_heic(file) and not find_spec("pillow_heif"):
+            raise ValueError(
+                f"{name} is a HEIC picture, which needs ipypuzzles' heic extra: "
+                "pip install pillow-heif"
+            ) from None
+        raise ValueError(f"{name} is not a picture, or is damaged") from None
+    except Exception as error:  # each of Pillow's decoders fails in its own way
+        raise ValueError(f"{name} is cut off or damaged: {error}") from None
+    image.draft(None, _fitted(image.size))  # lets a JPEG decode at a fraction of its size
+    return _decoded(image, name)
+
+
+def jpeg(picture: Picture) -> bytes:
+    """The picture as a file that any browser shows."""
+    from PIL import Image
+
+    file = io.BytesIO()
+    Image.fromarray(picture).save(file, "JPEG", quality=90)
+    return file.getvalue()
+
+
+def _is_heic(file: IO[bytes]) -> bool:
+    file.seek(4)
+    return file.read(8) in HEIC_BRANDS
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    scale = min(1, LONGEST_SIDE / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def _decoded(image: Image, name: str) -> Picture:
+    from PIL import Image, ImageOps
+
+    if image.width * image.height > MAX_PIXELS:
+        raise TooLarge(f"{name} has more than {MAX_PIXELS:,} pixels")
+    try:
+        upright = ImageOps.exif_transpose(image)
+    except Exception as error:  # this is where the pixels are first read
+        raise ValueError(f"{name} is cut off or damaged: {error}") from None
+    small = _eight_bit(upright).resize(_fitted(upright.size), Image.Resampling.LANCZOS)
+    alpha = small.getchannel("A") if small.has_transparency_data else None
+    page = Image.new("RGB", small.size, "white")
+    page.paste(_in_srgb(small, image.info.get("icc_profile")), mask=alpha)
+    return np.array(page)
+
+
+def _eight_bit(image: Image) -> Image:
+    """The image in mode L, LA, RGB, RGBA or CMYK."""
+    from PIL import Image
+
+    if image.mode == "F" or image.mode.startswith("I"):
+        # Pillow's own conversion clips deep greys at 255 instead of scaling them.
+        values = np.asarray(image)
+        tops = {"F": (1, 255), "I": (255,)}.get(image.mode, ())
+        white = next((top for top in tops if values.max() <= top), 65535)
+        grey = np.clip(np.nan_to_num(values) * np.float32(255 / white), 0, 255).round()
+        grey[values == image.info.get("transparency")] = 255
+        return Image.fromarray(grey.astype(np.uint8))
+    plain = "L" if image.mode in ("1", "L", "LA") else "RGB"
+    if image.has_transparency_data:
+        return image.convert(plain + "A")
+    return image if image.mode in (plain, "CMYK") else image.convert(plain)
+
+
+def _in_srgb(image: Image, profile: bytes | None) -> Image:
+    colours = image.convert(image.mode.removesuffix("A"))
+    if profile:
+        from PIL import ImageCms
+
+        try:
+            own, srgb = ImageCms.getOpenProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+            colours = ImageCms.profileToProfile(colours, own, srgb, outputMode="RGB") or colours
+        except ImageCms.PyCMSError:
+            pass  # like a browser, show a picture whose profile is broken as if it had none
+    return colours.convert("RGB")
+
+
+def _as_bytes(source: Any) -> Picture:
+    array = np.asarray(source)
+    if array.ndim == 3 and array.shape[2] == 1:
+        array = array[:, :, 0]
+    if array.dtype.kind not in "biuf" or array.ndim == 0:
+        raise ValueError(
+            f"a picture is a path, bytes, a file, a Pillow image or an array, not {brief(source)}"
+        )
+    if array.ndim < 2 or array.shape[2:] not in ((), (3,), (4,)) or array.size == 0:
+        raise ValueError(
+            f"a picture array has shape (h, w), (h, w, 3) or (h, w, 4), not {array.shape}"
+        )
+    if array.shape[0] * array.shape[1] > MAX_PIXELS:
+        raise TooLarge(f"the array has more than {MAX_PIXELS:,} pixels")
+    white, slack = (255, 0.0) if array.dtype.kind in "iu" else (1, 1e-3)  # floats overshoot
+    if not -slack <= array.min() <= array.max() <= white + slack:
+        raise ValueError(
+            "a picture array holds whole numbers from 0 to 255 or floats from 0 to 1, but this "
+            f"{array.dtype} one runs from {array.min():g} to {array.max():g}"
+        )
+    return (array if white == 255 else np.round(array * 255.0)).astype(np.uint8)

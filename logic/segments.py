@@ -1,0 +1,64 @@
+"""Segments: stretches of play that can give their move and their state at any index."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .state import M, State
+
+
+@dataclass(frozen=True)
+class Segment(ABC, Generic[M]):
+    """`length` legal moves from `start`. A lazy segment computes them instead of keeping them."""
+
+    start: State[M]
+    length: int
+
+    @abstractmethod
+    def move(self, index: int) -> M:
+        """The move with this index."""
+
+    @abstractmethod
+    def state(self, index: int) -> State[M]:
+        """The state after `index` moves."""
+
+    def __iter__(self) -> Iterator[M]:
+        return map(self.move, range(self.length))
+
+    def array(self, indices: range) -> NDArray[Any]:
+        """The moves with these indices, one to a row."""
+        return np.array([self.move(index) for index in indices])
+
+    def first(self, count: int) -> Self:
+        """This segment cut short."""
+        return replace(self, length=count)
+
+
+@dataclass(frozen=True)
+class Recorded(Segment[M]):
+    """A few moves kept one by one. Their start is the checkpoint from which a seek replays."""
+
+    moves: tuple[M, ...]
+
+    def move(self, index: int) -> M:
+        return self.moves[index]
+
+    def state(self, index: int) -> State[M]:
+        state = self.start
+        for move in self.moves[:index]:
+            state = state.apply(move)
+        return state
+
+    def first(self, count: int) -> Self:
+        return replace(self, length=count, moves=self.moves[:count])
+
+
+def checkpoint_spacing(state: State[Any]) -> int:
+    """Moves to a recorded segment: more for a large board, so checkpoints stay a small share."""
+    return max(64, int(state.board.size) // 4)

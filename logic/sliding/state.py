@@ -1,0 +1,166 @@
+"""A position of the sliding puzzle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..chance import Dice, seed_or_fresh
+from ..errors import IllegalMove, Unsolvable
+from ..moves import Moves, record
+from ..state import State, call_text
+from ..values import Board, Cell, brief, is_whole, listed, read_only, rows_and_cols, whole_number
+from .by_rows import solve_by_rows
+from .drawing import draw_tiles
+from .parity import is_solvable, parity_reason
+from .shuffling import any_board, nearby_board
+from .tiles import MAX_SIDE, Tiles, adjacent_cells, fewest_moves, read_tiles, swapped
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_OPTIMAL_CELLS = 9
+MAX_SHUFFLE_MOVES = 100_000
+
+
+class SlidingState(State[int]):
+    """A position of the sliding puzzle, with no widget. The arguments are those of `Sliding`.
+
+    `tiles` is the board as a flat tuple, and `shape` is `(rows, cols)`.
+    """
+
+    def __init__(
+        self,
+        size: int | Cell | None = None,
+        *,
+        board: ArrayLike | None = None,
+        goal: ArrayLike | None = None,
+        seed: int | None = None,
+    ) -> None:
+        shapes: dict[str, Cell] = {}
+        given: dict[str, Tiles] = {}
+        if size is not None:
+            pair = (whole_number("size", size, 2, MAX_SIDE),) * 2 if is_whole(size) else size
+            shapes["size"] = rows_and_cols("size", pair, 2, MAX_SIDE)
+        for name, rows in (("board", board), ("goal", goal)):
+            if rows is not None:
+                given[name], shapes[name] = read_tiles(name, rows)
+        if len(set(shapes.values())) > 1:
+            sizes = [f"{name} is {rows}×{cols}" for name, (rows, cols) in shapes.items()]
+            raise ValueError(f"the shapes must agree, but {listed(sizes, 'and')}")
+
+        self.shape: Cell = next(iter(shapes.values()), (3, 3))
+        self._goal = given.get("goal", _in_order(self.shape))
+        dice = Dice(seed_or_fresh(seed))
+        self.tiles: Tiles = given.get("board") or any_board(self._goal, self.shape, dice)
+
+    @property
+    def board(self) -> Board:
+        """Shape (rows, cols): the tiles' numbers, and 0 for the blank."""
+        return read_only(np.array(self.tiles, dtype=np.int64).reshape(self.shape))
+
+    @property
+    def goal(self) -> Board:
+        """The board to reach."""
+        return self.goal_state.board
+
+    @property
+    def goal_state(self) -> Self:
+        """The solved position."""
+        return self._with(tiles=self._goal)
+
+    @property
+    def solved(self) -> bool:
+        """Whether the board is the goal."""
+        return self.tiles == self._goal
+
+    @property
+    def solvable(self) -> bool:
+        """Whether any moves at all reach the goal. For half of all boards none do."""
+        return is_solvable(self.tiles, self._goal, self.shape)
+
+    @property
+    def distance(self) -> int | None:
+        """The fewest moves left. None above nine cells, and for an unsolvable board."""
+        if self.solved:
+            return 0
+        return self.solution().length if self._solves_optimally and self.solvable else None
+
+    @property
+    def _solves_optimally(self) -> bool:
+        return len(self.tiles) <= MAX_OPTIMAL_CELLS
+
+    def legal_moves(self) -> list[int]:
+        """The tiles above, left of, right of and below the blank."""
+        return [self.tiles[cell] for cell in adjacent_cells(self.shape)[self.tiles.index(0)]]
+
+    def apply(self, move: int) -> Self:
+        """The state after the tile with this number slides into the blank."""
+        blank, cell = self.tiles.index(0), self.tiles.index(self._read(move))
+        if cell not in adjacent_cells(self.shape)[blank]:
+            raise IllegalMove(
+                f"tile {move} is not next to the blank; slide {listed(sorted(self.legal_moves()))}"
+            )
+        return self._with(tiles=swapped(self.tiles, blank, cell))
+
+    def solution(self) -> Moves[int]:
+        """The fewest moves for up to nine cells, else row by row. May raise `Unsolvable`."""
+        if not self.solvable:
+            raise Unsolvable(parity_reason(self.tiles, self._goal, self.shape))
+        solver = fewest_moves if self._solves_optimally else solve_by_rows
+        return record(self, solver(self.tiles, self._goal, self.shape))
+
+    def _read(self, move: Any) -> int:
+        if not is_whole(move) or not 0 < move < len(self.tiles):
+            raise IllegalMove(
+                f"a move is the number of a tile, from 1 to {len(self.tiles) - 1}, "
+                f"not {brief(move)}"
+            )
+        return int(move)
+
+    def _pushed_by(self, move: object) -> list[int]:
+        """The tiles that slide when this one is pushed towards the blank, nearest first."""
+        tile, cols = self._read(move), self.shape[1]
+        blank, cell = self.tiles.index(0), self.tiles.index(tile)
+        if cell // cols != blank // cols and cell % cols != blank % cols:
+            raise IllegalMove(
+                f"tile {tile} is not in the blank's row or column; "
+                f"slide {listed(sorted(self.legal_moves()))}"
+            )
+        stride = (1 if cell // cols == blank // cols else cols) * (1 if cell > blank else -1)
+        return [self.tiles[between] for between in range(blank + stride, cell + stride, stride)]
+
+    def _beside_blank(self, down: int, right: int) -> int | None:
+        """The tile this far from the blank, if that is on the board."""
+        rows, cols = self.shape
+        row, col = divmod(self.tiles.index(0), cols)
+        row, col = row + down, col + right
+        return self.tiles[row * cols + col] if 0 <= row < rows and 0 <= col < cols else None
+
+    def _shuffled(self, dice: Dice, moves: int | None) -> Self:
+        if moves is None:
+            return self._with(tiles=any_board(self._goal, self.shape, dice))
+        moves = whole_number("moves", moves, 1, MAX_SHUFFLE_MOVES)
+        return self._with(tiles=nearby_board(self._goal, self.shape, dice, moves))
+
+    def _with_board(self, rows: object) -> Self:
+        tiles, shape = read_tiles("board", rows)
+        if shape != self.shape:
+            raise ValueError(f"board must have shape {self.shape}, not {shape}")
+        return self._with(tiles=tiles)
+
+    def _key(self) -> tuple[Any, ...]:
+        return self.tiles, self._goal, self.shape
+
+    def _draw(self) -> Image:
+        return draw_tiles(self.board, self.goal)
+
+    def __repr__(self) -> str:
+        goal = None if self._goal == _in_order(self.shape) else self.goal.tolist()
+        return call_text("SlidingState", board=self.board.tolist(), goal=goal)
+
+
+def _in_order(shape: Cell) -> Tiles:
+    return (*range(1, shape[0] * shape[1]), 0)

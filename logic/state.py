@@ -1,0 +1,107 @@
+"""The base class of every game's positions."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+from functools import total_ordering
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+
+from .stills import draw_grid, png
+from .values import Board
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+M = TypeVar("M", bound=Hashable)
+
+
+@total_ordering
+class State(ABC, Generic[M]):
+    """One position of a game. It never changes: `apply` returns the next one.
+
+    A game of your own defines `board`, `solved`, `legal_moves` and `apply`; a move is any
+    hashable value. With `move_at` a click on a cell plays, and with `solution` Solve and
+    Hint work. Each attribute can be set once, in `__init__`.
+
+    States with equal boards are equal. They hash, pickle, and sort (so they tie safely in a heap).
+    """
+
+    @property
+    @abstractmethod
+    def board(self) -> Board:
+        """The position as a 2-D array of whole numbers."""
+
+    @property
+    @abstractmethod
+    def solved(self) -> bool:
+        """Whether this position wins."""
+
+    @abstractmethod
+    def legal_moves(self) -> list[M]:
+        """The moves that the rules allow here."""
+
+    @abstractmethod
+    def apply(self, move: M) -> Self:
+        """The state after `move`. Raises `IllegalMove` if the rules forbid it."""
+
+    def solution(self) -> Iterable[M]:
+        """Moves that lead from here to a win."""
+        raise NotImplementedError(f"{type(self).__name__} has no solution() method")
+
+    def move_at(self, row: int, col: int) -> M | None:
+        """The move that a click on this cell of the plain grid means, if any."""
+        return None
+
+    @property
+    def distance(self) -> int | None:
+        """The fewest moves that win from here, or None where that is not known."""
+        return None
+
+    def _key(self) -> tuple[Any, ...]:
+        """What two equal states have in common."""
+        board = self.board
+        return board.shape, tuple(board.ravel().tolist())
+
+    def _read(self, move: Any) -> M:
+        """A move as a caller wrote it, in the one form that timelines record."""
+        return move  # type: ignore[no-any-return]
+
+    def _with_board(self, rows: object) -> Self:
+        """This game with another board, after checking it."""
+        raise ValueError(f"the board of a {type(self).__name__} cannot be set; make moves instead")
+
+    def _describe(self, move: M) -> str:
+        return str(move)
+
+    def _draw(self) -> Image:
+        return draw_grid(self.board)
+
+    def _with(self, **changes: object) -> Self:
+        """A copy with some attributes replaced, skipping the checks of `__init__`."""
+        other = object.__new__(type(self))
+        other.__dict__.update(self.__dict__, **changes)
+        return other
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in self.__dict__ or isinstance(getattr(type(self), name, None), property):
+            raise AttributeError(f"a state never changes, so {name} cannot be set; use apply(move)")
+        super().__setattr__(name, value)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._key() == other._key()
+
+    def __lt__(self, other: Self) -> bool:
+        return self._key() < other._key() if type(other) is type(self) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _repr_png_(self) -> bytes | None:
+        return png(self._draw)
+
+
+def call_text(name: str, *args: object, **keywords: object) -> str:
+    """Source text of a call, for a repr that can be pasted back. None keywords are left out."""
+    given = [f"{key}={value!r}" for key, value in keywords.items() if value is not None]
+    return f"{name}({', '.join([*map(repr, args), *given])})"

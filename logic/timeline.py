@@ -1,0 +1,86 @@
+"""The history that clicks, calls and solvers all write to."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from typing import Any, Generic
+
+from .moves import Moves, record
+from .segments import Recorded, Segment, checkpoint_spacing
+from .state import M, State
+
+
+class Timeline(Generic[M]):
+    """A start, a run of moves, and a cursor that counts how many of them have been made."""
+
+    def __init__(self, start: State[M]) -> None:
+        self.start = start
+        self.state = start
+        self.cursor = 0
+        self._spacing = checkpoint_spacing(start)
+        self._segments: list[Segment[M]] = []
+        self._offsets = [0]  # where each segment begins, and last where the timeline ends
+
+    @property
+    def length(self) -> int:
+        return self._offsets[-1]
+
+    @property
+    def moves(self) -> Moves[M]:
+        """All the moves, those ahead too. Later play does not alter the result."""
+        return Moves(self.start, self._segments)
+
+    def move_at(self, index: int) -> M:
+        segment, inside = self._find(index)
+        return segment.move(inside)
+
+    def play(self, move: Any) -> None:
+        """Make a move. Unless it is the next one anyway, what lay ahead is dropped."""
+        move = self.state._read(move)
+        after = self.state.apply(move)
+        if self.cursor == self.length or move != self.move_at(self.cursor):
+            self._drop_ahead()
+            self._append(Recorded(self.state, 1, (move,)))
+        self.state, self.cursor = after, self.cursor + 1
+
+    def lay(self, moves: Iterable[Any]) -> Moves[M]:
+        """Put moves in place of what lay ahead, without making them."""
+        run = record(self.state, moves)
+        self._drop_ahead()
+        for segment in run._segments:
+            self._append(segment)
+        return run
+
+    def seek(self, index: int) -> None:
+        """Move the cursor, stopping at the ends."""
+        index = min(max(index, 0), self.length)
+        if index == self.cursor + 1:
+            self.state = self.state.apply(self.move_at(self.cursor))
+        elif index != self.cursor:
+            segment, inside = self._find(index)
+            self.state = segment.state(inside)
+        self.cursor = index
+
+    def _find(self, index: int) -> tuple[Segment[M], int]:
+        part = min(bisect_right(self._offsets, index), len(self._segments)) - 1
+        return self._segments[part], index - self._offsets[part]
+
+    def _drop_ahead(self) -> None:
+        while self.length > self.cursor:
+            self._offsets.pop()
+            last = self._segments.pop()
+            if self.length < self.cursor:
+                self._append(last.first(self.cursor - self.length))
+
+    def _append(self, segment: Segment[M]) -> None:
+        last = self._segments[-1] if self._segments else None
+        if (
+            type(last) is Recorded
+            and type(segment) is Recorded
+            and last.length + segment.length <= self._spacing
+        ):
+            moves = last.moves + segment.moves
+            self._segments[-1] = Recorded(last.start, len(moves), moves)
+            self._offsets[-1] += segment.length
+        else:
+            self._segments.append(segment)
+            self._offsets.append(self.length + segment.length)

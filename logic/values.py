@@ -1,0 +1,99 @@
+"""Checking the numbers and arrays that callers pass, and wording those we give back."""
+
+import reprlib
+from collections.abc import Iterable
+from numbers import Integral, Real
+from typing import Any, TypeAlias, TypeGuard, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .errors import TooLarge
+
+Board: TypeAlias = NDArray[np.int64]
+Cell: TypeAlias = tuple[int, int]
+Picture: TypeAlias = NDArray[np.uint8]
+
+Scalar = TypeVar("Scalar", bound=np.generic)
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    """Whether this is a Python or numpy integer. True and False do not count."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+
+
+def is_number(value: object) -> TypeGuard[float]:
+    """Whether this is a Python or numpy number that fits a float."""
+    return (
+        isinstance(value, Real)
+        and not isinstance(value, bool)
+        and not value <= -1e308
+        and value < 1e308
+    )
+
+
+def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
+    """`value` as an int, or an error that gives its range."""
+    span = f"{least:,} or more" if most is None else f"from {least:,} to {most:,}"
+    if not is_whole(value) or value < least:
+        raise ValueError(f"{name} must be a whole number, {span}, not {brief(value)}")
+    if most is not None and value > most:
+        raise TooLarge(f"{name} must be {span}, not {value:,}")
+    return int(value)
+
+
+def rows_and_cols(name: str, size: Any, least: int, most: int) -> Cell:
+    """A `(rows, cols)` pair, each within the range."""
+    if not isinstance(size, tuple | list) or len(size) != 2:
+        raise ValueError(f"{name} must be a pair (rows, cols), not {brief(size)}")
+    return (
+        whole_number(f"the rows of {name}", size[0], least, most),
+        whole_number(f"the columns of {name}", size[1], least, most),
+    )
+
+
+def one_of(name: str, value: Any, choices: Iterable[str]) -> str:
+    """`value` if it is among the choices, or an error that lists them."""
+    if not isinstance(value, str) or value not in choices:
+        raise ValueError(f"{name} must be {listed(map(repr, choices))}, not {brief(value)}")
+    return value
+
+
+def whole_grid(name: str, rows: Any) -> Board:
+    """A 2-D array or a list of equal rows as int64. Floats such as 3.0 are welcome."""
+    if isinstance(rows, list | tuple) and all(isinstance(row, list | tuple) for row in rows):
+        for index, row in enumerate(rows):
+            if len(row) != len(rows[0]):
+                raise ValueError(
+                    f"row {index} of {name} has {counted(len(row), 'cell')}, "
+                    f"but row 0 has {len(rows[0])}"
+                )
+    grid = np.asarray(rows)
+    if grid.ndim != 2:
+        raise ValueError(f"{name} must be a 2-D array or a list of rows, not {brief(rows)}")
+    if grid.dtype.kind not in "biuf" or not np.all((grid == grid // 1) & (abs(grid) < 2**31)):
+        raise ValueError(f"{name} must hold small whole numbers only, not {brief(rows)}")
+    return grid.astype(np.int64)
+
+
+def read_only(array: NDArray[Scalar]) -> NDArray[Scalar]:
+    """A view that refuses edits, since an edit in place would change no game."""
+    view = array.view()
+    view.flags.writeable = False
+    return view
+
+
+def brief(value: object) -> str:
+    """A repr short enough for a message."""
+    return reprlib.repr(value.tolist() if isinstance(value, np.ndarray | np.generic) else value)
+
+
+def counted(count: int, noun: str) -> str:
+    """As in: 1 move, 1,023 moves."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(words: Iterable[object], last: str = "or") -> str:
+    """As in: A, B or C."""
+    *others, final = map(str, words)
+    return f"{', '.join(others)} {last} {final}" if others else final

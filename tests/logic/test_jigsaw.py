@@ -1,0 +1,132 @@
+import random
+from itertools import combinations
+
+import numpy as np
+import pytest
+from brute_force import played
+from matplotlib.path import Path
+
+from ipypuzzles import JigsawState, TooLarge, load_picture
+
+PICTURE = np.zeros((480, 660, 3), np.uint8)
+PATTERNS = ["random", "alternating"]
+
+
+def jigsaw(pieces=(3, 4), **options):
+    return JigsawState(PICTURE, pieces, **{"seed": 0, **options})
+
+
+def bounds(state):
+    outlines = [
+        state.outline(piece) + place - divmod(piece, state.board.shape[1])[::-1]
+        for piece, place in enumerate(state.positions)
+    ]
+    return [(outline.min(axis=0), outline.max(axis=0)) for outline in outlines]
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_every_pixel_belongs_to_exactly_one_piece(pattern):
+    state = jigsaw(pattern=pattern)
+    ys, xs = np.mgrid[:480, :660]
+    centres = np.stack([(xs.ravel() + 0.501) / 165, (ys.ravel() + 0.503) / 160], axis=1)
+    owners = sum(Path(state.outline(piece)).contains_points(centres) for piece in range(12))
+    assert set(owners) == {1}
+
+
+def test_the_classic_cut_has_two_tabs_and_two_sockets_at_full_depth():
+    state = jigsaw((4, 4), pattern="alternating")
+    for piece, tabs_axis in [(5, 0), (6, 1), (9, 1), (10, 0)]:
+        outline = state.outline(piece) - divmod(piece, 4)[::-1]
+        assert outline[:, tabs_axis].min() == pytest.approx(-96 / 256)
+        assert outline[:, tabs_axis].max() == pytest.approx(1 + 96 / 256)
+        assert np.ptp(outline[:, 1 - tabs_axis]) < 1.2
+    # Half-way along the first Bézier: (P0 + 3 P1 + 3 P2 + P3) / 8.
+    assert abs(state.outline(5)[8] - 1).tolist() == [(570 + 128) / 2048, (-102 + 240 + 96) / 2048]
+
+
+def test_random_edges_are_shallower_all_different_and_face_both_ways():
+    state = jigsaw((8, 8))
+    tops = [state.outline(piece)[:32] - divmod(piece, 8)[::-1] for piece in range(8, 64)]
+    depths = np.array([top[16, 1] for top in tops]) / (96 / 256)
+    assert np.all((abs(depths) > 0.6) & (abs(depths) < 0.8))
+    assert 15 < (depths > 0).sum() < 41
+    assert len({top.round(4).tobytes() for top in tops}) == len(tops)
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+@pytest.mark.parametrize("pieces", [2, 24, 200, (1, 9), (9, 1)])
+def test_pieces_start_apart_on_the_table_and_off_the_frame(pieces, pattern):
+    state = jigsaw(pieces, pattern=pattern)
+    assert state.board.ravel().tolist() == list(range(state.board.size))
+    boxes = [*bounds(state), (np.zeros(2), np.array(state.board.shape[::-1]))]
+    for (low, high), (other_low, other_high) in combinations(boxes, 2):
+        assert (high <= other_low).any() or (other_high <= low).any()
+    assert all(
+        (low >= state._table[:2]).all() and (high <= state._table[2:]).all() for low, high in boxes
+    )
+
+
+@pytest.mark.parametrize("pieces", [2, 6, 12, 24, 50, 200, 500])
+def test_about_as_many_near_square_pieces_as_asked(pieces):
+    rows, cols = jigsaw(pieces).board.shape
+    assert rows * cols == pytest.approx(pieces, rel=0.15)
+    assert 0.65 < (660 / cols) / (480 / rows) < 1.5
+
+
+def test_only_true_neighbours_join_and_they_join_anywhere():
+    state = jigsaw().apply((5, 1.6, 0.5))
+    assert state.apply((7, 2.6, 0.5)).board[1, 3] == 7  # no neighbour
+    assert state.apply((6, 0.6, 0.5)).board[1, 2] == 6  # the wrong side
+    assert state.apply((6, 2.9, 0.5)).board[1, 2] == 6  # too far
+    joined = state.apply((6, 2.7, 0.4))
+    assert joined.board[1].tolist() == [4, 5, 5, 7]
+    assert joined.positions[5:7].tolist() == [[1.6, 0.5], [2.6, 0.5]]
+    assert joined.apply((6, 1.5, 2)).positions[5:7].tolist() == [[0.5, 2], [1.5, 2]]
+
+
+def test_one_drop_can_join_two_groups():
+    state = played(jigsaw(), [(4, 0.5, 0.5), (6, 2.6, 0.5), (5, 1.52, 0.5)])
+    assert state.board[1].tolist() == [4, 4, 4, 7]
+    assert state.positions[4:7].tolist() == [[0.5, 0.5], [1.5, 0.5], [2.5, 0.5]]
+
+
+def test_a_group_dragged_off_the_table_stays_within_reach():
+    state = played(jigsaw(), [(0, 0, 0), (1, 1, 0), (0, 1e9, -1e9)])
+    for low, high in bounds(state):
+        assert (low >= np.array(state._table[:2]) - 1e-5).all()
+        assert (high <= np.array(state._table[2:]) + 1e-5).all()
+
+
+def test_the_solver_lays_the_border_first():
+    pieces = [drop.piece for drop in jigsaw().solution()]
+    assert pieces == [0, 1, 2, 3, 7, 11, 10, 9, 8, 4, 5, 6]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_muddle_is_solved_and_every_listed_move_joins(seed):
+    chance, state = random.Random(seed), jigsaw(seed=seed)
+    for _ in range(14):
+        piece = chance.randrange(12)
+        y, x = (home + chance.uniform(-0.7, 0.7) for home in divmod(piece, 4))
+        state = state.apply((piece, x, y))
+    assert played(state, state.solution()).solved
+    while not state.solved:
+        groups = len(np.unique(state.board))
+        for move in state.legal_moves():
+            assert len(np.unique(state.apply(move).board)) < groups
+        state = state.apply(chance.choice(state.legal_moves()))
+
+
+def test_no_two_pieces_of_the_built_in_picture_look_alike():
+    patches = load_picture().reshape(10, 80, 20, 60, 3).swapaxes(1, 2).reshape(200, -1)[:, ::7]
+    differences = [abs(a.astype(int) - b).mean() for a, b in combinations(patches, 2)]
+    assert min(differences) > 3
+
+
+@pytest.mark.parametrize(
+    ("pieces", "error"),
+    [(1, ValueError), ((1, 1), ValueError), ("9", ValueError), (10**8, TooLarge)],
+)
+def test_bad_piece_counts(pieces, error):
+    with pytest.raises(error, match="pieces"):
+        jigsaw(pieces)
