@@ -1,0 +1,1 @@
+"""The notebooks that the `ipypuzzles` command copies out."""

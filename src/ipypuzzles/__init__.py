@@ -1,0 +1,57 @@
+"""Four classic games as Jupyter widgets: play them, step a solver, and inspect the array.
+
+from ipypuzzles import Hanoi
+
+game = Hanoi(4)
+game.solve()
+game.step()
+game.board
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .logic.bricks.state import BricksState
+from .logic.errors import IllegalMove, TooLarge, Unsolvable
+from .logic.hanoi.state import HanoiState
+from .logic.jigsaw.state import JigsawState
+from .logic.pictures import load_picture
+from .logic.sliding.state import SlidingState
+from .logic.state import State
+
+if TYPE_CHECKING:
+    from .widgets.bricks import Bricks
+    from .widgets.game import Game
+    from .widgets.hanoi import Hanoi
+    from .widgets.inspector import Inspector
+    from .widgets.jigsaw import Jigsaw
+    from .widgets.sliding import Sliding
+
+__all__ = [
+    "Bricks",
+    "BricksState",
+    "Game",
+    "Hanoi",
+    "HanoiState",
+    "IllegalMove",
+    "Inspector",
+    "Jigsaw",
+    "JigsawState",
+    "Sliding",
+    "SlidingState",
+    "State",
+    "TooLarge",
+    "Unsolvable",
+    "load_picture",
+]
+
+if not TYPE_CHECKING:  # or type checkers would accept any misspelt name
+
+    def __getattr__(name: str) -> type:
+        """Import widgets on first use, so that graders and solvers load no widget library."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f".widgets.{name.lower()}", __name__), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,48 @@
+"""The `ipypuzzles` command: copy the notebooks to a folder and open JupyterLab there."""
+
+import argparse
+import os
+import runpy
+import sys
+from contextlib import suppress
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+
+FIRST_NOTEBOOK = "00-tour.ipynb"
+
+
+def copy_notebooks(folder: Path) -> None:
+    """Add the notebooks that the folder lacks. One that is there may hold someone's work."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for notebook in files("ipypuzzles.notebooks").iterdir():
+        if notebook.name.endswith(".ipynb"):
+            with suppress(FileExistsError), (folder / notebook.name).open("xb") as copy:
+                copy.write(notebook.read_bytes())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="ipypuzzles",
+        description="Copy the notebooks to a folder, keeping any that are there already, "
+        "and open JupyterLab on the tour.",
+        epilog="Options after the folder, such as --no-browser, go to JupyterLab.",
+    )
+    parser.add_argument(
+        "folder", nargs="?", type=Path, default="ipypuzzles-lessons", help="default: %(default)s"
+    )
+    # Split by hand, or the 8890 of "--port 8890" would be taken for the folder.
+    words = sys.argv[1:]
+    own = 1 if words and (not words[0].startswith("-") or words[0] in ("-h", "--help")) else 0
+    folder, lab_options = parser.parse_args(words[:own]).folder.expanduser(), words[own:]
+
+    if find_spec("jupyterlab") is None:
+        parser.exit(1, "ipypuzzles: JupyterLab is missing. Run: pip install jupyterlab\n")
+    try:
+        copy_notebooks(folder)
+    except OSError as error:
+        parser.exit(1, f"ipypuzzles: cannot write to {folder}: {error.strerror}\n")
+    print(f"The notebooks are in {folder.resolve()}", flush=True)
+    os.chdir(folder)
+    sys.argv = ["jupyter-lab", f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}", *lab_options]
+    runpy.run_module("jupyterlab", run_name="__main__")

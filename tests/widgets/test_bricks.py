@@ -1,0 +1,97 @@
+import pytest
+from fake_view import send, snapshot
+
+from ipypuzzles import Bricks, IllegalMove
+
+
+def narrow():
+    """Each dropped piece clears a row."""
+    return Bricks(size=(6, 4), pieces="I")
+
+
+def test_status_through_a_games_life():
+    game = Bricks(size=(4, 4), pieces="O", seed=0)
+    game.move("down")
+    assert game.status == "ready"
+    for message, status, playing in [
+        ("start", "playing", False),
+        ("play", "paused", True),
+        ("start", "playing", False),
+        ("pause", "paused", False),
+    ]:
+        send(game, message)
+        assert (game.status, game.playing) == (status, playing)
+    game.move("drop")
+    game.move("drop")
+    assert game.status == "over"
+    with pytest.raises(IllegalMove):
+        game.move("left")
+    game.back()
+    assert game.status == "paused"
+    game.step()
+    send(game, "start")
+    assert (game.status, game.length, game.board.any()) == ("playing", 0, False)
+    assert game.seed != 0
+
+
+def test_a_blocked_key_is_ignored_and_keys_wait_for_start():
+    game = narrow()
+    send(game, "key", move="down")
+    send(game, "start")
+    assert send(game, "key", move="left")["notice"] is None
+    assert game.length == 0
+
+
+def test_gravity_quickens_and_never_bursts(clock):
+    game = narrow()
+    first_rate = send(game, "start")["clock"]
+    clock.now += 10
+    for _ in range(15):
+        send(game, "tick", steps=1)
+    assert game.moves == ["tick"]
+    for _ in range(10):
+        send(game, "key", move="drop")
+    assert game.level == 2
+    assert snapshot(game)["clock"] > first_rate
+
+
+def test_the_high_score_is_kept_for_each_size_and_never_lowered():
+    best, other = narrow(), narrow()
+    for game, drops in [(best, 3), (other, 1)]:
+        send(game, "start")
+        for _ in range(drops):
+            send(game, "key", move="drop")
+    assert (best.high_score, narrow().high_score, Bricks().high_score) == (30, 30, 0)
+
+
+@pytest.mark.parametrize(
+    "help_out",
+    [
+        lambda game: game.move("drop"),
+        lambda game: game.back(),
+        lambda game: (game.solve(), game.step(5)),
+        lambda game: (send(game, "solve"), send(game, "tick", steps=1)),
+        lambda game: (game.play(), game.pause()),
+    ],
+)
+def test_help_or_undo_keeps_a_game_out_of_the_high_score(help_out):
+    game = narrow()
+    send(game, "start")
+    send(game, "key", move="down")
+    help_out(game)
+    send(game, "start")
+    send(game, "key", move="drop")
+    assert game.score > game.high_score == narrow().high_score == 0
+    game.new_game()
+    send(game, "start")
+    send(game, "key", move="drop")
+    assert game.high_score == 10
+
+
+def test_a_hint_stays_until_its_piece_locks():
+    game = Bricks(size=(6, 6), board=[[8, 8, 8, 8, 0, 0]] * 2, pieces="O")
+    assert game.hint() == "right"
+    game.move("tick")
+    assert snapshot(game)["hint"] == ((4, 4), (4, 5), (5, 4), (5, 5))
+    game.move("drop")
+    assert not snapshot(game)["hint"]

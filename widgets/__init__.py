@@ -1,0 +1,1 @@
+"""The traitlets models that put the games in a notebook."""

@@ -1,0 +1,85 @@
+// Keys and touch buttons.
+
+import { enable, html, icon } from "../shared/dom";
+import { onActivate, onDrag } from "../shared/drag";
+import type { Shell } from "../shared/shell";
+import { Repeater } from "./repeater";
+import type { BricksSnapshot } from "./snapshot";
+
+const KEYS: Record<string, string | undefined> = {
+  arrowleft: "left",
+  arrowright: "right",
+  arrowdown: "down",
+  arrowup: "cw",
+  x: "cw",
+  z: "ccw",
+  " ": "drop",
+};
+
+const BUTTONS = [
+  ["left", "Left", "M1 8l7-6v4h7v4H8v4z"],
+  ["right", "Right", "M15 8L8 2v4H1v4h7v4z"],
+  ["down", "Down", "M8 15L2 8h4V1h4v7h4z"],
+  ["drop", "Drop", "M2 13h12v3H2zM8 12L2 6h4V0h4v6h4z"],
+  ["ccw", "Turn left", "M1 5l6-5v3.5c10 0 10 12 0 12v-3c6 0 6-6 0-6V10z"],
+  ["cw", "Turn right", "M15 5L9 0v3.5c-10 0-10 12 0 12v-3c-6 0-6-6 0-6V10z"],
+];
+
+export class Controls {
+  readonly element = html("div", { class: "ipz-pad" });
+  private readonly repeaters: Record<string, Repeater | undefined>;
+
+  constructor(private readonly shell: Shell<BricksSnapshot>) {
+    const send = (move: string, repeated: boolean) => this.send(move, repeated);
+    const sideways = new Repeater(send);
+    this.repeaters = { left: sideways, right: sideways, down: new Repeater(send) };
+
+    for (const [move, name, path] of BUTTONS) {
+      const attributes = { type: "button", class: "ipz-button", "aria-label": name, title: name };
+      const element = html("button", attributes, icon(path));
+      const release = () => this.repeaters[move]?.release(move);
+      onActivate(element, () => this.send(move, false));
+      onDrag(element, () => {
+        this.press(move);
+        return { end: release, cancel: release };
+      });
+      this.element.append(element);
+    }
+    shell.root.addEventListener("keyup", ({ key }) => {
+      const move = KEYS[key.toLowerCase()];
+      if (move) this.repeaters[move]?.release(move);
+    });
+    shell.signal.addEventListener("abort", () => this.releaseAll());
+  }
+
+  show({ status }: BricksSnapshot): void {
+    for (const element of this.element.querySelectorAll("button"))
+      enable(element, status === "playing");
+    if (status !== "playing" || this.shell.link.lost) this.releaseAll();
+  }
+
+  key({ key, repeat }: KeyboardEvent): void {
+    if (repeat) return;
+    const { status } = this.shell.snapshot;
+    const name = key.toLowerCase();
+    const move = KEYS[name];
+    // Not Space: one drop too many would wipe the final board.
+    if (name === "enter" || (name === "p" && status !== "over")) {
+      this.shell.send({ type: status === "playing" ? "pause" : "start" });
+    } else if (move) this.press(move);
+  }
+
+  releaseAll(): void {
+    for (const repeater of Object.values(this.repeaters)) repeater?.releaseAll();
+  }
+
+  private press(move: string): void {
+    const repeater = this.repeaters[move];
+    repeater ? repeater.press(move) : this.send(move, false);
+  }
+
+  private send(move: string, repeated: boolean): void {
+    // Repeats must not pile up behind a busy kernel.
+    if (!repeated || this.shell.link.backlog < 3) this.shell.send({ type: "key", move });
+  }
+}

@@ -1,0 +1,104 @@
+// The drawing: pegs, discs, and the marks laid over them.
+
+import { setAttributes, svg } from "../shared/dom";
+import { type Cell, type Point, range } from "../shared/geometry";
+import { discsOn, type Layout, WIDTH } from "./layout";
+
+export class Towers {
+  readonly element: SVGSVGElement;
+  readonly discs: SVGGElement[];
+  private readonly definitions = svg("defs");
+  private readonly prefix = `ipz-${Math.random().toString(36).slice(2)}`; // ids are page-wide
+  private readonly arrow = svg("path", { class: "ipz-arrow" });
+  private readonly pointer = svg("rect", { class: "ipz-pointed", rx: 6 });
+
+  constructor(
+    private readonly layout: Layout,
+    labels: string[],
+    goal: number[],
+  ) {
+    const { floor, height } = layout;
+    const wood = this.gradient(["#8a5a2e", "#e0b27a", "#b07a42", "#6e4420"], "across");
+    const plank = this.gradient(["#b98450", "#8a5a2e", "#5f3a1a"], "down");
+    this.discs = range(layout.discs).map((disc) => this.disc(disc));
+    this.element = svg(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${height}`, "aria-hidden": "true" },
+      this.definitions,
+      ...labels.map((_, peg) => this.peg(peg, wood)),
+      svg("rect", { x: 10, y: floor, width: WIDTH - 20, height: 50, rx: 14, fill: plank }),
+      ...labels.map((label, peg) => this.label(label, peg, goal)),
+      ...this.discs.toReversed(),
+      this.pointer,
+      this.arrow,
+    );
+  }
+
+  put(disc: number, [x, y]: Point): void {
+    this.discs[disc].setAttribute("transform", `translate(${x} ${y})`);
+  }
+
+  /** An arrow from one peg to another, or none. */
+  showArrow(move: number[] | null): void {
+    if (!move) {
+      this.arrow.removeAttribute("d");
+      return;
+    }
+    const [from, to] = move.map((peg) => this.layout.pegX(peg));
+    const y = this.layout.pegTop - 5;
+    const curve = `M${from} ${y}C${from} 0 ${to} ${-10} ${to} ${y}`;
+    this.arrow.setAttribute("d", `${curve}m-15 -13l15 13l${to > from ? "8 -18" : "15 -13"}`);
+  }
+
+  showPointed(cell: Cell | null): void {
+    this.pointer.style.display = cell ? "" : "none";
+    if (!cell) return;
+    const { column: width, thickness: height } = this.layout;
+    const [x, y] = this.layout.cell(...cell);
+    setAttributes(this.pointer, { x: x - width / 2, y: y - height / 2, width, height });
+  }
+
+  private gradient(colours: string[], direction: "across" | "down"): string {
+    const id = `${this.prefix}-${this.definitions.childElementCount}`;
+    const stops = colours.map((colour, index) =>
+      svg("stop", { offset: index / (colours.length - 1), "stop-color": colour }),
+    );
+    const end = direction === "down" ? { x2: 0, y2: 1 } : { x2: 1, y2: 0 };
+    this.definitions.append(svg("linearGradient", { id, ...end }, ...stops));
+    return `url(#${id})`;
+  }
+
+  private peg(peg: number, fill: string): SVGElement {
+    const { pegTop, floor, column } = this.layout;
+    const width = Math.min(24, column / 8);
+    const x = this.layout.pegX(peg) - width / 2;
+    return svg("rect", { x, y: pegTop, width, height: floor - pegTop + 20, rx: width / 2, fill });
+  }
+
+  /** A star marks a goal, and lists its discs unless it is to have them all. */
+  private label(label: string, peg: number, goal: number[]): SVGElement {
+    const wanted = discsOn(goal, peg);
+    const listed = wanted.length < goal.length ? wanted : [];
+    const text = [label, ...(wanted.length > 0 ? ["★", ...listed] : [])].join(" ");
+    const size = Math.min(30, (1.5 * this.layout.column) / text.length);
+    const at = { x: this.layout.pegX(peg), y: this.layout.floor + 26 };
+    return svg("text", { ...at, class: "ipz-peg-label", "font-size": size }, text);
+  }
+
+  private shape(disc: number): Record<string, number> {
+    const [width, height] = [this.layout.discWidth(disc), this.layout.thickness * 0.96];
+    return { x: -width / 2, y: -height / 2, width, height, rx: height / 2.2 };
+  }
+
+  private disc(disc: number): SVGGElement {
+    const hue = (280 * disc) / Math.max(this.layout.discs - 1, 1);
+    const shades = [84, 68, 60, 44].map((lightness) => `hsl(${hue} 80% ${lightness}%)`);
+    const paint = { fill: this.gradient(shades, "down"), stroke: `hsl(${hue} 60% 28%)` };
+    return svg(
+      "g",
+      { class: "ipz-disc", "data-disc": disc + 1 },
+      svg("rect", { ...this.shape(disc), ...paint }),
+      svg("text", { "font-size": this.layout.thickness * 0.7 }, `${disc + 1}`),
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import type { RenderProps } from "@anywidget/types";
+import { html, setText } from "../shared/dom";
+import { Frame } from "../shared/frame";
+import { ARROWS, type Cell, clamp } from "../shared/geometry";
+import type { Snapshot } from "../shared/link";
+import { Panel, type PanelSnapshot } from "./panel";
+import "./inspector.css";
+
+interface InspectorSnapshot extends Snapshot {
+  /** The first is the board. */
+  panels: PanelSnapshot[];
+  falling: Cell[];
+}
+
+function render(props: RenderProps): void {
+  const frame = new Frame<InspectorSnapshot>(props, "inspector", "Inspector");
+  const { link, root } = frame;
+  const readout = html("code", { class: "ipz-readout", role: "status" });
+  const panels = link.snapshot.panels.map(
+    (_, index) => new Panel((cell) => point(cell && { index, cell })),
+  );
+  let pointed: { index: number; cell: Cell } | null = null;
+
+  function point(at: typeof pointed): void {
+    const onBoard = (where: typeof pointed) => (where?.index === 0 ? where.cell : null);
+    const changed = `${onBoard(at)}` !== `${onBoard(pointed)}`;
+    pointed = at;
+    if (changed) link.send({ type: "point", cell: onBoard(at) });
+    show();
+  }
+
+  function show(): void {
+    const { snapshot } = link;
+    for (const [index, panel] of panels.entries()) {
+      const cell = pointed?.index === index ? pointed.cell : null;
+      panel.show(snapshot.panels[index], cell, index === 0 ? snapshot.falling : []);
+    }
+    const legend = snapshot.falling.length > 0 ? "Dashed: the falling piece" : "Point at a cell";
+    setText(readout, (pointed && panels[pointed.index].expression(pointed.cell)) || legend);
+    readout.classList.toggle("ipz-idle", pointed === null);
+    frame.say(snapshot.notice);
+  }
+
+  frame.onKey = ({ key }) => {
+    const [arrow, cells] = [ARROWS[key], link.snapshot.panels[0].cells];
+    if (!arrow || !cells) return;
+    const [row, col] = pointed?.index === 0 ? pointed.cell : [-arrow[1], -arrow[0]];
+    const [lastRow, lastCol] = [cells.length - 1, cells[0].length - 1];
+    point({
+      index: 0,
+      cell: [clamp(row + arrow[1], 0, lastRow), clamp(col + arrow[0], 0, lastCol)],
+    });
+  };
+  root.addEventListener("blur", () => point(null));
+  link.onSnapshot = link.onLost = show;
+  const elements = panels.map((panel) => panel.element);
+  root.append(html("div", { class: "ipz-panels" }, ...elements), readout, frame.notice);
+  show();
+}
+
+export default { render };

@@ -1,0 +1,101 @@
+// Building and updating elements. Text always goes in as text, never as markup.
+
+type Attributes = Record<string, string | number>;
+type Child = Node | string;
+
+export function setAttributes(element: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+}
+
+export function html<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[K] {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+export function svg<K extends keyof SVGElementTagNameMap>(
+  tag: K,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[K] {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/** Leaves equal text alone, so that a screen reader does not say it again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function button(name: string, press: () => void, ...content: Child[]): HTMLButtonElement {
+  const element = html("button", { type: "button", class: "ipz-button" }, ...content);
+  if (content.length === 0) element.append(name);
+  else setAttributes(element, { "aria-label": name, title: name });
+  element.addEventListener("click", () => element.ariaDisabled === "true" || press());
+  return element;
+}
+
+/** Not `disabled`, which would drop the focus out of the game. */
+export function enable(control: HTMLElement, enabled: boolean): void {
+  control.ariaDisabled = `${!enabled}`;
+}
+
+/** Hiding a focused element would drop the focus to the page, where keys cut cells. */
+export function reveal(element: HTMLElement, visible: boolean): void {
+  if (!visible && element.matches(":focus-within")) {
+    element.closest<HTMLElement>(".ipypuzzles")?.focus({ preventScroll: true });
+  }
+  element.hidden = !visible;
+}
+
+export interface Toggle {
+  element: HTMLButtonElement;
+  on: boolean;
+}
+
+export function toggle(name: string, changed: () => void): Toggle {
+  const self = {
+    on: false,
+    element: button(name, () => {
+      self.on = !self.on;
+      self.element.ariaPressed = `${self.on}`;
+      changed();
+    }),
+  };
+  self.element.ariaPressed = "false";
+  return self;
+}
+
+export function icon(path: string): SVGSVGElement {
+  const attributes = { viewBox: "0 0 16 16", class: "ipz-icon", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: path }));
+}
+
+export function reducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** Calls back when the element's size changes, until the view ends. */
+export function onResize(element: Element, signal: AbortSignal, resized: () => void): void {
+  const observer = new ResizeObserver(resized);
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/** Gives a canvas one pixel for each of the screen's, and returns its cleared context. */
+export function sharpContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
+  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  return context;
+}

@@ -1,0 +1,49 @@
+// Keeping a game's keys from the notebook, where "x" cuts a cell and "0 0" restarts the kernel.
+
+const SUPPRESS = "data-lm-suppress-shortcuts";
+const NAVIGATION = /^(Arrow|Page|Home|End)/;
+
+function isOurs(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (event.key === "Enter") return !event.shiftKey;
+  return event.key.length === 1 || NAVIGATION.test(event.key);
+}
+
+/** Whether the focused control has its own use for the key. */
+function isNative(event: KeyboardEvent): boolean {
+  if (event.target instanceof HTMLInputElement) return NAVIGATION.test(event.key);
+  return event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ");
+}
+
+export function captureKeys(
+  root: HTMLElement,
+  signal: AbortSignal,
+  pressed: (event: KeyboardEvent) => void,
+): void {
+  root.tabIndex = 0;
+
+  // Notebook 7 takes every key unless this attribute is set, but left on it kills Shift+Enter.
+  const decide = (event: KeyboardEvent) => {
+    if (event.composedPath().includes(root)) root.toggleAttribute(SUPPRESS, isOurs(event));
+  };
+  window.addEventListener("keydown", decide, { capture: true, signal });
+
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") {
+      const cell = root.closest<HTMLElement>(".jp-Cell");
+      cell ? cell.focus({ preventScroll: true }) : (event.target as HTMLElement).blur();
+    } else if (isOurs(event)) {
+      event.stopPropagation();
+      if (isNative(event)) return;
+      event.preventDefault();
+      pressed(event);
+    }
+  });
+
+  // After a click on a button, Space and Enter should play, not press that button again.
+  root.addEventListener("click", (event) => {
+    if (event.detail > 0 && !(event.target instanceof HTMLInputElement)) {
+      root.focus({ preventScroll: true });
+    }
+  });
+}

@@ -1,0 +1,125 @@
+// One shell for every game: tools, the stage, a status line, notices, and the transport bar.
+
+import "./shell.css";
+import type { RenderProps } from "@anywidget/types";
+import { Clock } from "./clock";
+import { html, reducedMotion, setText } from "./dom";
+import { Frame } from "./frame";
+import type { Cell } from "./geometry";
+import type { Message, Snapshot } from "./link";
+import { Motion } from "./motion";
+import { Transport, type TransportSnapshot } from "./transport";
+
+export interface GameSnapshot extends Snapshot, TransportSnapshot {
+  playing: boolean;
+  frozen: boolean;
+  caption: string;
+  win: string | null;
+  pointed: Cell | null;
+  seed?: string | null;
+}
+
+/** The part of a view that is particular to one game. */
+export interface Board<S> {
+  /** Draws a snapshot; it may be the same one again. */
+  show(snapshot: S, previous: S | undefined): void;
+  key?(event: KeyboardEvent): void;
+  /** What to do, for the status line when there is nothing else to tell. */
+  prompt(snapshot: S): string;
+}
+
+const SHAKE = { translate: ["0", "-5px", "5px", "-3px", "2px", "0"] };
+const BUSY_AFTER = 400;
+
+export class Shell<S extends GameSnapshot> extends Frame<S> {
+  readonly tools = html("div", { class: "ipz-tools" });
+  readonly stage = html("div", { class: "ipz-stage" });
+  readonly motion = new Motion(this.signal);
+
+  private readonly status = html("div", { class: "ipz-status", role: "status" });
+  private readonly seed = html("span", { class: "ipz-seed" });
+  private readonly transport = new Transport((message, answered) => this.send(message, answered));
+  private readonly clock = new Clock(
+    this.signal,
+    () => !this.motion.busy, // the next move starts when this one lands
+    (steps, answered) => this.link.send({ type: "tick", steps }, answered),
+  );
+  private board?: Board<S>;
+  private shown?: S;
+  private inPlayback = false;
+
+  start(board: Board<S>): void {
+    this.board = board;
+    const lines = html("div", { class: "ipz-lines" }, this.status, this.notice, this.seed);
+    this.root.append(this.tools, this.stage, lines, this.transport.element);
+    this.onKey = (event) => board.key?.(event);
+    this.link.onSnapshot = this.link.onLost = () => this.redraw();
+    this.motion.onRest = () => {
+      this.showStatus();
+      this.clock.wake();
+    };
+    this.redraw();
+  }
+
+  get snapshot(): S {
+    return this.link.snapshot;
+  }
+
+  /** Sends what the person meant, and says so if Python is slow to answer. */
+  send(message: Message, answered?: () => void, data?: ArrayBuffer): void {
+    if (message.type === "pause") this.motion.freeze(true);
+    const text = message.type === "solve" ? "Looking for a solution…" : "Waiting for Python…";
+    const slow = setTimeout(() => this.say({ kind: "note", text }), BUSY_AFTER);
+    const done = () => {
+      clearTimeout(slow);
+      answered?.();
+    };
+    this.link.send(message, done, data);
+  }
+
+  /** How long a move takes: all of its time in playback, and else `natural` at most. */
+  duration(natural: number): number {
+    const period = 900 / this.snapshot.speed;
+    return this.inPlayback ? period : Math.min(natural, period);
+  }
+
+  redraw(): void {
+    const [snapshot, previous] = [this.snapshot, this.shown];
+    this.shown = snapshot;
+    this.inPlayback = previous?.playing === true && snapshot.cursor !== previous.cursor;
+    this.motion.freeze(snapshot.frozen && this.motion.busy);
+    this.board?.show(snapshot, previous);
+    this.transport.show(snapshot);
+    this.clock.run(this.link.lost ? null : snapshot.clock, snapshot.playing);
+    this.showStatus();
+    setText(this.seed, snapshot.seed ? `seed ${snapshot.seed}` : "");
+
+    const { notice } = snapshot;
+    this.say(notice);
+    if (notice?.kind === "refusal" && previous && notice.number !== previous.notice?.number) {
+      if (!reducedMotion()) this.stage.animate(SHAKE, 280);
+    }
+  }
+
+  private showStatus(): void {
+    const { snapshot } = this;
+    const won = snapshot.win !== null && !this.motion.busy;
+    this.root.toggleAttribute("data-won", won);
+    const text = won ? snapshot.win : snapshot.caption || this.board?.prompt(snapshot);
+    setText(this.status, text ?? "");
+  }
+}
+
+/** The module that anywidget loads for a game. */
+export function game<S extends GameSnapshot>(
+  name: string,
+  label: string,
+  build: (shell: Shell<S>) => Board<S>,
+) {
+  return {
+    render(props: RenderProps): void {
+      const shell = new Shell<S>(props, name, label);
+      shell.start(build(shell));
+    },
+  };
+}

@@ -1,0 +1,127 @@
+// The bar that moves through a timeline.
+
+import { button, enable, html, icon, reveal, setAttributes, setText } from "./dom";
+import type { Message } from "./link";
+
+export interface TransportSnapshot {
+  cursor: string;
+  length: string;
+  speed: number;
+  clock: number | null;
+  assist: boolean;
+}
+
+const ICONS = {
+  Reset: "M2 2h2v12H2zM9.5 2v12L4 8zM15 2v12L9.5 8z",
+  Back: "M11.5 2H14v12h-2.5zM10 2v12L2 8z",
+  Step: "M2 2h2.5v12H2zM6 2v12l8-6z",
+  Play: "M4 1.5v13L14.5 8z",
+  Pause: "M3 2h3.5v12H3zM9.5 2H13v12H9.5z",
+};
+const SPEEDS = [0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 20, 30, 60, 120, 250, 500, 1000];
+const MOST_NOTCHES = 100_000n;
+
+export function count(value: bigint | number): string {
+  return value.toLocaleString("en-US");
+}
+
+/** A slider that snapshots leave alone while a person is moving it. */
+class Slider {
+  readonly input = html("input", { type: "range", min: 0 });
+  private held = false;
+  private unanswered = 0;
+
+  constructor(name: string, moved: (value: number, answered: () => void) => void) {
+    this.input.ariaLabel = name;
+    this.input.addEventListener("input", () => {
+      this.unanswered++;
+      moved(this.input.valueAsNumber, () => this.unanswered--);
+    });
+    for (const type of ["pointerdown", "pointerup", "pointercancel", "blur"]) {
+      this.input.addEventListener(type, () => {
+        this.held = type === "pointerdown";
+      });
+    }
+  }
+
+  show(value: number, max: number, text: string): void {
+    setAttributes(this.input, { max, "aria-valuetext": text });
+    if (!this.held && this.unanswered === 0) this.input.valueAsNumber = value;
+  }
+}
+
+export class Transport {
+  readonly element: HTMLElement;
+  private readonly buttons;
+  private readonly scrubber: Slider;
+  private readonly speed: Slider;
+  private readonly counter = html("span", { class: "ipz-counter" });
+  private readonly speedText = html("span", { class: "ipz-speed-text" });
+  private length = 0n;
+  private notches = 0n;
+  private running = false;
+
+  constructor(
+    send: (message: Message, answered?: () => void) => void,
+    private readonly noun = "move",
+  ) {
+    const control = (name: keyof typeof ICONS, message: () => Message) =>
+      button(name, () => send(message()), icon(ICONS[name]));
+    this.buttons = {
+      reset: control("Reset", () => ({ type: "seek", cursor: "0" })),
+      back: control("Back", () => ({ type: "skip", by: -1 })),
+      play: control("Play", () => ({ type: this.running ? "pause" : "play" })),
+      step: control("Step", () => ({ type: "skip", by: 1 })),
+      hint: button("Hint", () => send({ type: "hint" })),
+      solve: button("Solve", () => send({ type: "solve" })),
+    };
+    this.scrubber = new Slider("Timeline", (notch, answered) => {
+      const cursor = this.notches ? (BigInt(notch) * this.length) / this.notches : 0n;
+      send({ type: "seek", cursor: `${cursor}` }, answered);
+    });
+    this.speed = new Slider("Speed", (notch, answered) =>
+      send({ type: "speed", speed: SPEEDS[notch] }, answered),
+    );
+
+    const { reset, back, play, step, hint, solve } = this.buttons;
+    play.classList.add("ipz-primary");
+    this.element = html(
+      "div",
+      { class: "ipz-transport" },
+      html("div", { class: "ipz-scrubber" }, this.scrubber.input, this.counter),
+      html("div", { class: "ipz-row" }, reset, back, play, step),
+      html("div", { class: "ipz-speed" }, this.speed.input, this.speedText),
+      html("div", { class: "ipz-row ipz-assist" }, hint, solve),
+    );
+  }
+
+  show(snapshot: TransportSnapshot): void {
+    const cursor = BigInt(snapshot.cursor);
+    this.length = BigInt(snapshot.length);
+    this.notches = this.length < MOST_NOTCHES ? this.length : MOST_NOTCHES;
+    const place = `${this.noun} ${count(cursor)} of ${count(this.length)}`;
+    const notch = this.length ? (cursor * this.notches + this.length / 2n) / this.length : 0n;
+    this.scrubber.show(Number(notch), Number(this.notches), place);
+    setText(this.counter, place);
+    // Room for the longest count, or the scrubber would change width under the finger.
+    const room = this.noun.length + 4 + 2 * count(this.length).length;
+    this.counter.style.setProperty("--room", `${room}ch`);
+
+    const pace = `${count(snapshot.speed)} ${this.noun}${snapshot.speed === 1 ? "" : "s"}/s`;
+    const speedNotch = SPEEDS.findIndex((speed) => speed >= snapshot.speed);
+    this.speed.show(speedNotch, SPEEDS.length - 1, pace);
+    setText(this.speedText, pace);
+
+    const { reset, back, play, step, hint, solve } = this.buttons;
+    this.running = snapshot.clock !== null;
+    const name = this.running ? "Pause" : "Play";
+    setAttributes(play, { "aria-label": name, title: name });
+    play.querySelector("path")?.setAttribute("d", ICONS[name]);
+    enable(reset, cursor > 0n);
+    enable(back, cursor > 0n);
+    enable(play, this.running || this.length > 0n);
+    enable(step, cursor < this.length);
+    reveal(hint, snapshot.assist);
+    reveal(solve, snapshot.assist);
+  }
+}

@@ -1,0 +1,17 @@
+import type { GameSnapshot } from "../shared/shell";
+
+export interface SlidingSnapshot extends GameSnapshot {
+  tiles: number[];
+  goal: number[];
+  shape: [rows: number, cols: number];
+  solved: boolean;
+  solvable: boolean;
+  theme: string;
+  colours: Record<string, { accent: string; well: string }>;
+  hint: number | null;
+}
+
+export interface SlidingScene {
+  picture: { jpeg: ArrayBufferView; aspect: number } | null;
+  wallpaper: ArrayBufferView | null;
+}

@@ -1,0 +1,112 @@
+"""What every widget shares: snapshots go out to the views, and messages come in."""
+
+import operator
+import threading
+import traceback
+from functools import cache
+from importlib.resources import files
+from typing import Any, ClassVar, TypeAlias
+
+from anywidget import AnyWidget
+from traitlets import Unicode
+
+from .live import Live
+from .throttle import Throttle
+
+Json: TypeAlias = dict[str, Any]
+
+
+@cache
+def _static(name: str) -> str:
+    return (files(__package__) / "static" / name).read_text(encoding="utf-8")
+
+
+class Model(AnyWidget):
+    """A subclass describes itself, and has a method `_on_<type>` for each type of message.
+
+    It sets its own attributes before calling `__init__`, which sends the first snapshot.
+    """
+
+    _front_end: ClassVar[str]
+
+    _esm = Unicode().tag(sync=True)
+    _css = Unicode().tag(sync=True)
+
+    def __init__(self, lock: "threading.RLock | None" = None) -> None:
+        # Some hosts handle messages on another thread while a cell runs.
+        self._lock = lock or threading.RLock()
+        self._throttle = Throttle(self._send_snapshot, self._lock)
+        self._notice: Json | None = None
+        self._notices = 0
+        self._answered: object = None
+        self._sent_sources = self._scene_sources()
+        super().__init__(
+            _esm=_static(f"{self._front_end}.js"), _css=_static(f"{self._front_end}.css")
+        )
+
+    def _describe(self) -> Json:
+        """All that a view needs to draw the present moment."""
+        return {"notice": self._notice, "answered": self._answered}
+
+    def _describe_scene(self) -> Json:
+        """What is large and seldom changes, such as a picture."""
+        return {}
+
+    def _scene_sources(self) -> tuple[object, ...]:
+        """The scene is sent again when one of these objects is replaced."""
+        return ()
+
+    def _read_snapshot(self) -> Json:
+        with self._lock:
+            return self._describe()
+
+    def _read_scene(self) -> Json:
+        with self._lock:
+            return self._describe_scene()
+
+    _snapshot = Live(_read_snapshot).tag(sync=True)
+    _scene = Live(_read_scene).tag(sync=True)
+
+    def _send_snapshot(self) -> None:
+        if self.comm is None:
+            return
+        sources = self._scene_sources()
+        same_scene = all(map(operator.is_, sources, self._sent_sources))
+        self.send_state(["_snapshot"] if same_scene else ["_scene", "_snapshot"])
+        self._sent_sources = sources
+
+    def _say(self, kind: str, text: str) -> None:
+        """Show a line in the views. Its kind is "note", "refusal" or "error"."""
+        self._notices += 1
+        self._notice = {"kind": kind, "text": text, "number": self._notices}
+
+    def _handle_custom_msg(self, content: Any, buffers: list[bytes | memoryview]) -> None:
+        with self._lock:
+            try:
+                fields = dict(content)
+                self._answered = fields.pop("id", None)
+                if buffers:
+                    fields["data"] = bytes(buffers[0])
+                self._receive(fields.pop("type"), fields)
+            except ValueError as error:
+                self._say("refusal", str(error))
+            except Exception as error:  # left alone, it would show only in the log console
+                self._say("error", error_line(error))
+            self._throttle.send_now()
+
+    def _receive(self, kind: str, fields: Json) -> None:
+        getattr(self, f"_on_{kind}")(**fields)
+
+    def set_state(self, sync_data: Json) -> None:
+        """Ignore it: a browser can overwrite any synced trait, so views must send messages."""
+
+    def close(self) -> None:
+        """Remove the widget's views and release it."""
+        if self.comm is not None:
+            self._throttle.cancel()
+        super().close()
+
+
+def error_line(error: BaseException) -> str:
+    """As in: ZeroDivisionError: division by zero."""
+    return traceback.format_exception_only(error)[0].strip()

@@ -1,0 +1,81 @@
+"""Sending to the views often enough to look live, and seldom enough to get through."""
+
+import asyncio
+import sys
+import threading
+import time
+from collections.abc import Callable
+from functools import cache
+from typing import Protocol
+from weakref import WeakSet
+
+from IPython.core.getipython import get_ipython
+
+INTERVAL = 1 / 30  # Jupyter drops all output from a kernel that sends much faster
+RESEND_DELAY = 0.3
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+def call_later(seconds: float, function: Callable[[], None]) -> Timer:
+    if sys.platform == "emscripten":  # JupyterLite has no threads
+        return asyncio.get_event_loop().call_later(seconds, function)
+    timer = threading.Timer(seconds, function)  # the event loop would wait for a busy cell
+    timer.daemon = True
+    timer.start()
+    return timer
+
+
+class Throttle:
+    """Calls `send` at once for the first request of a burst, and from a timer for the last."""
+
+    def __init__(self, send: Callable[[], None], lock: "threading.RLock") -> None:
+        self._send = send
+        self._lock = lock
+        self._sent_at = -INTERVAL
+        self._timer: Timer | None = None
+        _watch_cells()
+
+    def request(self) -> None:
+        with self._lock:
+            _used_in_cell.add(self)
+            wait = self._sent_at + INTERVAL - time.monotonic()
+            if wait <= 0:
+                self.send_now()
+            elif self._timer is None:
+                self._timer = call_later(wait, self.send_now)
+
+    def send_now(self) -> None:
+        with self._lock:
+            self.cancel()
+            self._send()
+            self._sent_at = time.monotonic()
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+
+_used_in_cell: WeakSet[Throttle] = WeakSet()
+
+
+@cache
+def _watch_cells() -> None:
+    if shell := get_ipython():
+        shell.events.register("post_run_cell", _resend_soon)
+
+
+def _resend_soon(_result: object) -> None:
+    """If the cell's own output ran into the rate limit, our last message was dropped with it."""
+    used = list(_used_in_cell)
+    _used_in_cell.clear()
+
+    def resend() -> None:
+        for throttle in used:
+            throttle.send_now()
+
+    if used:
+        call_later(RESEND_DELAY, resend)
