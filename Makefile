@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: lab test lint bundle
+
+lab: .venv/lab-installed
+	$(BIN)/ipypuzzles $(ARGS)
+
+test: .venv/dev-installed
+	scripts/install-browser $(BIN)/python
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev-installed node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings
+	npx tsc
+	node scripts/bundle.mjs --check
+
+bundle: node_modules/.package-lock.json
+	node scripts/bundle.mjs
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/%-installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

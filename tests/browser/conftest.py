@@ -1,0 +1,44 @@
+import pytest
+from jupyterlab_driver import Lab, browse, serve
+
+PREAMBLE = """\
+import os, time, numpy as np
+from ipywidgets import HBox, Widget
+from ipypuzzles import *
+Widget.close_all()
+os.environ["IPYPUZZLES_HOME"] = {home!r}"""
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with browse() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def jupyterlab(browser, tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("lab")) as (url, token):
+        yield Lab(browser, url, token)
+
+
+@pytest.fixture
+def fresh_lab(browser, tmp_path):
+    """A JupyterLab of its own, just as the launcher leaves it."""
+    with serve(tmp_path) as (url, token):
+        lab = Lab(browser, url, token)
+        yield lab
+        lab.page.close()
+
+
+@pytest.fixture
+def lab(jupyterlab, home):
+    """An empty notebook. A test fails if the page throws or reaches for the network."""
+    jupyterlab.page.set_viewport_size({"width": 1280, "height": 900})
+    jupyterlab.clear()
+    jupyterlab.run(PREAMBLE.format(home=str(home)))
+    jupyterlab.clear()
+    jupyterlab.errors.clear()
+    yield jupyterlab
+    jupyterlab.page.mouse.up()
+    assert jupyterlab.errors == []
+    assert jupyterlab.outside_requests == []

@@ -1,0 +1,80 @@
+from jupyterlab_driver import button, centre
+from playwright.sync_api import expect
+
+
+def start(lab, code):
+    game = lab.show(f"game = {code}; game")
+    button(game, "Start").click()
+    expect(button(game, "Pause")).to_be_visible()
+    return game
+
+
+def test_clear_a_row_by_keyboard_then_lose_and_start_again(lab):
+    game = start(lab, "Bricks(pieces='IIO', seed=1)")
+    for key in (
+        ["ArrowLeft"] * 5 + ["Space", "ArrowRight", "Space"] + ["ArrowRight"] * 4 + ["Space"]
+    ):
+        lab.page.keyboard.press(key)
+    expect(game.locator("[data-stat='Lines']")).to_have_text("1")
+    expect(game.locator("[data-stat='High score']")).to_have_text("10")
+    assert lab.value("game.board[-1], game.score") == [[0] * 8 + [4, 4], 10]
+
+    for _ in range(16):
+        lab.page.keyboard.press("Space")
+    expect(game).to_contain_text("Game over")
+    lab.screenshot(game, "bricks-over")
+    assert lab.value("game.status, bool(game.board[1].any())") == ["over", True]
+
+    button(game, "Back").click()
+    expect(button(game, "Resume")).to_be_visible()
+    button(game, "Step").click()
+    button(game, "Start").click()
+    lab.until("game.status == 'playing' and game.seed != 1 and not game.board.any()")
+    assert lab.value("Bricks().high_score") == 10
+
+
+def test_gravity_and_replay_stop_each_other_and_pause_stops_both(lab):
+    game = start(lab, "Bricks()")
+    lab.until("game.moves[:2] == ['tick', 'tick']")
+    button(game, "Pause").click()
+    lab.until("game.status == 'paused'")
+    lab.run("game.solve(); game.speed = 0.5")
+    button(game, "Play").click()
+    lab.until("game.playing and game.status == 'paused'")
+    button(game, "Resume").click()
+    lab.until("not game.playing and game.status == 'playing'")
+    lab.page.keyboard.press("p")
+    lab.until("not game.playing and game.status == 'paused'")
+
+
+def test_gravity_pauses_and_says_why_when_the_player_looks_away(lab):
+    game = start(lab, "Bricks()")
+    lab.page.keyboard.press("Escape")
+    expect(game).to_contain_text("Paused, because the game lost the focus.")
+    for _ in range(30):
+        lab.add_cell("pass")
+    button(game, "Resume").click()
+    lab.until("game.status == 'playing'")
+    lab.page.mouse.wheel(0, 3000)
+    expect(game).to_contain_text("Paused, because the game went out of sight.")
+    assert lab.value("game.status") == "paused"
+
+
+def test_right_goes_on_repeating_after_a_tap_on_left(lab):
+    start(lab, "Bricks(size=(40, 100), pieces='O')")
+    lab.page.keyboard.down("ArrowRight")
+    lab.page.keyboard.press("ArrowLeft")
+    lab.until(
+        "[m for m in game.moves if m != 'tick'][-6:] == ['right'] * 6 and 'left' in game.moves"
+    )
+    lab.page.keyboard.up("ArrowRight")
+
+
+def test_touch_buttons_play_and_repeat(lab):
+    game = start(lab, "Bricks(size=(40, 10), pieces='T')")
+    for name in ["Left", "Turn right", "Turn left", "Right", "Down", "Drop"]:
+        button(game, name).tap()
+    played = "[move for move in game.moves if move != 'tick']"
+    lab.until(f"{played} == ['left', 'cw', 'ccw', 'right', 'down', 'drop']")
+    lab.drag(centre(button(game, "Left")), centre(button(game, "Left")), release=False)
+    lab.until("game.piece.cells[:, 1].min() == 0")

@@ -1,0 +1,51 @@
+import pytest
+from jupyterlab_driver import button, centre
+from playwright.sync_api import expect
+
+
+def side_by_side(lab, code):
+    game = lab.show(code)
+    return game, lab.page.locator("[data-game='inspector']")
+
+
+def test_it_follows_a_move_by_hand_and_highlights_what_changed(lab):
+    game, inspector = side_by_side(
+        lab,
+        "game = Hanoi(2)\nHBox([game, Inspector(game, total=lambda b: b.sum(0), "
+        "ratio=lambda b: 1 / int(b[1, 2]), words=lambda b: '<b>bold</b>')])",
+    )
+    board, ratio = (inspector.locator(f"[data-name='{name}']") for name in ("board", "ratio"))
+    expect(board).to_contain_text("shape (2, 3), dtype int64")
+    expect(ratio).to_contain_text("ZeroDivisionError")
+    expect(inspector).to_contain_text("<b>bold</b>")
+    button(game, "Peg A").click()
+    button(game, "Peg C").click()
+    expect(board.locator("td")).to_have_text(list("000201"))
+    expect(board.locator(".ipz-changed")).to_have_text(["0", "1"])
+    expect(inspector.locator("[data-name='total'] td")).to_have_text(list("201"))
+    expect(ratio.locator(".ipz-value")).to_have_text("1.0")
+
+
+def test_pointing_names_the_cell_and_lights_it_in_the_game(lab):
+    game, inspector = side_by_side(
+        lab, "game = Sliding(board=[[1, 2], [0, 3]]); HBox([game, Inspector(game)])"
+    )
+    inspector.locator("td").nth(1).hover()
+    expect(inspector).to_contain_text("board[0, 1] = 2")
+    light = game.locator(".ipz-pointed")
+    expect(light).to_be_visible()
+    assert centre(light) == pytest.approx(centre(button(game, "Tile 2")))
+    inspector.press("ArrowDown")
+    expect(inspector).to_contain_text("board[1, 1] = 3")
+    lab.page.mouse.move(0, 0)
+    expect(light).to_be_hidden()
+
+
+def test_it_marks_the_falling_piece(lab):
+    inspector = lab.show("game = Bricks(size=(4, 4), pieces='O'); Inspector(game)")
+    lab.run("game.move('left'); game.move('down')")
+    expect(inspector.locator("tr").nth(3).locator(".ipz-falling")).to_have_count(2)
+    marked = inspector.locator("td").evaluate_all(
+        "(cells) => cells.flatMap((cell, i) => cell.matches('.ipz-falling') ? [i] : [])"
+    )
+    assert marked == [4, 5, 8, 9]

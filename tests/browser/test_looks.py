@@ -1,0 +1,44 @@
+"""Every widget, light and dark, wide and narrow. The pictures go to screenshots/."""
+
+import pytest
+
+WIDGETS = {
+    "hanoi": "game = Hanoi(5); game.solve(); game.step(11); game.hint(); game",
+    "hanoi-64": "game = Hanoi(64); game.solve(); game.step(2**64 // 3); game",
+    "hanoi-pegs": "Hanoi(start=[0, 1, 3, 3, 0, 2], goal=[1, 1, 0, 2, 3, 0], pegs=4)",
+    "sliding": "game = Sliding(4, seed=1); game.hint(); game",
+    "sliding-picture": "game = Sliding((3, 4), seed=1, picture=load_picture()); "
+    "game.theme = 'red'; game",
+    "sliding-20": "game = Sliding(20, seed=1); game.theme = 'green'; game",
+    "bricks-intro": "Bricks(seed=1)",
+    "bricks": "game = Bricks(seed=5); game.solve(); game.step(66); game.hint(); game",
+    "jigsaw": "game = Jigsaw(seed=1); game.solve(); game.step(11); game.hint(); game",
+    "jigsaw-200": "game = Jigsaw(pieces=200, seed=1, pattern='alternating'); game.solve(); "
+    "game.step(70); game",
+    "inspector": "game = Bricks(seed=5); game.solve(); game.step(66); "
+    "Inspector(game, filled=lambda b: (b > 0).sum(0), share=lambda b: (b > 0).mean(), "
+    "slip=lambda b: b[99])",
+    "grid": "Game(HanoiState(3))",
+}
+
+STICKS_OUT = """(root) => {
+    const box = root.getBoundingClientRect();
+    const parts = [...root.querySelectorAll("button, canvas, svg, input, .ipz-counter")];
+    return box.right > innerWidth || parts.some((part) => {
+        const {left, right, width} = part.getBoundingClientRect();
+        return width > 0 && (left < box.left || right > box.right);
+    });
+}"""
+
+
+@pytest.mark.parametrize("theme", ["Dark", "Light"])
+def test_every_widget_fits_a_phone_and_a_laptop(lab, theme):
+    lab.set_theme(theme)
+    for name, code in WIDGETS.items():
+        lab.clear()
+        widget = lab.show(code)
+        for width in (360, 1280):
+            lab.page.set_viewport_size({"width": width, "height": 900})
+            lab.frames(6)
+            lab.screenshot(widget, f"{name}-{theme.lower()}-{width}")
+            assert not widget.evaluate(STICKS_OUT), (name, width)

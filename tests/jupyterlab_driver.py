@@ -1,0 +1,234 @@
+"""Driving a real JupyterLab in Chromium."""
+
+import io
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+from ast import literal_eval
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+TIMEOUT = 30
+SCREENSHOTS = Path(__file__).parents[1] / "screenshots"
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--disable-quic",
+]
+SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "docmanager-extension/plugin": {"autosave": False},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+expect.set_options(timeout=TIMEOUT * 1000)
+
+
+@contextmanager
+def serve(folder):
+    """Starts JupyterLab with the `ipypuzzles` command, and yields its address and token."""
+    for name, values in SETTINGS.items():
+        path = folder / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values))
+    token = secrets.token_hex()
+    folders = {
+        "JUPYTER_CONFIG_DIR": "config",
+        "JUPYTER_DATA_DIR": "data",
+        "JUPYTER_RUNTIME_DIR": "runtime",
+        "JUPYTERLAB_SETTINGS_DIR": "settings",
+        "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+        "IPYTHONDIR": "ipython",
+        "IPYPUZZLES_HOME": "home",
+    }
+    command = [
+        Path(sys.executable).with_name("ipypuzzles"),
+        folder / "lessons",
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        f"--IdentityProvider.token={token}",
+        "--LabApp.expose_app_in_browser=True",
+        "--LabApp.extension_manager=readonly",
+    ]
+    environment = os.environ | {name: str(folder / part) for name, part in folders.items()}
+    log = folder / "server.log"
+    with log.open("w") as output:
+        server = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
+    try:
+        deadline = time.monotonic() + 3 * TIMEOUT
+        while "is running at" not in log.read_text():
+            assert server.poll() is None, log.read_text()
+            assert time.monotonic() < deadline, log.read_text()
+            with suppress(subprocess.TimeoutExpired):
+                server.wait(0.1)
+        [info] = (folder / "runtime").glob("jpserver-*.json")
+        yield json.loads(info.read_text())["url"], token
+    finally:
+        server.terminate()
+        server.wait(TIMEOUT)
+
+
+@contextmanager
+def browse():
+    with sync_playwright() as playwright:
+        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
+
+
+class Lab:
+    """One page of JupyterLab, with one notebook in front."""
+
+    def __init__(self, browser, url, token):
+        self.page = page = browser.new_page(viewport={"width": 1280, "height": 900}, has_touch=True)
+        page.set_default_timeout(TIMEOUT * 1000)
+        self.errors = []
+        self.outside_requests = []
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.on("request", lambda request: url in request.url or self._note(request.url))
+        page.goto(f"{url}?token={token}")
+        self.wait_for_kernel()
+        self.command("application:toggle-left-area")
+
+    def _note(self, url):
+        if url.startswith("http"):
+            self.outside_requests.append(url)
+
+    def wait_for_kernel(self):
+        self.page.wait_for_function(
+            """() => {
+                const notebook = window.jupyterapp?.shell.currentWidget;
+                const kernel = notebook?.sessionContext?.session?.kernel;
+                return kernel?.status === "idle" && kernel.connectionStatus === "connected";
+            }"""
+        )
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def command(self, name, **args):
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, args],
+        )
+
+    def clear(self):
+        self.page.evaluate(
+            """() => {
+                const model = jupyterapp.shell.currentWidget.content.model.sharedModel;
+                model.deleteCellRange(0, model.cells.length);
+            }"""
+        )
+
+    def add_cell(self, code):
+        self.page.evaluate(
+            """(source) => {
+                const notebook = jupyterapp.shell.currentWidget.content;
+                notebook.model.sharedModel.addCell({cell_type: "code", source});
+                notebook.activeCellIndex = notebook.widgets.length - 1;
+                notebook.deselectAll();
+            }""",
+            code,
+        )
+        return self.page.locator(".jp-NotebookPanel:visible .jp-Cell").last
+
+    def run(self, code):
+        """Runs the code in a new cell, and returns that cell."""
+        self.add_cell(code)
+        self.command("notebook:run-cell")
+        cells = self.page.locator(".jp-NotebookPanel:visible .jp-Cell")
+        return cells.nth(cells.count() - 1)
+
+    def show(self, code):
+        """Runs code that displays a widget, and returns the widget."""
+        cell = self.run(code)
+        shown = cell.locator(".ipypuzzles, [data-mime-type='application/vnd.jupyter.stderr']").first
+        expect(shown).to_be_visible()
+        assert shown.get_attribute("data-game"), shown.inner_text()
+        expect(shown.locator("[aria-busy=true]")).to_have_count(0)
+        shown.evaluate("(element) => element.scrollIntoView({block: 'center'})")
+        return shown
+
+    def value(self, expression):
+        """Evaluates in the kernel, without a cell. Arrays and moves come back as lists."""
+        listed = "lambda v: v.tolist() if hasattr(v, 'tolist') else list(v)"
+        reply = self.page.evaluate(
+            """async (value) => {
+                const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
+                const request = {code: "", silent: true, user_expressions: {value}};
+                return (await kernel.requestExecute(request).done).content.user_expressions.value;
+            }""",
+            f"__import__('json').dumps(({expression}), default={listed})",
+        )
+        assert reply["status"] == "ok", reply
+        return json.loads(literal_eval(reply["data"]["text/plain"]))
+
+    def until(self, condition):
+        """Waits for an expression to be true in the kernel."""
+        deadline = time.monotonic() + TIMEOUT
+        while not self.value(f"bool({condition})"):
+            assert time.monotonic() < deadline, f"never true: {condition}"
+
+    def frames(self, count):
+        """Waits until the page has painted this many times."""
+        self.page.evaluate(
+            "async (count) => { while (count--) await new Promise(requestAnimationFrame) }", count
+        )
+
+    def drag(self, start, end, release=True):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=4)
+        if release:
+            self.page.mouse.up()
+
+    def swipe(self, start, end):
+        """The same with a finger."""
+        session = self.page.context.new_cdp_session(self.page)
+        for share in (0, 0.3, 0.6, 1):
+            x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+            event = {
+                "type": "touchMove" if share else "touchStart",
+                "touchPoints": [{"x": x, "y": y}],
+            }
+            session.send("Input.dispatchTouchEvent", event)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    def choose_file(self, opener, path):
+        with self.page.expect_file_chooser() as chooser:
+            opener.click()
+        chooser.value.set_files(path)
+
+    def colour(self, where):
+        """The colour on screen at the centre of an element, or at a point."""
+        x, y = where if isinstance(where, tuple) else centre(where)
+        shot = self.page.screenshot(clip={"x": x, "y": y, "width": 2, "height": 2})
+        return Image.open(io.BytesIO(shot)).convert("RGB").getpixel((0, 0))
+
+    def set_theme(self, name):
+        theme = f"JupyterLab {name}"
+        self.command("apputils:change-theme", theme=theme)
+        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def screenshot(self, element, name):
+        element.screenshot(path=SCREENSHOTS / f"{name}.png", animations="disabled")
+
+
+def button(widget, name):
+    return widget.get_by_role("button", name=name, exact=True)
+
+
+def centre(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,91 @@
+"""Installs, tried away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from ipypuzzles.launcher import copy_notebooks
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as a repository of its own, free of earlier builds."""
+    copy = tmp_path_factory.mktemp("repository")
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if os.path.lexists(ROOT / name):
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name, follow_symlinks=False)
+    run("git", "init", cwd=copy)
+    run("git", "add", ".", cwd=copy)
+    run(
+        "git", "-c", "user.name=Test", "-c", "user.email=t@example.org", "commit", "-mall", cwd=copy
+    )
+    return copy
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, repository)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_the_whole_tree_under_one_name(repository, wheel):
+    folders = ["logic", "widgets", "notebooks", "src/ipypuzzles"]
+    tracked = run("git", "ls-files", *folders, ":!widgets/frontend", cwd=repository).splitlines()
+    expected = {
+        "ipypuzzles/" + name.removeprefix("src/ipypuzzles/")
+        for name in tracked
+        if not (repository / name).is_symlink()
+    }
+    assert {
+        name for name in zipfile.ZipFile(wheel).namelist() if "dist-info" not in name
+    } == expected
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_plays_without_node(repository, wheel, source, tmp_path):
+    tools = tmp_path / "bin"
+    tools.mkdir()
+    (tools / "git").symlink_to(shutil.which("git"))
+    environment = os.environ | {"PATH": str(tools), "PYTHONPATH": str(tmp_path / "site")}
+    requirement = wheel if source == "wheel" else f"git+{repository.as_uri()}"
+    install = ["pip", "install", "--no-deps", "--target", tmp_path / "site", requirement]
+    run(sys.executable, "-m", *install, env=environment)
+    code = """
+from pathlib import Path
+from ipypuzzles import Bricks, Hanoi, Inspector, Jigsaw, Sliding, launcher
+from ipypuzzles.widgets import model
+for kind in (Hanoi, Sliding, Bricks, Jigsaw):
+    game = kind()
+    Inspector(game), game.solve(), game.step()
+launcher.copy_notebooks(Path("lessons"))
+print(model.__file__)"""
+    used = run(sys.executable, "-c", code, cwd=tmp_path, env=environment)
+    assert used.startswith(str(tmp_path))
+    assert (tmp_path / "lessons" / "00-tour.ipynb").exists()
+
+
+def test_the_launcher_never_overwrites_edits(tmp_path):
+    (tmp_path / "00-tour.ipynb").write_text("my work")
+    copy_notebooks(tmp_path)
+    assert (tmp_path / "00-tour.ipynb").read_text() == "my work"
+
+
+def test_the_rules_load_no_widget_library_and_no_pillow(tmp_path):
+    code = "import sys, ipypuzzles.logic; ipypuzzles.HanoiState().solution(); print(*sys.modules)"
+    loaded = set(run(sys.executable, "-c", code, cwd=tmp_path).split())
+    assert not loaded & {"anywidget", "ipywidgets", "traitlets", "IPython", "PIL"}
