@@ -1,5 +1,7 @@
 """The table: the frame, with just enough room around it to lay out every piece."""
 
+import math
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +12,7 @@ from .edge import Points
 
 SHAPE = 1.5  # width / height, to suit a screen
 JITTER = 0.05
+MARGIN = 0.1
 
 
 class Table(NamedTuple):
@@ -24,20 +27,39 @@ class Table(NamedTuple):
 def scatter(cut: Cut, cell_aspect: float, dice: Dice) -> tuple[Table, Points]:
     """A table, and a place on it for each piece that touches neither the frame nor another."""
     pitch = 1 + 2 * (cut.reach + JITTER)
-    frame = np.array(cut.shape[::-1])
-    middle = np.ceil(frame / pitch).astype(np.int64)  # the slots that the frame takes up
-    around = np.array([1, 0])  # slots on each side of it, and above and below it
-    while (slots := middle + 2 * around).prod() - middle.prod() < len(cut.homes):
-        around[int(slots[0] * cell_aspect / slots[1] >= SHAPE)] += 1
+    rows, cols = cut.shape
+    count, along = len(cut.homes), int(cols // pitch)
 
-    corner = (frame - slots * pitch) / 2
-    free = [
-        slot
-        for slot in np.ndindex(*slots)
-        if not np.all((around <= slot) & (slot < around + middle))
+    def layout(height: float) -> tuple[float, float, int, int]:
+        """Bands of pieces above and below the frame, and columns beside it for the rest."""
+        bands = int((height - rows) / 2 / pitch + 1e-9)
+        columns = max(0, math.ceil((count / 2 - bands * along) / int(height / pitch + 1e-9)))
+        return cols + 2 * columns * pitch, height, bands, columns
+
+    steps = range(1, count + 1)
+    heights = [*(rows + 2 * step * pitch for step in steps), *(step * pitch for step in steps)]
+    width, height, bands, columns = min(
+        (layout(height) for height in heights if height >= rows),
+        key=lambda size: (max(size[0] * cell_aspect / SHAPE, size[1]), size[0] * size[1]),
+    )
+
+    def spread(slots: int, length: float) -> list[float]:
+        return [((slot + 0.5) / slots - 0.5) * length for slot in range(slots)]
+
+    # The centres of the slots, measured from the centre of the frame.
+    xs = [
+        (cols / 2 + (column + 0.5) * pitch) * side for column in range(columns) for side in (-1, 1)
     ]
-    chosen: Points = np.array(dice.shuffled(free)[: len(cut.homes)])
-    nudges = [[dice.between(-JITTER, JITTER) for _ in "xy"] for _ in chosen]
-    places = corner + (chosen + 0.5) * pitch - 0.5 + nudges
-    margin = np.minimum(corner, -cut.reach) - 0.1
-    return Table(*margin.tolist(), *(frame - margin).tolist()), places
+    ys = [(height / 2 - (band + 0.5) * pitch) * side for band in range(bands) for side in (-1, 1)]
+    slots = [
+        *product(xs, spread(int(height / pitch + 1e-9), height)),
+        *product(spread(along, cols), ys),
+    ]
+    places = [
+        (x + dice.between(-JITTER, JITTER), y + dice.between(-JITTER, JITTER))
+        for x, y in dice.shuffled(slots)[:count]
+    ]
+    # Room for any group, tabs and all, to lie in the frame.
+    across, down = (max(spare / 2 + MARGIN, cut.reach) for spare in (width - cols, height - rows))
+    table = Table(-across, -down, cols + across, rows + down)
+    return table, np.array(places) + np.array([cols - 1, rows - 1]) / 2

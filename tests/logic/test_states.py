@@ -82,4 +82,4 @@ def test_seeds_give_the_games_that_they_always_gave():
     assert [BricksState(seed=0, progress={"dealt": n}).piece.kind for n in range(8)] == list(
         "LJLSLLJL"
     )
-    assert JigsawState(seed=0).positions[5].tolist() == [0.048768, 4.801697]
+    assert JigsawState(seed=0).positions[5].tolist() == [7.970739, 1.533755]
