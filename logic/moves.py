@@ -49,6 +49,11 @@ class Moves(Sequence[M]):
     def _whole(self) -> bool:
         return self._indices == range(self._offsets[-1])
 
+    @property
+    def _end(self) -> State[M]:
+        """The state after a whole run."""
+        return self._segments[-1].state(self._segments[-1].length) if self else self._start
+
     def _move(self, index: int) -> M:
         part = bisect_right(self._offsets, index) - 1
         return self._segments[part].move(index - self._offsets[part])

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ast
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from functools import total_ordering
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -12,6 +14,8 @@ from .values import Board
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+    from .checking.report import Report
 
 M = TypeVar("M", bound=Hashable)
 
@@ -58,6 +62,21 @@ class State(ABC, Generic[M]):
         """The fewest moves that win from here, or None where that is not known."""
         return None
 
+    def check(
+        self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
+    ) -> Report[M]:
+        """Try moves from here, and report on them. A student's mistake never raises.
+
+        Pass a list of moves or of positions, or a function followed by its arguments. The
+        function may return, yield or print its moves, and is stopped after `timeout` seconds.
+        """
+        from .checking.attempt import Attempt
+        from .checking.judge import judge
+
+        attempt = Attempt(solver, args, kwargs, timeout)
+        attempt.run()
+        return judge(self, attempt).report
+
     def _key(self) -> tuple[Any, ...]:
         """What two equal states have in common."""
         board = self.board
@@ -66,6 +85,22 @@ class State(ABC, Generic[M]):
     def _read(self, move: Any) -> M:
         """A move as a caller wrote it, in the one form that timelines record."""
         return move  # type: ignore[no-any-return]
+
+    def _read_given(self, move: Any) -> M:
+        """The same for `check`, which takes more ways of writing a move."""
+        return self._read(move)
+
+    def _read_line(self, line: str) -> Iterable[M]:
+        """The moves in a printed line: none, if it is about something else."""
+        with suppress(ValueError, SyntaxError, TypeError):  # IllegalMove too
+            value = ast.literal_eval(line.strip())
+            if isinstance(value, tuple):
+                return [self._read(value)]
+        return [move for move in self.legal_moves() if str(move) == line.strip()][:1]
+
+    def _other_conventions(self) -> Iterable[tuple[Self, str]]:
+        """This state as a student may have taken it, each with what to tell them if they did."""
+        return ()
 
     def _with_board(self, rows: object) -> Self:
         """This game with another board, after checking it."""

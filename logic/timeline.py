@@ -33,14 +33,16 @@ class Timeline(Generic[M]):
         segment, inside = self._find(index)
         return segment.move(inside)
 
-    def play(self, move: Any) -> None:
-        """Make a move. Unless it is the next one anyway, what lay ahead is dropped."""
+    def play(self, move: Any) -> bool:
+        """Make a move, and say whether it was the next one. If not, what lay ahead is dropped."""
         move = self.state._read(move)
         after = self.state.apply(move)
-        if self.cursor == self.length or move != self.move_at(self.cursor):
+        was_next = self.cursor < self.length and move == self.move_at(self.cursor)
+        if not was_next:
             self._drop_ahead()
             self._append(Recorded(self.state, 1, (move,)))
         self.state, self.cursor = after, self.cursor + 1
+        return bool(was_next)
 
     def lay(self, moves: Iterable[Any]) -> Moves[M]:
         """Put moves in place of what lay ahead, without making them."""
@@ -53,12 +55,15 @@ class Timeline(Generic[M]):
     def seek(self, index: int) -> None:
         """Move the cursor, stopping at the ends."""
         index = min(max(index, 0), self.length)
+        self.state, self.cursor = self.state_at(index), index
+
+    def state_at(self, index: int) -> State[M]:
+        if index == self.cursor:
+            return self.state
         if index == self.cursor + 1:
-            self.state = self.state.apply(self.move_at(self.cursor))
-        elif index != self.cursor:
-            segment, inside = self._find(index)
-            self.state = segment.state(inside)
-        self.cursor = index
+            return self.state.apply(self.move_at(self.cursor))
+        segment, inside = self._find(index)
+        return segment.state(inside)
 
     def _find(self, index: int) -> tuple[Segment[M], int]:
         part = min(bisect_right(self._offsets, index), len(self._segments)) - 1

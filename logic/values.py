@@ -97,3 +97,8 @@ def listed(words: Iterable[object], last: str = "or") -> str:
     """As in: A, B or C."""
     *others, final = map(str, words)
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def error_line(error: BaseException) -> str:
+    """As in: ZeroDivisionError: division by zero."""
+    return f"{type(error).__name__}: {error}".removesuffix(": ")

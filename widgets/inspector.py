@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..logic.values import Board, brief, whole_number
+from ..logic.values import Board, brief, error_line, whole_number
 from .game import Game
-from .model import Json, Model, error_line
+from .model import Json, Model
 
 MAX_CELLS = 10_000
 MAX_TEXT = 2_000

@@ -2,7 +2,6 @@
 
 import operator
 import threading
-import traceback
 from functools import cache
 from importlib.resources import files
 from typing import Any, ClassVar, TypeAlias
@@ -10,6 +9,7 @@ from typing import Any, ClassVar, TypeAlias
 from anywidget import AnyWidget
 from traitlets import Unicode
 
+from ..logic.values import error_line
 from .live import Live
 from .throttle import Throttle
 
@@ -100,13 +100,12 @@ class Model(AnyWidget):
     def set_state(self, sync_data: Json) -> None:
         """Ignore it: a browser can overwrite any synced trait, so views must send messages."""
 
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        self._throttle.send_now()  # or a new view would begin by animating what the cell did
+        return super()._repr_mimebundle_(**kwargs)
+
     def close(self) -> None:
         """Remove the widget's views and release it."""
         if self.comm is not None:
             self._throttle.cancel()
         super().close()
-
-
-def error_line(error: BaseException) -> str:
-    """As in: ZeroDivisionError: division by zero."""
-    return traceback.format_exception_only(error)[0].strip()

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 from traitlets import Bunch
 
+from ..logic.values import error_line
 from .live import Live, observed, observers
-from .model import Model, error_line
+from .model import Model
 
 
 class Observable(Model):
@@ -69,3 +70,19 @@ def _differ(old: Any, new: Any) -> bool:
     if isinstance(old, np.ndarray) or isinstance(new, np.ndarray):
         return not np.array_equal(old, new)
     return bool(old != new)
+
+
+def switch(name: str, doc: str) -> Live[bool]:
+    """A trait that turns a part of the view on and off. It is kept in the attribute `_<name>`."""
+
+    def read(self: Observable) -> bool:
+        return bool(getattr(self, f"_{name}"))
+
+    def write(self: Observable, on: object) -> None:
+        with self._change():
+            setattr(self, f"_{name}", bool(on))
+
+    read.__doc__ = doc
+    trait = Live(read)
+    trait.setter(write)
+    return trait

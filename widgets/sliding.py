@@ -12,6 +12,7 @@ from ..logic.chance import Dice, draw, seed_or_fresh
 from ..logic.errors import IllegalMove
 from ..logic.pictures import PictureSource, jpeg, load_picture
 from ..logic.sliding.drawing import THEMES, draw_tiles
+from ..logic.sliding.lines import DIRECTIONS
 from ..logic.sliding.state import SlidingState
 from ..logic.values import Cell, Picture, one_of, read_only
 from .game import Game
@@ -24,9 +25,6 @@ if TYPE_CHECKING:
 
 THEME_SETTING = "sliding-theme"
 WALLPAPER_FILE = "sliding-wallpaper.jpg"
-
-# Where the tile lies, from the blank, that slides in each direction.
-SLIDES = {"left": (0, 1), "right": (0, -1), "up": (1, 0), "down": (-1, 0)}
 
 
 class Sliding(Game[SlidingState, int]):
@@ -131,6 +129,7 @@ class Sliding(Game[SlidingState, int]):
             "theme": self._theme,
             "colours": THEMES,
             "hint": self._hint,
+            "offence": self._offence(),
             "seed": str(self._seed) if self._seed_tells_board else None,
         }
 
@@ -145,7 +144,8 @@ class Sliding(Game[SlidingState, int]):
         return {"picture": picture, "wallpaper": self._wallpaper}
 
     def _on_slide(self, direction: str) -> None:
-        tile = self.state._beside_blank(*SLIDES[direction])
+        down, right = DIRECTIONS[direction]
+        tile = self.state._beside_blank(-down, -right)
         if tile is None:
             raise IllegalMove(f"no tile can slide {direction}")
         self.move(tile)

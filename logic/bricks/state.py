@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -175,6 +176,10 @@ class BricksState(State[str]):
         if not isinstance(move, str) or move not in MOVES:
             raise IllegalMove(f"a move is {listed(map(repr, MOVES))}, not {brief(move)}")
         return MOVES[MOVES.index(move)]  # one shared string, however many times it is recorded
+
+    def _read_line(self, line: str) -> list[str]:
+        words = re.findall(r"\w+", line.lower())
+        return words if set(words) <= set(MOVES) else []
 
     def _with_board(self, rows: Any) -> Self:
         return self._restarted(self.seed, rows)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +14,34 @@ from .transfer import Transfer
 
 if TYPE_CHECKING:
     from .state import HanoiState
+
+
+@dataclass(frozen=True)
+class TransferCall:
+    """A transfer seen as a call of the recursive solver."""
+
+    transfer: Transfer
+    start: int
+    labels: Sequence[object]
+
+    @property
+    def text(self) -> str:
+        source, target = self.labels[self.transfer.source], self.labels[self.transfer.target]
+        return f"hanoi({self.transfer.discs}, {source}→{target})"
+
+    @property
+    def end(self) -> int:
+        return self.start + self.transfer.length
+
+    @property
+    def children(self) -> list[TransferCall]:
+        if self.transfer.discs == 1:
+            return []
+        aside, across, back = self.transfer.parts()
+        calls = [TransferCall(aside, self.start, self.labels)]
+        if across.discs > 1:  # a single disc is the call's own move
+            calls.append(TransferCall(across, self.start + aside.length, self.labels))
+        return [*calls, TransferCall(back, self.end - back.length, self.labels)]
 
 
 @dataclass(frozen=True)

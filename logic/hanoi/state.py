@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from ..errors import IllegalMove
+from ..errors import IllegalMove, WrongWords
 from ..moves import Moves
 from ..state import State, call_text
 from ..values import Board, brief, counted, read_only, whole_grid, whole_number
 from . import rules
 from .drawing import draw_towers
+from .lines import read_line
 from .pegs import PegNames
 from .rules import MAX_DISCS, MAX_PEGS, MOVES, Move, Position, top_disc
 from .segment import TransferSegment
@@ -134,6 +135,37 @@ class HanoiState(State[Move]):
             example = (self.labels[0], self.labels[-1])
             raise IllegalMove(f"a move is a pair of pegs such as {example}, not {brief(move)}")
         return MOVES[self._peg(pair[0])][self._peg(pair[1])]
+
+    def _read_given(self, move: Any) -> Move:
+        if isinstance(move, tuple | list) and len(move) == 3:  # with the disc, somewhere
+            for found in self._read_line(" ".join(map(str, move))):
+                return found
+        return self._read(move)
+
+    def _read_line(self, line: str) -> list[Move]:
+        said = read_line(line, self._names)
+        if said is None:
+            return []
+        if said.disc is None:
+            return [self._read((said.source, said.target))]
+        quoted = f"the line {line.strip()!r} moves disc {said.disc}"
+        if not 1 <= said.disc <= self.discs:
+            raise IllegalMove(f"{quoted}, but the discs are 1 to {self.discs}")
+        source = self.position[said.disc - 1] if said.source is None else self._peg(said.source)
+        move, top = MOVES[source][self._peg(said.target)], top_disc(self.position, source)
+        if top not in (0, said.disc):
+            peg = self.labels[source]
+            raise WrongWords(f"{quoted}, but the top disc on peg {peg} is disc {top}", move)
+        return [move]
+
+    def _other_conventions(self) -> Iterable[tuple[Self, str]]:
+        from_one = tuple(range(1, self.pegs + 1))
+        if self._names.takes_indices:
+            advice = (
+                "These moves seem to count the pegs from 1, but this game counts from 0; "
+                f"subtract 1, or make the game with labels={from_one}"
+            )
+            yield self._with(_names=PegNames(self.pegs, from_one)), advice
 
     def _with_board(self, rows: object) -> Self:
         board = whole_grid("board", rows)

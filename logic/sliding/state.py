@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -14,6 +15,7 @@ from ..state import State, call_text
 from ..values import Board, Cell, brief, is_whole, listed, read_only, rows_and_cols, whole_number
 from .by_rows import solve_by_rows
 from .drawing import draw_tiles
+from .lines import DIRECTIONS, move_words
 from .parity import is_solvable, parity_reason
 from .shuffling import any_board, nearby_board
 from .tiles import MAX_SIDE, Tiles, adjacent_cells, fewest_moves, read_tiles, swapped
@@ -119,6 +121,15 @@ class SlidingState(State[int]):
                 f"not {brief(move)}"
             )
         return int(move)
+
+    def _read_line(self, line: str) -> Iterator[int]:
+        state = self
+        for word in move_words(line):
+            tile = state._beside_blank(*DIRECTIONS[word]) if word in DIRECTIONS else int(word)
+            if tile is None:
+                raise IllegalMove(f"the blank is at the edge, so it cannot move {word}")
+            yield tile
+            state = state.apply(tile)
 
     def _pushed_by(self, move: object) -> list[int]:
         """The tiles that slide when this one is pushed towards the blank, nearest first."""

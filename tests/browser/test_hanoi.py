@@ -60,4 +60,75 @@ def test_an_illegal_drop_shakes_says_why_and_puts_the_disc_back(lab):
 def test_labels_stay_text(lab):
     game = lab.show("Hanoi(2, labels=['<b>x</b>', '<img src=x>', '&amp;'])")
     expect(game.locator(".ipz-peg-label").first).to_have_text("<b>x</b>")
-    expect(game.locator("b, img")).to_have_count(0)
+    expect(game.locator("img")).to_have_count(0)
+    expect(game.locator("b", has_text="x")).to_have_count(0)
+
+
+def test_the_call_stack_follows_step_over_and_step_out(lab):
+    game = lab.show("game = Hanoi(4); game.solve(); game")
+    calls = game.get_by_role("listitem")
+    expect(calls).to_have_text(["hanoi(4, A→C)", "hanoi(3, A→B)", "hanoi(2, A→C)", "hanoi(1, A→B)"])
+    button(game, "Step over").click()
+    expect(calls).to_have_text(["hanoi(4, A→C)"])
+    expect(game.locator(".ipz-in-call")).to_have_count(4)
+    expect(game.locator("g.ipz-done")).to_have_count(7)
+    button(game, "Step out").click()
+    lab.until("game.solved")
+    button(game, "Call stack").click()
+    expect(calls).to_have_count(0)
+
+
+def test_a_checked_solver_shows_its_own_calls_and_its_slip_in_red(lab):
+    game = lab.show("game = Hanoi(3); game")
+    cell = lab.run(
+        """def tower(n, a, b, c):
+    if n:
+        tower(n - 1, a, c, b)
+        print(f"Move disk {n} from {a} to {b}")
+        tower(n - 1, a, b, c)
+game.check(tower, 3, "A", "C", "B")"""
+    )
+    expect(cell.locator(".jp-OutputArea")).to_contain_text("✗ Move 3 is illegal")
+    expect(cell.locator("img")).to_be_visible()
+    lab.screenshot(cell, "report")
+    expect(game.get_by_role("listitem").first).to_have_text("tower(3, 'A', 'C', 'B')")
+    lab.run("game.check(['AC', 'AC'])")
+    button(game, "Step").click()
+    expect(game).to_contain_text("disc 2 cannot go on disc 1 on peg C")
+    expect(game.locator(".ipz-arrow")).to_have_css("stroke", "rgb(229, 55, 43)")
+    expect(game.locator(".ipz-arrow")).to_be_visible()
+    lab.screenshot(game, "hanoi-offence")
+
+
+def test_interrupting_the_kernel_during_a_check_leaves_the_game(lab):
+    lab.show("game = Hanoi(3); game.move('AB'); game")
+    cell = lab.add_cell(
+        "def solver():\n    game.move('AC')\n    display('started')\n    while True: pass\n"
+        "game.check(solver, timeout=None)"
+    )
+    lab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
+    expect(cell.locator(".jp-OutputArea")).to_contain_text("started")
+    lab.command("notebook:interrupt-kernel")
+    expect(cell.locator(".jp-OutputArea")).to_contain_text("KeyboardInterrupt")
+    assert lab.value("game.moves, game.cursor") == [[[0, 1]], 1]
+
+
+def test_the_graph_and_binary_can_be_switched_on(lab):
+    game = lab.show("game = Hanoi(3); game.solve(); game.step(4); game")
+    button(game, "State graph").click()
+    button(game, "Binary").click()
+    expect(game.locator(".ipz-binary code")).to_have_text("100")
+    expect(game).to_contain_text("disc 3’s turn")
+    walks = [game.locator(name).get_attribute("d") for name in (".ipz-taken", ".ipz-home")]
+    assert [walk.count("L") for walk in walks] == [4, 3]
+    assert lab.value("game.show_graph")
+
+
+def test_64_discs_scrub_with_exact_counts(lab):
+    game = lab.show("game = Hanoi(64); game.solve(); game.speed = 1; game")
+    expect(game).to_contain_text("about 585 billion years")
+    expect(game.locator(".ipz-disc")).to_have_count(64)
+    game.get_by_role("slider", name="Timeline").press("End")
+    button(game, "Back").click()
+    expect(game).to_contain_text("move 18,446,744,073,709,551,614 of 18,446,744,073,709,551,615")
+    assert lab.value("game.cursor == 2**64 - 2")

@@ -4,6 +4,8 @@ import pytest
 
 WIDGETS = {
     "hanoi": "game = Hanoi(5); game.solve(); game.step(11); game.hint(); game",
+    "hanoi-graph": "game = Hanoi(4); game.queue(['AC', 'AB', 'CB', 'AC']); game.step(4); "
+    "game.solve(); game.step(2); game.show_graph = game.show_binary = True; game",
     "hanoi-64": "game = Hanoi(64); game.solve(); game.step(2**64 // 3); game",
     "hanoi-pegs": "Hanoi(start=[0, 1, 3, 3, 0, 2], goal=[1, 1, 0, 2, 3, 0], pegs=4)",
     "sliding": "game = Sliding(4, seed=1); game.hint(); game",

@@ -2,7 +2,7 @@
 
 import { html, onResize, reducedMotion, setText } from "../shared/dom";
 import type { Board, Shell } from "../shared/shell";
-import { count } from "../shared/transport";
+import { count } from "../shared/words";
 import { Controls } from "./controls";
 import { Doodle } from "./doodle";
 import { Panels } from "./panels";
@@ -33,7 +33,8 @@ export class BricksBoard implements Board<BricksSnapshot> {
     }
     const next = html("div", {}, "Next", this.preview);
     const side = html("div", { class: "ipz-side" }, next, list, this.panels.note);
-    const page = html("div", { class: "ipz-page" }, this.wellBox, side, this.panels.intro);
+    const page = html("div", { class: "ipz-page" }, this.wellBox, side);
+    this.wellBox.append(this.panels.intro);
     shell.stage.style.setProperty("--rows", `${rows.length + 2 * MARGIN}`);
     shell.stage.style.setProperty("--cols", `${rows[0].length + 2 * MARGIN}`);
     shell.stage.append(page, this.controls.element);

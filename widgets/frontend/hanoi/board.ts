@@ -3,25 +3,20 @@
 import { html } from "../shared/dom";
 import { type Gesture, onActivate, onDrag } from "../shared/drag";
 import { ARROWS, clamp, type Point } from "../shared/geometry";
-import type { Board, GameSnapshot, Shell } from "../shared/shell";
+import type { Board, Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
 import { discsOn, Layout, WIDTH } from "./layout";
+import { Lesson } from "./lesson";
+import type { HanoiSnapshot } from "./snapshot";
 import { Towers } from "./towers";
-
-export interface HanoiSnapshot extends GameSnapshot {
-  position: number[];
-  goal: number[];
-  labels: string[];
-  recent: number[][];
-  hint: number[] | null;
-}
 
 const FLIGHT = 520;
 const SETTLE = 150;
 
 export class HanoiBoard implements Board<HanoiSnapshot> {
-  readonly element: HTMLElement;
-  readonly towers: Towers;
+  private readonly element: HTMLElement;
+  private readonly towers: Towers;
+  private readonly lesson: Lesson;
   private readonly layout: Layout;
   private readonly sprites: Sprites;
   private readonly pegs: HTMLButtonElement[];
@@ -48,7 +43,8 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
     const pegs = html("div", { class: "ipz-pegs" }, ...this.pegs);
     this.element = html("div", { class: "ipz-towers" }, this.towers.element, pegs);
     onDrag(this.element, (at) => this.press(at));
-    shell.stage.append(this.element);
+    this.lesson = new Lesson(shell);
+    shell.stage.append(this.element, this.lesson.element);
   }
 
   prompt({ goal, labels }: HanoiSnapshot): string {
@@ -75,7 +71,9 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
       this.sprites.glide(places, byHand ? Math.min(each, 2 * SETTLE) : each, index === 0);
     }
 
-    this.towers.showArrow(snapshot.hint);
+    this.lesson.show(snapshot);
+    this.towers.showArrow(snapshot.hint ?? snapshot.offence, snapshot.hint === null);
+    this.towers.highlight(snapshot.calls?.discs);
     this.towers.showPointed(snapshot.pointed);
     for (const [peg, element] of this.pegs.entries()) {
       const discs = discsOn(snapshot.position, peg);

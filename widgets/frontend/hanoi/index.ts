@@ -1,5 +1,7 @@
 import { game } from "../shared/shell";
-import { HanoiBoard, type HanoiSnapshot } from "./board";
+import { HanoiBoard } from "./board";
+import type { HanoiSnapshot } from "./snapshot";
 import "./hanoi.css";
+import "./lesson.css";
 
 export default game<HanoiSnapshot>("hanoi", "Towers of Hanoi", (shell) => new HanoiBoard(shell));

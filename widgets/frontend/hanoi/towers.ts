@@ -6,7 +6,7 @@ import { discsOn, type Layout, WIDTH } from "./layout";
 
 export class Towers {
   readonly element: SVGSVGElement;
-  readonly discs: SVGGElement[];
+  private readonly discs: SVGGElement[];
   private readonly definitions = svg("defs");
   private readonly prefix = `ipz-${Math.random().toString(36).slice(2)}`; // ids are page-wide
   private readonly arrow = svg("path", { class: "ipz-arrow" });
@@ -39,7 +39,8 @@ export class Towers {
   }
 
   /** An arrow from one peg to another, or none. */
-  showArrow(move: number[] | null): void {
+  showArrow(move: number[] | null, illegal: boolean): void {
+    this.arrow.classList.toggle("ipz-offence", illegal);
     if (!move) {
       this.arrow.removeAttribute("d");
       return;
@@ -47,7 +48,14 @@ export class Towers {
     const [from, to] = move.map((peg) => this.layout.pegX(peg));
     const y = this.layout.pegTop - 5;
     const curve = `M${from} ${y}C${from} 0 ${to} ${-10} ${to} ${y}`;
-    this.arrow.setAttribute("d", `${curve}m-15 -13l15 13l${to > from ? "8 -18" : "15 -13"}`);
+    this.arrow.setAttribute("d", `${curve}m-14 -16l14 16l14 -16`);
+  }
+
+  /** Picks out the discs with these numbers. */
+  highlight(numbers: number[] = []): void {
+    for (const [disc, element] of this.discs.entries()) {
+      element.classList.toggle("ipz-in-call", numbers.includes(disc + 1));
+    }
   }
 
   showPointed(cell: Cell | null): void {
@@ -96,7 +104,7 @@ export class Towers {
     const paint = { fill: this.gradient(shades, "down"), stroke: `hsl(${hue} 60% 28%)` };
     return svg(
       "g",
-      { class: "ipz-disc", "data-disc": disc + 1 },
+      { class: "ipz-disc", "data-disc": disc + 1, style: `--thick: ${this.layout.thickness}px` },
       svg("rect", { ...this.shape(disc), ...paint }),
       svg("text", { "font-size": this.layout.thickness * 0.7 }, `${disc + 1}`),
     );

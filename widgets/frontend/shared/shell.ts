@@ -3,18 +3,22 @@
 import "./shell.css";
 import type { RenderProps } from "@anywidget/types";
 import { Clock } from "./clock";
-import { html, reducedMotion, setText } from "./dom";
+import { button, html, reducedMotion, setText } from "./dom";
 import { Frame } from "./frame";
 import type { Cell } from "./geometry";
 import type { Message, Snapshot } from "./link";
 import { Motion } from "./motion";
 import { Transport, type TransportSnapshot } from "./transport";
+import { timeToGo } from "./words";
 
 export interface GameSnapshot extends Snapshot, TransportSnapshot {
   playing: boolean;
   frozen: boolean;
   caption: string;
   win: string | null;
+  /** What went wrong here, at the end of moves that were checked. */
+  fault: string | null;
+  switches?: Record<string, boolean>;
   pointed: Cell | null;
   seed?: string | null;
 }
@@ -44,6 +48,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     () => !this.motion.busy, // the next move starts when this one lands
     (steps, answered) => this.link.send({ type: "tick", steps }, answered),
   );
+  private readonly switches = new Map<string, HTMLElement>();
   private board?: Board<S>;
   private shown?: S;
   private inPlayback = false;
@@ -77,6 +82,15 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.link.send(message, done, data);
   }
 
+  /** Adds a tool for the trait `show_<name>`. */
+  addSwitch(name: string, label: string): HTMLElement {
+    const flip = () => this.send({ type: "switch", name, on: !this.snapshot.switches?.[name] });
+    const element = button(label, flip);
+    this.switches.set(name, element);
+    this.tools.append(element);
+    return element;
+  }
+
   /** How long a move takes: all of its time in playback, and else `natural` at most. */
   duration(natural: number): number {
     const period = 900 / this.snapshot.speed;
@@ -94,8 +108,9 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.showStatus();
     setText(this.seed, snapshot.seed ? `seed ${snapshot.seed}` : "");
 
-    const { notice } = snapshot;
-    this.say(notice);
+    const { notice, fault, switches } = snapshot;
+    this.say(notice ?? (fault ? { kind: "refusal", text: fault } : null));
+    for (const [name, element] of this.switches) element.ariaPressed = `${switches?.[name]}`;
     if (notice?.kind === "refusal" && previous && notice.number !== previous.notice?.number) {
       if (!reducedMotion()) this.stage.animate(SHAKE, 280);
     }
@@ -105,8 +120,9 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     const { snapshot } = this;
     const won = snapshot.win !== null && !this.motion.busy;
     this.root.toggleAttribute("data-won", won);
-    const text = won ? snapshot.win : snapshot.caption || this.board?.prompt(snapshot);
-    setText(this.status, text ?? "");
+    const seconds = Number(BigInt(snapshot.length) - BigInt(snapshot.cursor)) / snapshot.speed;
+    const caption = [snapshot.caption, timeToGo(seconds)].filter(Boolean).join(". ");
+    setText(this.status, (won ? snapshot.win : caption || this.board?.prompt(snapshot)) ?? "");
   }
 }
 

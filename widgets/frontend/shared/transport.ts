@@ -2,6 +2,7 @@
 
 import { button, enable, html, icon, reveal, setAttributes, setText } from "./dom";
 import type { Message } from "./link";
+import { count } from "./words";
 
 export interface TransportSnapshot {
   cursor: string;
@@ -20,10 +21,6 @@ const ICONS = {
 };
 const SPEEDS = [0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 20, 30, 60, 120, 250, 500, 1000];
 const MOST_NOTCHES = 100_000n;
-
-export function count(value: bigint | number): string {
-  return value.toLocaleString("en-US");
-}
 
 /** A slider that snapshots leave alone while a person is moving it. */
 class Slider {

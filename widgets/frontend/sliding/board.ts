@@ -51,6 +51,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     for (const [tile, element] of this.tiles.entries()) {
       const [x, y] = places[tile];
       element.classList.toggle("ipz-hinted", tile === snapshot.hint);
+      element.classList.toggle("ipz-offence", tile === snapshot.offence);
       element.ariaDescription = `row ${y + 1}, column ${x + 1}`;
     }
     reveal(this.pointer, snapshot.pointed !== null);

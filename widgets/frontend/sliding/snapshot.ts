@@ -9,6 +9,7 @@ export interface SlidingSnapshot extends GameSnapshot {
   theme: string;
   colours: Record<string, { accent: string; well: string }>;
   hint: number | null;
+  offence: number | null;
 }
 
 export interface SlidingScene {

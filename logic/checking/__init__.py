@@ -1,0 +1,1 @@
+"""Trying a student's solver, and saying where it goes wrong."""

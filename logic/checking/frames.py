@@ -1,0 +1,28 @@
+"""Whose code is running."""
+
+import sysconfig
+from functools import cache
+from pathlib import Path
+from types import FrameType
+
+_PACKAGE = Path(__file__).parents[2]
+_NOT_STUDENTS = (
+    *(str(_PACKAGE / part) for part in ("logic", "widgets")),
+    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+    "<frozen",
+)
+_DEBUGGERS = ("bdb", "pdb", "pydevd", "_pydevd")
+
+
+@cache
+def is_students(filename: str) -> bool:
+    return not filename.startswith(_NOT_STUDENTS)
+
+
+def in_debugger(frame: FrameType | None, below: FrameType) -> bool:
+    """Whether a debugger has stopped the code that `below` called."""
+    while frame and frame is not below:
+        if str(frame.f_globals.get("__name__")).startswith(_DEBUGGERS):
+            return True
+        frame = frame.f_back
+    return False

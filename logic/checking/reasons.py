@@ -1,0 +1,82 @@
+"""What went wrong with a solver itself, in a beginner's words."""
+
+import linecache
+import traceback
+from collections import Counter
+from types import FrameType
+
+from ..values import brief, error_line
+from .attempt import Attempt, is_run
+from .deadline import Stopped
+from .frames import is_students
+
+NOT_DONE = "not done yet"
+STREAM = 1_000  # moves; with fewer, a solver that was stopped is stuck, not streaming
+
+
+def failure(attempt: Attempt, moves: int) -> str:
+    """Why the solver did not finish, or nothing if it did."""
+    error = attempt.error
+    if error is None:
+        return ""
+    if isinstance(error, Stopped):
+        more_time = "If it only needs longer, pass a larger timeout="
+        if moves >= STREAM:
+            return (
+                f"the moves never end: they were still coming when {_name(attempt)} "
+                f"was stopped. {more_time}"
+            )
+        return (
+            f"{_name(attempt)} was stopped{where(error)}, with a timeout of {attempt.timeout} s: "
+            f"is there a loop that never ends? {more_time}"
+        )
+    if isinstance(error, TypeError) and not _students_frames(error):
+        return f"{error}. Give the solver's arguments after it, as in check(solver, 3)"
+    return raised(error, _name(attempt))
+
+
+def raised(error: BaseException, name: str) -> str:
+    """What a student's function raised, and on which of their lines."""
+    names = Counter(frame.f_code.co_name for frame, _ in _students_frames(error))
+    if isinstance(error, NotImplementedError):
+        return NOT_DONE
+    if isinstance(error, RecursionError) and names:
+        return (
+            f"the recursion never ends: {names.most_common(1)[0][0]} keeps calling itself. "
+            "It needs a base case that returns without another call, and each call must "
+            "come closer to it"
+        )
+    return f"{name} raised {error_line(error)}{where(error)}"
+
+
+def where(error: BaseException) -> str:
+    """As in: " on line 4 (`moves.apend(move)`)"."""
+    for frame, number in _students_frames(error)[-1:]:
+        code = linecache.getline(frame.f_code.co_filename, number or 0).strip()
+        return f" on line {number}" + (f" (`{code}`)" if code else "")
+    return ""
+
+
+def no_moves(attempt: Attempt) -> str:
+    result, lines = attempt.result, attempt.printed.items + attempt.returned.items
+    if not callable(attempt.solver) and result is None:
+        return (
+            "there are no moves, only None. To check a function, pass it without calling it: "
+            "check(solver, 3), not check(solver(3))"
+        )
+    if lines:
+        return f"there are no moves: lines such as {lines[0][:80]!r} do not read as moves"
+    if result is not None and not is_run(result):
+        return f"there are no moves: {brief(result)} is not a list of moves"
+    if callable(attempt.solver):
+        return f"{_name(attempt)} made no moves: it should return, yield or print them"
+    return "there are no moves"
+
+
+def _name(attempt: Attempt) -> str:
+    return str(getattr(attempt.solver, "__name__", "the solver")).replace("<lambda>", "the solver")
+
+
+def _students_frames(error: BaseException) -> list[tuple[FrameType, int]]:
+    frames = traceback.walk_tb(error.__traceback__)
+    return [(frame, line) for frame, line in frames if is_students(frame.f_code.co_filename)]

@@ -1,0 +1,89 @@
+"""Playing what a student gave, up to the first thing that is not a legal move."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any, Generic
+
+import numpy as np
+
+from ..errors import IllegalMove
+from ..state import M, State
+from ..values import brief, is_number
+from .attempt import Given
+from .tracer import TracedCall
+
+
+@dataclass
+class Replay(Generic[M]):
+    state: State[M]
+    moves: list[M] = field(default_factory=list)
+    makers: list[TracedCall | None] = field(default_factory=list)
+    fault: str = ""
+    offence: M | None = None  # the illegal move, if it could be read as a move at all
+
+
+def replay(start: State[M], given: Given) -> Replay[M]:
+    played = Replay(start)
+    for index, (item, maker) in enumerate(zip(given.items, given.makers, strict=True)):
+        move = None
+        try:
+            for move in _moves_in(item, played.state, given.prose, first=index == 0):
+                played.state = played.state.apply(move)
+                played.moves.append(move)
+                played.makers.append(maker)
+                move = None
+        except IllegalMove as error:
+            played.fault, played.offence = str(error), getattr(error, "move", move)
+            played.makers.append(maker)
+            break
+    return played
+
+
+def _moves_in(item: Any, state: State[M], prose: bool, first: bool) -> Iterable[M]:
+    if inspect.isgenerator(item):
+        raise IllegalMove(
+            "this is a generator, not a move; write `yield from` to pass on its moves"
+        )
+    if _is_position(item, state):
+        return _step_to(item, state, first)
+    if prose:
+        return state._read_line(item)
+    if isinstance(item, str):
+        found = iter(state._read_line(item))
+        for move in found:
+            return chain([move], found)
+    return [state._read_given(item)]
+
+
+def _is_position(item: Any, state: State[Any]) -> bool:
+    """A state, a board, or a board as one flat list."""
+    cells = item.tolist() if isinstance(item, np.ndarray) else item
+    if not isinstance(cells, list | tuple) or not cells:
+        return isinstance(item, State)
+    if isinstance(cells[0], list | tuple):
+        return all(isinstance(row, list | tuple) and all(map(is_number, row)) for row in cells)
+    return len(cells) > 3 and len(cells) == state.board.size
+
+
+def _step_to(position: Any, state: State[M], first: bool) -> list[M]:
+    """The move that leads to the next position of a path. A path may begin with the start."""
+
+    def matches(candidate: State[M]) -> bool:
+        if isinstance(position, State):
+            return candidate == position
+        rows = position if np.ndim(position[0]) else [position]
+        return candidate.board.ravel().tolist() == [cell for row in rows for cell in row]
+
+    if first and matches(state):
+        return []
+    for move in state.legal_moves():
+        if matches(state.apply(move)):
+            return [move]
+    shown = brief(position.board if isinstance(position, State) else position)
+    if first:
+        raise IllegalMove(f"a path must begin at the start, but this one begins with {shown}")
+    raise IllegalMove(f"no single move leads from this position to the next one, {shown}")

@@ -1,0 +1,86 @@
+"""The answer of `check`."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from dataclasses import dataclass
+from html import escape
+from typing import Any, Generic
+
+from ..moves import Moves
+from ..state import M, State
+from ..values import counted
+from .reasons import NOT_DONE
+
+
+@dataclass(frozen=True, repr=False)
+class Report(Generic[M]):
+    """How some moves fared. It is true only when they are legal and solve the game.
+
+    legal: no move broke a rule.
+    solved: the solver finished, and its moves end at the goal.
+    optimal: and they are the fewest possible. None where that number is not known.
+    error_at: the index of the first illegal move, or None.
+    reason: why the report is false; empty if it is true.
+    moves: the legal moves, up to any error.
+    state: the position after them.
+    fewest: the fewest moves possible, or None.
+    """
+
+    legal: bool
+    solved: bool
+    optimal: bool | None
+    error_at: int | None
+    reason: str
+    moves: Moves[M]
+    state: State[M]
+    fewest: int | None
+
+    def __bool__(self) -> bool:
+        return self.legal and self.solved
+
+    def _headline(self) -> str:
+        if self:
+            return f"✓ {win_words(self.moves.length, self.fewest)}"
+        if self.reason == NOT_DONE:
+            return "Not done yet."
+        if self.error_at is not None:
+            return f"✗ Move {self.error_at + 1:,} is illegal: {self.reason}"
+        return f"✗ Not solved: {self.reason}"
+
+    @property
+    def _pictured(self) -> bool:
+        return not self and (self.error_at is not None or bool(self.moves))
+
+    def __repr__(self) -> str:
+        position = f"\nThe board after {counted(self.moves.length, 'move')}:\n{self.state.board}"
+        return self._headline() + (position if self._pictured else "")
+
+    def _repr_html_(self) -> str:
+        caption = f"After {counted(self.moves.length, 'move')}"
+        return verdict_html(self._headline(), self.state if self._pictured else None, caption)
+
+
+def win_words(moves: int, fewest: int | None) -> str:
+    text = f"Solved in {counted(moves, 'move')}"
+    if fewest is None:
+        return f"{text}!"
+    if fewest == moves:
+        return f"{text}, the fewest possible!"
+    return f"{text}! The fewest possible is {fewest:,}."
+
+
+def verdict_html(text: str, state: State[Any] | None = None, caption: str = "") -> str:
+    """A line that begins with ✓ or ✗, with a bar of that colour and perhaps a position."""
+    colour = {"✓": "#17a34a", "✗": "#e5372b"}.get(text[0], "#8a94a0")
+    body = f'<div style="white-space: pre-wrap">{escape(text)}</div>'
+    if state is not None:
+        png = state._repr_png_()
+        board = escape(str(state.board))
+        picture = (
+            png and f'<img alt="{board}" src="data:image/png;base64,{b64encode(png).decode()}">'
+        )
+        body += f"<div><small>{escape(caption)}</small></div>{picture or f'<pre>{board}</pre>'}"
+    # The class keeps MathJax from reading a student's $ signs.
+    style = f"border-left: 4px solid {colour}; padding: 4px 10px"
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{body}</div>'

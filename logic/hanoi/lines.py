@@ -1,0 +1,84 @@
+"""Reading a move from a line such as "Move disk 1 from rod A to rod C", "A -> C" or "1 3"."""
+
+import re
+from typing import NamedTuple
+
+from ..errors import IllegalMove
+from .pegs import PegNames
+
+DISC = r"(?:dis[ck]|ring|plate)"
+COUNTER = re.compile(r"^\W*(?:step|move)?\s*#?\d+\s*[:.)\]](?!\d)|\bstep\s*#?\d+", re.I)
+SEVERAL_DISCS = re.compile(rf"\b(?!1\b)\d+\s+{DISC}s\b", re.I)
+NUMBERED_DISC = re.compile(rf"\b{DISC}(?:\W|no|number|of|size)*(\d+)", re.I)
+SOME_DISC = re.compile(rf"\b(?:a|1)\s+(?:\w+\s+)?{DISC}s?\b(?!\W*\d)", re.I)
+ARROW = r"[-=]*>+|[→⇒⟶➡]"
+ROLES = {"from": "source", "to": "target", "onto": "target", "into": "target"}
+
+
+class Line(NamedTuple):
+    """What a line says. It may leave out the source if it names the disc."""
+
+    source: str | None
+    target: str
+    disc: int | None
+
+
+def read_line(line: str, names: PegNames) -> Line | None:
+    """The move in a line, or None for a line such as "Done in 7 moves"."""
+    if SEVERAL_DISCS.search(line):
+        return None
+    text = SOME_DISC.sub("", COUNTER.sub("", line))
+    numbered = NUMBERED_DISC.search(text)
+    disc = int(numbered[1][:9]) if numbered else None
+    words = _words(NUMBERED_DISC.sub(" ", text), names)
+
+    # Each thing that could be a peg, with what the words before it make of it.
+    role, pegs = "", list[tuple[str, str]]()
+    for word in words:
+        if names.find(word) is not None or re.fullmatch(r"-?\d+|[A-Z]", word):
+            pegs.append((word, role))
+            role = ""
+        else:
+            role = ROLES.get(word.lower(), role)
+    says_move = bool(numbered) or any(word.lower().startswith("mov") for word in words)
+    if disc is None and (index := _bare_disc(pegs)) is not None:
+        disc = int(pegs.pop(index)[0][:9])
+
+    roles = [role for _, role in pegs]
+    all_known = all(names.find(peg) is not None for peg, _ in pegs)
+    directed = "target" in roles
+    bare = len(words) == len(pegs)
+    if roles == ["target"] and disc is not None:
+        return Line(None, pegs[0][0], disc)
+    if len(pegs) == 2 and (directed or bare or all_known):
+        backwards = roles[0] == "target" or roles[1] == "source" or "<-" in text or "←" in text
+        (source, _), (target, _) = pegs[::-1] if backwards else pegs
+        return Line(source, target, disc)
+    if len(pegs) > 2 and (directed or bare or says_move):
+        raise IllegalMove(
+            f"the line {line.strip()!r} could be read in more than one way; "
+            f"write it as 'disc 1 from {names.labels[0]} to {names.labels[-1]}'"
+        )
+    if says_move and (unknown := re.search(r"\bfrom\b.*?(\w+)\W+to\b.*?(\w+)\W*$", text, re.I)):
+        return Line(unknown[1], unknown[2], disc)
+    return None
+
+
+def _words(text: str, names: PegNames) -> list[str]:
+    labels = sorted((re.escape(str(label)) for label in names.labels), key=len, reverse=True)
+    pattern = rf"(?<![\w.])(?:{'|'.join(labels)})(?!\w|\.\d)|\d+\.\d+|(?<![\w-])-\d+|\w+"
+    words: list[str] = re.findall(pattern, re.sub(ARROW, " to ", text), re.I)
+    run_together = len(words) == 1 and len(words[0]) == 2 and words[0].isalpha()
+    if run_together and all(names.find(letter) is not None for letter in words[0]):
+        return list(words[0])
+    return words
+
+
+def _bare_disc(pegs: list[tuple[str, str]]) -> int | None:
+    """Which of these is the disc in "Move 1 from 2 to 3" or "1 A C"."""
+    numbers = [index for index, (peg, role) in enumerate(pegs) if peg.isdecimal() and not role]
+    others = [peg for index, (peg, _) in enumerate(pegs) if index not in numbers]
+    if len(numbers) != 1 or not others:
+        return None
+    has_source = any(role == "source" for _, role in pegs)
+    return numbers[0] if has_source or not any(peg.isdecimal() for peg in others) else None

@@ -1,0 +1,84 @@
+"""Feedback on the exercises of the lessons, for answers that are not a game's moves."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from textwrap import shorten
+from typing import Any
+
+import numpy as np
+
+from .logic.checking import reasons
+from .logic.checking.deadline import Stopped, run_within
+from .logic.checking.report import verdict_html
+from .logic.values import brief
+
+__all__ = ["feedback"]
+
+TIMEOUT = 30
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    """True if the answer is right."""
+
+    text: str
+
+    def __bool__(self) -> bool:
+        return self.text.startswith("✓")
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return verdict_html(self.text)
+
+
+RIGHT, NOT_DONE = Feedback("✓ Right!"), Feedback("Not done yet.")
+
+
+def feedback(answer: Any, expected: Any, *, hint: str = "") -> Feedback:
+    """Say whether an answer is right. It never raises, so Run All goes on.
+
+    For a value, `expected` is the right value, which is not given away; `...` is not done yet.
+    For a function, it lists cases as `(argument, ..., right result)`; one that raises
+    `NotImplementedError` is not done yet. A wrong answer is shown the `hint`.
+    """
+    if answer is ...:
+        return NOT_DONE
+    if not callable(answer):
+        fault = "" if _same(answer, expected) else f"{brief(answer)} is not it"
+    else:
+        faults: list[str] = []
+        try:
+            run_within(TIMEOUT, lambda: faults.append(_first_fault(answer, expected)))
+        except Stopped as stop:
+            faults.append(f"it was stopped{reasons.where(stop)}: does a loop never end?")
+        fault = faults[0]
+    if fault == reasons.NOT_DONE:
+        return NOT_DONE
+    return Feedback(f"✗ {fault}\n{hint}".strip()) if fault else RIGHT
+
+
+def _first_fault(function: Callable[..., object], cases: Iterable[tuple[Any, ...]]) -> str:
+    for *arguments, right in cases:
+        call = f"{getattr(function, '__name__', 'it')}({', '.join(map(_shown, arguments))})"
+        try:
+            result = function(*arguments)
+        except Exception as error:
+            return reasons.raised(error, call)
+        if not _same(result, right):
+            forgot = " Is a `return` missing?" if result is None else ""
+            return f"{call} gave {_shown(result)}, but should give {_shown(right)}.{forgot}"
+    return ""
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, np.ndarray):
+        return f"\n{value}\n" if value.ndim > 1 else str(value)
+    return shorten(repr(value.item() if isinstance(value, np.generic) else value), 200)
+
+
+def _same(answer: Any, right: Any) -> bool:
+    if isinstance(answer, np.ndarray) or isinstance(right, np.ndarray):
+        return np.array_equal(answer, right)
+    return bool(answer == right)
