@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test lint bundle
+.PHONY: lab test lint bundle bench
 
 lab: .venv/lab-installed
 	$(BIN)/ipypuzzles $(ARGS)
@@ -20,6 +20,14 @@ lint: .venv/dev-installed node_modules/.package-lock.json
 
 bundle: node_modules/.package-lock.json
 	node scripts/bundle.mjs
+
+bench: .venv/dev-installed .venv/peers/installed
+	$(BIN)/python benchmarks/run.py
+
+.venv/peers/installed: benchmarks/peers.txt
+	$(PYTHON) -m venv .venv/peers
+	.venv/peers/bin/python -m pip install --quiet --requirement $<
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

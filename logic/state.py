@@ -62,6 +62,11 @@ class State(ABC, Generic[M]):
         """The fewest moves that win from here, or None where that is not known."""
         return None
 
+    @property
+    def _quick_distance(self) -> int | None:
+        """The same, or None if finding out would keep somebody waiting."""
+        return self.distance
+
     def check(
         self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
     ) -> Report[M]:

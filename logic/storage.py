@@ -15,32 +15,34 @@ import platformdirs
 FORMAT = 1
 
 
-def home() -> Path:
-    return Path(os.environ.get("IPYPUZZLES_HOME") or platformdirs.user_data_dir("ipypuzzles"))
+def _path(name: str, cache: bool) -> Path:
+    """A cache holds what can be made again."""
+    usual = platformdirs.user_cache_dir if cache else platformdirs.user_data_dir
+    return Path(os.environ.get("IPYPUZZLES_HOME") or usual("ipypuzzles")) / name
 
 
-def recall_file(name: str) -> bytes | None:
+def recall_file(name: str, *, cache: bool = False) -> bytes | None:
     try:
-        return (home() / name).read_bytes()
+        return _path(name, cache).read_bytes()
     except OSError:
         return None
 
 
-def remember_file(name: str, content: bytes) -> None:
+def remember_file(name: str, content: bytes, *, cache: bool = False) -> None:
     """Replace the file in one step, so that no reader ever sees half of it."""
-    path = home() / name
-    draft = path.with_name(f".{uuid.uuid4().hex}.draft")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(content)
-        draft.replace(path)
-    except OSError:
-        forget_file(draft.name)
+    draft = _path(f".{uuid.uuid4().hex}.draft", cache)
+    with suppress(OSError):
+        try:
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(content)
+            draft.replace(draft.with_name(name))
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def forget_file(name: str) -> None:
     with suppress(OSError):
-        (home() / name).unlink()
+        _path(name, cache=False).unlink()
 
 
 def recall(name: str) -> Any:

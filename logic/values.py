@@ -22,14 +22,10 @@ def is_whole(value: object) -> TypeGuard[int]:
     return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 
 
-def is_number(value: object) -> TypeGuard[float]:
+def is_number(value: Any) -> TypeGuard[float]:
     """Whether this is a Python or numpy number that fits a float."""
-    return (
-        isinstance(value, Real)
-        and not isinstance(value, bool)
-        and not value <= -1e308
-        and value < 1e308
-    )
+    real = type(value) is int or (isinstance(value, Real) and not isinstance(value, bool))
+    return real and -1e308 < value < 1e308
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:

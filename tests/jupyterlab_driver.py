@@ -148,6 +148,12 @@ class Lab:
         cells = self.page.locator(".jp-NotebookPanel:visible .jp-Cell")
         return cells.nth(cells.count() - 1)
 
+    def start(self, code):
+        """The same, without waiting for the cell to finish."""
+        cell = self.add_cell(code)
+        self.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
+        return cell
+
     def show(self, code):
         """Runs code that displays a widget, and returns the widget."""
         cell = self.run(code)

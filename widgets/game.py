@@ -77,7 +77,7 @@ class Game(Playable[S, M]):
 
     def _describe_win(self) -> str | None:
         won = self.solved and self.cursor and not self._report_here()
-        return win_words(self.cursor, self._timeline.start.distance) if won else None
+        return win_words(self.cursor, self._timeline.start._quick_distance) if won else None
 
     def _report_here(self) -> str | None:
         """What went wrong, once the cursor reaches the end of checked moves that failed."""

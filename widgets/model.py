@@ -2,6 +2,7 @@
 
 import operator
 import threading
+import time
 from functools import cache
 from importlib.resources import files
 from typing import Any, ClassVar, TypeAlias
@@ -9,11 +10,14 @@ from typing import Any, ClassVar, TypeAlias
 from anywidget import AnyWidget
 from traitlets import Unicode
 
+from ..logic.progress import listening
 from ..logic.values import error_line
 from .live import Live
 from .throttle import Throttle
 
 Json: TypeAlias = dict[str, Any]
+
+PROGRESS_INTERVAL = 0.5
 
 
 @cache
@@ -39,6 +43,7 @@ class Model(AnyWidget):
         self._notice: Json | None = None
         self._notices = 0
         self._answered: object = None
+        self._asked_at = self._told_at = 0.0
         self._sent_sources = self._scene_sources()
         super().__init__(
             _esm=_static(f"{self._front_end}.js"), _css=_static(f"{self._front_end}.css")
@@ -82,17 +87,26 @@ class Model(AnyWidget):
 
     def _handle_custom_msg(self, content: Any, buffers: list[bytes | memoryview]) -> None:
         with self._lock:
+            answered, self._asked_at = None, time.monotonic()
             try:
                 fields = dict(content)
-                self._answered = fields.pop("id", None)
+                answered = fields.pop("id", None)
                 if buffers:
                     fields["data"] = bytes(buffers[0])
-                self._receive(fields.pop("type"), fields)
+                with listening(self._show_progress):
+                    self._receive(fields.pop("type"), fields)
             except ValueError as error:
                 self._say("refusal", str(error))
             except Exception as error:  # left alone, it would show only in the log console
                 self._say("error", error_line(error))
+            self._answered = answered
             self._throttle.send_now()
+
+    def _show_progress(self, text: str) -> None:
+        """Not in a snapshot, since the game may be half-way through a change."""
+        if time.monotonic() > max(self._asked_at, self._told_at) + PROGRESS_INTERVAL:
+            self._told_at = time.monotonic()
+            self.send({"progress": text})
 
     def _receive(self, kind: str, fields: Json) -> None:
         getattr(self, f"_on_{kind}")(**fields)

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+import time
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from numpy.typing import ArrayLike
-
 from ..logic import storage
 from ..logic.chance import Dice, draw, seed_or_fresh
-from ..logic.errors import IllegalMove
+from ..logic.errors import IllegalMove, TooLarge
+from ..logic.moves import Moves
 from ..logic.pictures import PictureSource, jpeg, load_picture
 from ..logic.sliding.drawing import THEMES, draw_tiles
 from ..logic.sliding.lines import DIRECTIONS
+from ..logic.sliding.optimal.ida import has_tables
+from ..logic.sliding.reading import BoardSource
+from ..logic.sliding.shortest import prepare
 from ..logic.sliding.state import SlidingState
 from ..logic.values import Cell, Picture, one_of, read_only
 from .game import Game
 from .live import Live
 from .model import Json
+from .observable import switch
 from .uploads import Upload
 
 if TYPE_CHECKING:
@@ -25,13 +29,15 @@ if TYPE_CHECKING:
 
 THEME_SETTING = "sliding-theme"
 WALLPAPER_FILE = "sliding-wallpaper.jpg"
+CAPTIONS = {"optimal": "Shortest solution", "human": "Row-by-row solution, not the shortest"}
+PATIENCE = 30  # seconds for a search that a button began, which no interrupt reaches
 
 
 class Sliding(Game[SlidingState, int]):
     """The sliding puzzle: slide tiles into the blank until they are in order.
 
     size: `n` or `(rows, cols)`, 2 to 20 a side. By default that of `board` or `goal`, or else 3.
-    board: an array or a list of rows, with 0 for the blank. Without it the game starts shuffled.
+    board: an array, lists, text or a `Path` to it; 0 is the blank. By default a shuffled one.
     goal: the board to reach. By default 1, 2, 3… with the blank last.
     picture: anything that `load_picture` takes, to show in place of numbers.
     seed: the same seed gives the same shuffles.
@@ -43,12 +49,15 @@ class Sliding(Game[SlidingState, int]):
     _front_end = "sliding"
     _speed = 4.0
 
+    _show_distance = False
+    show_distance = switch("show_distance", "Whether views judge each move closer or farther.")
+
     def __init__(
         self,
         size: int | Cell | None = None,
         *,
-        board: ArrayLike | None = None,
-        goal: ArrayLike | None = None,
+        board: BoardSource | None = None,
+        goal: BoardSource | None = None,
         picture: PictureSource | None = None,
         seed: int | None = None,
         assist: bool = True,
@@ -74,6 +83,19 @@ class Sliding(Game[SlidingState, int]):
     def solvable(self) -> bool:
         """Whether any moves at all reach the goal."""
         return self.state.solvable
+
+    @Live
+    def distance(self) -> int | None:
+        """The fewest moves left, on boards up to 4×4 and 2×6. None if larger, or unsolvable."""
+        return self.state.distance
+
+    def solve(self, method: str | None = None) -> Moves[int]:
+        """Lay a solution ahead and return it: the shortest up to 4×4 and 2×6, else row by row.
+
+        The method "optimal" or "human" forces one or the other. May raise `Unsolvable`.
+        """
+        with self._change():
+            return self._lay(self.state.solution(method), CAPTIONS[self.state._method(method)])
 
     def shuffle(self, moves: int | None = None) -> None:
         """Start again from any solvable board, or from one at most `moves` from the goal."""
@@ -108,10 +130,6 @@ class Sliding(Game[SlidingState, int]):
     def _expand(self, move: Any) -> list[int]:
         return self.state._pushed_by(move)
 
-    def _solution_caption(self) -> str:
-        optimal = self.state._solves_optimally
-        return "Shortest solution" if optimal else "Row-by-row solution, not the shortest"
-
     def _hint_words(self, hint: int) -> str:
         return f"slide tile {hint}"
 
@@ -131,7 +149,31 @@ class Sliding(Game[SlidingState, int]):
             "hint": self._hint,
             "offence": self._offence(),
             "seed": str(self._seed) if self._seed_tells_board else None,
+            "switches": {"distance": self._show_distance} if has_tables(state.shape) else {},
+            "distances": self._describe_distances() if self._show_distance else None,
         }
+
+    def _describe_distances(self) -> Json:
+        cursor = self.cursor
+        moments = {"start": 0, "before": max(0, cursor - 1), "now": cursor}
+        return {name: self._state_at(index)._quick_distance for name, index in moments.items()}
+
+    def _settle(self, moved: bool) -> None:
+        super()._settle(moved)
+        if self._show_distance:
+            prepare(self.state)
+
+    def _show_progress(self, text: str) -> None:
+        if text.startswith("Searching") and time.monotonic() > self._asked_at + PATIENCE:
+            raise TooLarge("the shortest solution takes too long here; try game.solve() in a cell")
+        super()._show_progress(text)
+
+    def _on_solve(self) -> None:
+        try:
+            super()._on_solve()
+        except TooLarge:
+            self.solve("human")
+            self.play()
 
     def _scene_sources(self) -> tuple[object, ...]:
         return self._picture, self._wallpaper

@@ -80,7 +80,7 @@ def _report(
     else:
         unfinished = f"after {counted(moves.length, 'legal move')} the goal is not reached"
         reason = fault or failure or empty or unfinished
-    fewest = start.distance
+    fewest = start.distance if solved else start._quick_distance
     return Report(
         legal=not fault,
         solved=solved,

@@ -6,24 +6,37 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..chance import Dice, seed_or_fresh
 from ..errors import IllegalMove, Unsolvable
 from ..moves import Moves, record
 from ..state import State, call_text
-from ..values import Board, Cell, brief, is_whole, listed, read_only, rows_and_cols, whole_number
+from ..values import (
+    Board,
+    Cell,
+    brief,
+    is_whole,
+    listed,
+    one_of,
+    read_only,
+    rows_and_cols,
+    whole_number,
+)
 from .by_rows import solve_by_rows
 from .drawing import draw_tiles
+from .heuristics import HEURISTICS
 from .lines import DIRECTIONS, move_words
+from .optimal.ida import has_tables
 from .parity import is_solvable, parity_reason
+from .problems import at_distance
+from .reading import BoardSource, read_tiles
+from .shortest import quick_distance, shortest
 from .shuffling import any_board, nearby_board
-from .tiles import MAX_SIDE, Tiles, adjacent_cells, fewest_moves, read_tiles, swapped
+from .tiles import MAX_SIDE, Tiles, adjacent_cells, swapped
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MAX_OPTIMAL_CELLS = 9
 MAX_SHUFFLE_MOVES = 100_000
 
 
@@ -37,8 +50,8 @@ class SlidingState(State[int]):
         self,
         size: int | Cell | None = None,
         *,
-        board: ArrayLike | None = None,
-        goal: ArrayLike | None = None,
+        board: BoardSource | None = None,
+        goal: BoardSource | None = None,
         seed: int | None = None,
     ) -> None:
         shapes: dict[str, Cell] = {}
@@ -57,6 +70,17 @@ class SlidingState(State[int]):
         self._goal = given.get("goal", _in_order(self.shape))
         dice = Dice(seed_or_fresh(seed))
         self.tiles: Tiles = given.get("board") or any_board(self._goal, self.shape, dice)
+
+    @classmethod
+    def random(
+        cls, size: int | Cell = 3, *, distance: int | None = None, seed: int | None = None
+    ) -> SlidingState:
+        """A solvable board: any, or one whose shortest solution has exactly `distance` moves."""
+        seed = seed_or_fresh(seed)
+        state = cls(size, seed=seed)
+        if distance is None:
+            return state
+        return at_distance(state.goal_state, whole_number("distance", distance, 0, 999), Dice(seed))
 
     @property
     def board(self) -> Board:
@@ -85,14 +109,22 @@ class SlidingState(State[int]):
 
     @property
     def distance(self) -> int | None:
-        """The fewest moves left. None above nine cells, and for an unsolvable board."""
+        """The fewest moves left, on boards up to 4×4 and 2×6. None if larger, or unsolvable."""
         if self.solved:
             return 0
-        return self.solution().length if self._solves_optimally and self.solvable else None
+        return len(shortest(self)) if has_tables(self.shape) and self.solvable else None
 
     @property
-    def _solves_optimally(self) -> bool:
-        return len(self.tiles) <= MAX_OPTIMAL_CELLS
+    def _quick_distance(self) -> int | None:
+        return quick_distance(self) if has_tables(self.shape) and self.solvable else self.distance
+
+    def estimate(self, heuristic: str = "manhattan") -> int:
+        """At least how many moves are left, by a heuristic.
+
+        It is "misplaced", "manhattan", "linear_conflict" or "pattern_database".
+        """
+        function = HEURISTICS[one_of("heuristic", heuristic, HEURISTICS)]
+        return function(self.tiles, self._goal, self.shape)
 
     def legal_moves(self) -> list[int]:
         """The tiles above, left of, right of and below the blank."""
@@ -107,12 +139,24 @@ class SlidingState(State[int]):
             )
         return self._with(tiles=swapped(self.tiles, blank, cell))
 
-    def solution(self) -> Moves[int]:
-        """The fewest moves for up to nine cells, else row by row. May raise `Unsolvable`."""
+    def solution(self, method: str | None = None) -> Moves[int]:
+        """Moves to the goal, or `Unsolvable`: the fewest up to 4×4 and 2×6, else row by row.
+
+        The method "optimal" or "human" forces one or the other.
+        """
+        method = self._method(method)
         if not self.solvable:
             raise Unsolvable(parity_reason(self.tiles, self._goal, self.shape))
-        solver = fewest_moves if self._solves_optimally else solve_by_rows
-        return record(self, solver(self.tiles, self._goal, self.shape))
+        if self.solved:
+            return record(self, [])
+        if method == "optimal":
+            return record(self, shortest(self))
+        return record(self, solve_by_rows(self.tiles, self._goal, self.shape))
+
+    def _method(self, method: str | None) -> str:
+        if method is None:
+            return "optimal" if has_tables(self.shape) else "human"
+        return one_of("method", method, ["optimal", "human"])
 
     def _read(self, move: Any) -> int:
         if not is_whole(move) or not 0 < move < len(self.tiles):

@@ -3,35 +3,16 @@
 *Tiles* lists the board row by row, with 0 for the blank. A *cell* is an index into it.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
-import numpy as np
-
 from ..paths import shortest_path_between
-from ..values import Cell, listed, rows_and_cols, whole_grid
+from ..values import Cell
 
 Tiles: TypeAlias = tuple[int, ...]
 
 MAX_SIDE = 20
-
-
-def read_tiles(name: str, rows: object) -> tuple[Tiles, Cell]:
-    """The tiles and the shape of a caller's board."""
-    grid = whole_grid(name, rows)
-    shape = rows_and_cols(name, grid.shape, 2, MAX_SIDE)
-    tiles = tuple(grid.ravel().tolist())
-    if missing := sorted(set(range(grid.size)) - set(tiles)):
-        values, counts = np.unique(grid, return_counts=True)
-        faults = [f"{value} is repeated" for value in values[counts > 1][:3]]
-        faults += [f"{value} is missing" for value in missing[:3]]
-        raise ValueError(
-            f"{name} must hold each number from 0 (the blank) to {grid.size - 1} once, "
-            f"but {listed(faults, 'and')}"
-        )
-    return tiles, shape
 
 
 @cache
@@ -56,13 +37,13 @@ def swapped(tiles: Tiles, one: int, other: int) -> Tiles:
     return tuple(cells)
 
 
+def slid(tiles: Tiles, shape: Cell) -> list[Tiles]:
+    """The boards that are one move away."""
+    blank = tiles.index(0)
+    return [swapped(tiles, blank, cell) for cell in adjacent_cells(shape)[blank]]
+
+
 def fewest_moves(start: Tiles, goal: Tiles, shape: Cell) -> list[int]:
     """The tiles to slide on a shortest way to the goal. Quick for up to nine cells."""
-    adjacent = adjacent_cells(shape)
-
-    def neighbours(tiles: Tiles) -> Iterator[Tiles]:
-        blank = tiles.index(0)
-        return (swapped(tiles, blank, cell) for cell in adjacent[blank])
-
-    path = shortest_path_between(start, goal, neighbours)
+    path = shortest_path_between(start, goal, lambda tiles: slid(tiles, shape))
     return [before[after.index(0)] for before, after in pairwise(path)]

@@ -16,6 +16,9 @@ from .logic.errors import IllegalMove, TooLarge, Unsolvable
 from .logic.hanoi.state import HanoiState
 from .logic.jigsaw.state import JigsawState
 from .logic.pictures import load_picture
+from .logic.search.comparison import compare
+from .logic.search.result import search
+from .logic.sliding.audit import audit
 from .logic.sliding.state import SlidingState
 from .logic.state import State
 
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
     from .widgets.hanoi import Hanoi
     from .widgets.inspector import Inspector
     from .widgets.jigsaw import Jigsaw
+    from .widgets.searchview import SearchView
     from .widgets.sliding import Sliding
 
 __all__ = [
@@ -37,12 +41,16 @@ __all__ = [
     "Inspector",
     "Jigsaw",
     "JigsawState",
+    "SearchView",
     "Sliding",
     "SlidingState",
     "State",
     "TooLarge",
     "Unsolvable",
+    "audit",
+    "compare",
     "load_picture",
+    "search",
 ]
 
 if not TYPE_CHECKING:  # or type checkers would accept any misspelt name

@@ -102,11 +102,10 @@ game.check(tower, 3, "A", "C", "B")"""
 
 def test_interrupting_the_kernel_during_a_check_leaves_the_game(lab):
     lab.show("game = Hanoi(3); game.move('AB'); game")
-    cell = lab.add_cell(
+    cell = lab.start(
         "def solver():\n    game.move('AC')\n    display('started')\n    while True: pass\n"
         "game.check(solver, timeout=None)"
     )
-    lab.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
     expect(cell.locator(".jp-OutputArea")).to_contain_text("started")
     lab.command("notebook:interrupt-kernel")
     expect(cell.locator(".jp-OutputArea")).to_contain_text("KeyboardInterrupt")

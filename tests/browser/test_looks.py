@@ -20,6 +20,10 @@ WIDGETS = {
     "inspector": "game = Bricks(seed=5); game.solve(); game.step(66); "
     "Inspector(game, filled=lambda b: (b > 0).sum(0), share=lambda b: (b > 0).mean(), "
     "slip=lambda b: b[99])",
+    "sliding-distance": "game = Sliding(seed=1); game.show_distance = True; "
+    "game.move(game.legal_moves()[0]); game",
+    "search": "view = SearchView(SlidingState.random(3, distance=12, seed=2)); view.step(5); view",
+    "search-path": "view = SearchView(HanoiState(2), 'bidirectional'); view.step(99); view",
     "grid": "Game(HanoiState(3))",
 }
 

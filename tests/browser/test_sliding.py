@@ -97,3 +97,29 @@ def test_theme_and_wallpaper_are_remembered_without_the_file(lab, tmp_path):
     button(game, "Remove wallpaper").click()
     expect(game.locator(".ipz-wallpaper")).to_have_css("background-image", "none")
     assert lab.value("game.theme") == "red"
+
+
+def test_distance_marks_each_move_closer_or_farther(lab):
+    game = lab.show(NEARLY)
+    button(game, "Distance").click()
+    line = game.locator(".ipz-distance")
+    expect(line).to_have_text("2 from the goal")
+    tile(game, 4).click()
+    expect(line).to_have_text("3 from the goal · ▲ farther · 2 moves lost")
+    lab.page.keyboard.press("ArrowUp")
+    expect(line).to_contain_text("2 from the goal · ▼ closer")
+
+
+def test_the_solve_button_tells_of_the_tables_that_it_builds(lab):
+    game = lab.show("game = Sliding(4, seed=0); game.speed = 1000; game")
+    button(game, "Solve").click()
+    expect(game).to_contain_text("Building the solver's tables")
+    expect(game).to_contain_text("the fewest possible!", timeout=120_000)
+
+
+def test_a_long_search_shows_progress_and_can_be_interrupted(lab):
+    cell = lab.start("game = Sliding(5, seed=0); game.solve('optimal')")
+    expect(cell.locator(".jp-OutputArea")).to_contain_text("Searching")
+    lab.command("notebook:interrupt-kernel")
+    expect(cell.locator(".jp-OutputArea")).to_contain_text("KeyboardInterrupt")
+    assert lab.value("game.length") == 0

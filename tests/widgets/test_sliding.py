@@ -6,6 +6,7 @@ from fake_view import send, snapshot
 from PIL import Image
 
 from ipypuzzles import Bricks, Sliding
+from ipypuzzles.widgets import sliding
 
 
 def upload(game, kind):
@@ -93,3 +94,18 @@ def test_an_upload_with_a_gap_or_past_the_limit_is_refused():
     assert "part of a.png was lost" in snapshot(game)["notice"]["text"]
     send(game, "picture", b"abc", name="a.png", size=10**9, offset=0)
     assert "larger than 100 MB" in snapshot(game)["notice"]["text"]
+
+
+def test_the_solver_can_be_chosen_and_says_which_it_was():
+    game = Sliding(seed=0)
+    assert len(game.solve("human")) > len(game.solve("optimal")) == game.distance
+    assert snapshot(game)["caption"] == "Shortest solution"
+    with pytest.raises(ValueError, match="'optimal' or 'human'"):
+        game.solve("quick")
+
+
+def test_the_solve_button_falls_back_to_rows_when_the_search_is_too_long(monkeypatch):
+    game = Sliding(board="0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1")  # 80 moves from the goal
+    monkeypatch.setattr(sliding, "PATIENCE", 0)
+    assert send(game, "solve")["caption"].startswith("Row-by-row")
+    assert game.playing

@@ -22,6 +22,7 @@ export class Link<S extends Snapshot> {
   /** Called with each snapshot, after the callbacks of the messages that it answers. */
   onSnapshot: (snapshot: S) => void = () => {};
   onLost: () => void = () => {};
+  onProgress: (text: string) => void = () => {};
   lost = false;
 
   private readonly name = Math.random().toString(36).slice(2);
@@ -29,6 +30,7 @@ export class Link<S extends Snapshot> {
   private count = 0;
 
   constructor(private readonly model: AnyModel) {
+    model.on("msg:custom", ({ progress }) => this.onProgress(progress));
     model.on("change:_snapshot", () => {
       const [view, message] = this.snapshot.answered ?? ["", 0];
       if (view === this.name) this.answer(message);

@@ -42,7 +42,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
 
   private readonly status = html("div", { class: "ipz-status", role: "status" });
   private readonly seed = html("span", { class: "ipz-seed" });
-  private readonly transport = new Transport((message, answered) => this.send(message, answered));
+  private readonly transport: Transport;
   private readonly clock = new Clock(
     this.signal,
     () => !this.motion.busy, // the next move starts when this one lands
@@ -53,12 +53,19 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   private shown?: S;
   private inPlayback = false;
 
+  /** `noun` is what the timeline counts. */
+  constructor(props: RenderProps, name: string, label: string, noun: string) {
+    super(props, name, label);
+    this.transport = new Transport((message, answered) => this.send(message, answered), noun);
+  }
+
   start(board: Board<S>): void {
     this.board = board;
     const lines = html("div", { class: "ipz-lines" }, this.status, this.notice, this.seed);
     this.root.append(this.tools, this.stage, lines, this.transport.element);
     this.onKey = (event) => board.key?.(event);
     this.link.onSnapshot = this.link.onLost = () => this.redraw();
+    this.link.onProgress = (text) => this.say({ kind: "note", text });
     this.motion.onRest = () => {
       this.showStatus();
       this.clock.wake();
@@ -121,7 +128,8 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     const won = snapshot.win !== null && !this.motion.busy;
     this.root.toggleAttribute("data-won", won);
     const seconds = Number(BigInt(snapshot.length) - BigInt(snapshot.cursor)) / snapshot.speed;
-    const caption = [snapshot.caption, timeToGo(seconds)].filter(Boolean).join(". ");
+    const caption =
+      snapshot.caption && [snapshot.caption, timeToGo(seconds)].filter(Boolean).join(". ");
     setText(this.status, (won ? snapshot.win : caption || this.board?.prompt(snapshot)) ?? "");
   }
 }
@@ -131,10 +139,11 @@ export function game<S extends GameSnapshot>(
   name: string,
   label: string,
   build: (shell: Shell<S>) => Board<S>,
+  noun = "move",
 ) {
   return {
     render(props: RenderProps): void {
-      const shell = new Shell<S>(props, name, label);
+      const shell = new Shell<S>(props, name, label, noun);
       shell.start(build(shell));
     },
   };

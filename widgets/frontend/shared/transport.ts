@@ -60,7 +60,7 @@ export class Transport {
 
   constructor(
     send: (message: Message, answered?: () => void) => void,
-    private readonly noun = "move",
+    private readonly noun: string,
   ) {
     const control = (name: keyof typeof ICONS, message: () => Message) =>
       button(name, () => send(message()), icon(ICONS[name]));

@@ -5,6 +5,7 @@ import { type Gesture, onActivate, onDrag } from "../shared/drag";
 import { clamp, type Point, range } from "../shared/geometry";
 import type { Board, Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
+import { DistanceLine } from "./distance";
 import { Looks } from "./looks";
 import type { SlidingSnapshot } from "./snapshot";
 
@@ -12,6 +13,7 @@ const SLIDE = 130;
 
 export class SlidingBoard implements Board<SlidingSnapshot> {
   private readonly looks: Looks;
+  private readonly distance = new DistanceLine();
   private readonly sprites: Sprites;
   /** Indexed by number. Tile 0 is the missing one, which appears on a win. */
   private readonly tiles: HTMLElement[];
@@ -31,7 +33,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     onDrag(grid, (at) => this.press(at));
     shell.stage.style.setProperty("--rows", `${shape[0]}`);
     shell.stage.style.setProperty("--cols", `${shape[1]}`);
-    shell.stage.append(html("div", { class: "ipz-well" }, grid));
+    shell.stage.append(this.distance.element, html("div", { class: "ipz-well" }, grid));
   }
 
   prompt({ solvable, goal, shape, solved }: SlidingSnapshot): string {
@@ -45,6 +47,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
 
   show(snapshot: SlidingSnapshot): void {
     this.looks.show(snapshot);
+    this.distance.show(snapshot);
     const places = this.places(snapshot.tiles);
     this.sprites.glide(places, Math.min(this.shell.duration(SLIDE), 3 * SLIDE));
     this.tiles[0].classList.toggle("ipz-found", snapshot.solved);

@@ -38,6 +38,7 @@ export class Looks {
     bar.append(fileButton(shell, "Set wallpaper", "wallpaper"), this.removeWallpaper);
     stage.append(html("div", { class: "ipz-backdrop ipz-wallpaper" }));
     addPictureTools(shell);
+    if (shell.snapshot.switches?.distance !== undefined) shell.addSwitch("distance", "Distance");
     shell.tools.append(this.numbers.element, this.whole.element, bar);
   }
 

@@ -9,6 +9,7 @@ export interface SlidingSnapshot extends GameSnapshot {
   theme: string;
   colours: Record<string, { accent: string; well: string }>;
   hint: number | null;
+  distances: Record<"start" | "before" | "now", number | null> | null;
   offence: number | null;
 }
 

@@ -1,0 +1,54 @@
+"""Showing that long work is under way."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+DELAY = 1.0  # quick work shows nothing
+
+_listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
+
+
+@contextmanager
+def listening(tell: Callable[[str], None]) -> Iterator[None]:
+    """Send progress to `tell`, for a widget that answers a view, where stdout goes unseen."""
+    token = _listener.set(tell)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+@contextmanager
+def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callable[..., None]]:
+    """Yields `advance(count=1, note="")`, to be called as the work is done."""
+    from tqdm import tqdm
+
+    tell = _listener.get()
+    bar = tqdm(
+        desc=label,
+        total=total,
+        unit=f" {unit}",
+        unit_scale=total is None or total > 9999,
+        delay=DELAY,
+        mininterval=0.25,
+        leave=False,
+        file=sys.stdout,
+        disable=tell is not None,
+    )
+    done = 0
+
+    def advance(count: int = 1, note: str = "") -> None:
+        nonlocal done
+        done += count
+        if tell:
+            amount = f"{done / total:.0%}" if total else f"{done:,} {unit}"
+            tell(", ".join(filter(None, [f"{label}: {amount}", note])))
+        else:
+            bar.set_postfix_str(note, refresh=False)
+            bar.update(count)
+
+    # Work within this work shows no bar of its own.
+    with bar, listening(tell or (lambda text: None)):
+        yield advance

@@ -1,0 +1,1 @@
+"""The search lab: the textbook's algorithms, on any kind of state."""

@@ -1,0 +1,168 @@
+"""The table of the classic assignment."""
+
+from __future__ import annotations
+
+import inspect
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import product
+from statistics import fmean
+from typing import Any, TypeAlias
+
+from ..checking.attempt import Attempt
+from ..checking.deadline import Stopped
+from ..checking.judge import judge
+from ..progress import progress
+from ..state import State
+from ..tables import html_table, text_table
+from ..values import counted, one_of, whole_number
+from .problem import Heuristic, read_heuristic
+from .result import BLIND, INFORMED, read_state, search
+
+Algorithm: TypeAlias = str | Callable[..., Any]
+Row: TypeAlias = dict[str, Any]
+
+OWN_TIMEOUT = 120
+HEADINGS = ["depth", "algorithm", "heuristic", "solved", "length", "expanded", "seconds", "note"]
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """Shows the means by depth. `rows` has a dict for each single run, for `pandas.DataFrame`."""
+
+    rows: list[Row]
+
+    def _means(self) -> list[list[str]]:
+        groups = defaultdict(list)
+        for row in sorted(self.rows, key=lambda row: (row["depth"] is None, row["depth"])):
+            groups[row["depth"], row["algorithm"], row["heuristic"]].append(row)
+        table = []
+        for (depth, algorithm, heuristic), runs in groups.items():
+            lengths = [run["length"] for run in runs if run["length"] is not None]
+            table.append(
+                [
+                    "?" if depth is None else str(depth),
+                    algorithm,
+                    heuristic or "",
+                    f"{len(lengths)} of {len(runs)}",
+                    f"{fmean(lengths):,.1f}" if lengths else "",
+                    f"{fmean(run['expanded'] for run in runs):,.0f}",
+                    f"{fmean(run['seconds'] for run in runs):.3f}",
+                    max(run["note"] for run in runs),
+                ]
+            )
+        return table
+
+    def __repr__(self) -> str:
+        return text_table(HEADINGS, self._means())
+
+    def _repr_html_(self) -> str:
+        return html_table(HEADINGS, self._means())
+
+
+def compare(
+    states: Iterable[Any],
+    algorithms: Iterable[Algorithm] | Algorithm = ("bfs", "astar"),
+    heuristics: Iterable[Heuristic | str | None] | Heuristic | str | None = None,
+    *,
+    limit: int = 1_000_000,
+) -> Comparison:
+    """Run each algorithm, with each heuristic if it uses one, on each state.
+
+    Algorithms and heuristics are as for `search`. An algorithm may also be your own function of
+    a state, or of a state and a heuristic, that gives moves as `check` takes them. Its effort is
+    counted by its calls of `legal_moves`. Each run stops after `limit` expansions.
+    """
+    whole_number("limit", limit, 0)
+    starts = [read_state(state) for state in _several(states)]
+    algorithms, guides = _several(algorithms), _several(heuristics) or [None]
+    names = _names(algorithms) | _names(guides)
+    methods = [
+        (algorithm, heuristic)
+        for algorithm in algorithms
+        for heuristic in (guides if _is_informed(algorithm) else [None])
+    ]
+    for start, heuristic in product(starts[:1], guides):
+        read_heuristic(heuristic, start)
+
+    rows = []
+    with progress("Comparing", "runs", len(starts) * len(methods)) as advance:
+        for number, start in enumerate(starts):
+            depth = getattr(start, "distance", None)
+            for algorithm, heuristic in methods:
+                row = {"state": number, "depth": depth}
+                row |= {"algorithm": names[algorithm], "heuristic": names[heuristic]}
+                rows.append(row | _run(start, algorithm, heuristic, limit))
+                advance()
+    return Comparison(rows)
+
+
+def _several(given: Any) -> list[Any]:
+    one = isinstance(given, str) or hasattr(given, "apply") or not isinstance(given, Iterable)
+    return [given] if one else list(given)
+
+
+def _names(methods: list[Any]) -> dict[Any, str | None]:
+    """Functions that share a name, as lambdas do, are numbered."""
+    names: dict[Any, str | None] = {None: None}
+    for method in methods:
+        name = method if isinstance(method, str) else getattr(method, "__name__", "function")
+        names.setdefault(method, f"{name} {len(names)}" if name in names.values() else name)
+    return names
+
+
+def _is_informed(algorithm: Algorithm) -> bool:
+    if not callable(algorithm):
+        return one_of("algorithm", algorithm, BLIND + INFORMED) in INFORMED
+    parameters = list(inspect.signature(algorithm).parameters.values())
+    return any(p.default is p.empty or p.name in ("h", "heuristic") for p in parameters[1:2])
+
+
+def _run(start: Any, algorithm: Algorithm, heuristic: Heuristic | str | None, limit: int) -> Row:
+    if isinstance(algorithm, str):
+        result = search(start, algorithm, heuristic, limit=limit)
+        length = None if result.moves is None else len(result.moves)
+        return {
+            "length": length,
+            "expanded": result.expanded,
+            "seconds": result.seconds,
+            "note": result.reason,
+        }
+
+    if not isinstance(start, State):
+        raise TypeError("to check your own algorithm's moves, the states must subclass State")
+    guide = [read_heuristic(heuristic, start)] if _is_informed(algorithm) else []
+    attempt, began = Attempt(algorithm, [start, *guide], {}, OWN_TIMEOUT), time.perf_counter()
+    with _counting(type(start), limit) as calls:
+        attempt.run()
+    seconds = time.perf_counter() - began
+    report = judge(start, attempt).report
+    note = (
+        f"no solution within the limit of {counted(limit, 'expansion')}"
+        if calls[0] > limit
+        else report.reason
+    )
+    length = report.moves.length if report else None
+    return {"length": length, "expanded": min(calls[0], limit), "seconds": seconds, "note": note}
+
+
+@contextmanager
+def _counting(kind: Any, limit: int) -> Iterator[list[int]]:
+    """Count the calls of a class's `legal_moves`, so that the student's code needs no change."""
+    owner = next(base for base in kind.__mro__ if "legal_moves" in vars(base))
+    original, calls = owner.legal_moves, [0]
+
+    def legal_moves(state: Any) -> Any:
+        calls[0] += 1
+        if calls[0] > limit:
+            raise Stopped
+        return original(state)
+
+    owner.legal_moves = legal_moves
+    try:
+        yield calls
+    finally:
+        owner.legal_moves = original

@@ -1,0 +1,1 @@
+"""Shortest solutions, fast. The readable algorithms are in `logic/search`."""

@@ -1,0 +1,116 @@
+"""A board as a caller gives it: an array, lists, text or a file."""
+
+import math
+import os
+import re
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..typed import read_typed
+from ..values import Cell, listed, rows_and_cols, whole_grid
+from .tiles import MAX_SIDE, Tiles
+
+BoardSource: TypeAlias = ArrayLike | os.PathLike[str]
+
+BLANKS = ("", "_", "__", ".", "x")
+WORD = re.compile(r"[^\W\d_xX]")  # a letter that no row holds
+
+
+def read_tiles(name: str, source: object) -> tuple[Tiles, Cell]:
+    """The tiles and the shape."""
+    if isinstance(source, str | os.PathLike):
+        return read_typed(name, source, lambda name, text: read_tiles(name, _rows(name, text)))
+    if isinstance(source, np.ndarray | range):
+        source = np.asarray(source).tolist()
+    if isinstance(source, list | tuple) and source and not any(map(np.ndim, source[:1])):
+        side = math.isqrt(len(source))
+        if side * side != len(source):
+            raise ValueError(
+                f"{name} is one row of {len(source)} cells, which make no square; give its rows"
+            )
+        source = [source[first : first + side] for first in range(0, len(source), side)]
+
+    grid = whole_grid(name, source)
+    shape = rows_and_cols(name, grid.shape, 2, MAX_SIDE)
+    tiles = tuple(grid.ravel().tolist())
+    if missing := sorted(set(range(grid.size)) - set(tiles)):
+        values, counts = np.unique(grid, return_counts=True)
+        faults = [f"{value} is repeated" for value in values[counts > 1][:3]]
+        faults += [f"{value} is missing" for value in missing[:3]]
+        raise ValueError(
+            f"{name} must hold each number from 0 (the blank) to {grid.size - 1} once, "
+            f"but {listed(faults, 'and')}"
+        )
+    return tiles, shape
+
+
+def _rows(name: str, text: str) -> list[list[int]] | list[int]:
+    lines = [line for line in _lines(text) if re.search(r"[\w.]", line)]
+    while len(lines) > 1 and (
+        WORD.search(lines[0]) or re.fullmatch(r"\W*\d+\s*[x×]\s*\d+\W*", lines[0])
+    ):
+        if not WORD.search(lines[0]) and len(_cells(lines[0])) == len(_cells(lines[1])) == 3:
+            break  # "3 x 2" is a row with a blank, where the others have three cells too
+        lines.pop(0)
+    if len(lines) == 1 and re.search(r"[/;]", lines[0]):
+        parts = [part for part in re.split(r"[/;]", lines[0]) if part.strip()]
+        if (
+            "/" in lines[0]
+            or all(len(_cells(part)) > 1 for part in parts)
+            or _are_digit_rows(parts)
+        ):
+            lines = parts
+    rows = [_cells(line) for line in lines]
+    if not rows:
+        raise ValueError(f"{name} is empty")
+
+    filled = [cell for cell in rows[0] if cell]
+    size = [int(cell) for cell in filled] if all(map(str.isdecimal, filled)) else []
+    if len(size) in (1, 2) and size[0] == len(rows) - 1 > 1 and not _is_board(rows):
+        rows.pop(0)
+    elif len(size) == 1 and len(rows) > 2 and len(rows[1]) > 2:
+        raise ValueError(f"{name} gives its size as {size[0]}, but {len(rows) - 1} rows follow")
+    for edge in (0, -1):  # a spreadsheet's empty columns
+        while len(rows) > 1 and all(len(row) > 1 and not row[edge] for row in rows):
+            for row in rows:
+                row.pop(edge)
+    if all(len(row) == 1 and not WORD.search(row[0]) for row in rows):
+        rows = [list(row[0]) for row in rows]  # digits run together
+    numbers = [[_number(name, cell) for cell in row] for row in rows]
+    return numbers[0] if len(numbers) == 1 else numbers
+
+
+def _lines(text: str) -> list[str]:
+    """The lines, where each innermost [...] of a pasted list or array counts as one."""
+    lists = [" ".join(row.split()).rstrip(",") for row in re.findall(r"\[([^][]*)]", text)]
+    return [row for row in lists if not WORD.search(row)] or text.splitlines()
+
+
+def _cells(line: str) -> list[str]:
+    line = line.replace('"', "").replace("'", "")
+    if len(line.split()) > len(re.split(r"[,;\t]", line)):
+        return line.strip(" ,;").split()
+    return [cell.strip() for cell in re.split(r"[,;\t]", line)]
+
+
+def _are_digit_rows(parts: list[str]) -> bool:
+    return (
+        all(len(part.strip()) > 1 for part in parts) and len("".join(parts).replace(" ", "")) <= 10
+    )
+
+
+def _is_board(rows: list[list[str]]) -> bool:
+    """Whether the rows make a board as they stand, so that the first is no size line."""
+    cells = ["0" if cell.lower() in BLANKS else cell for row in rows for cell in row]
+    return len(set(map(len, rows))) == 1 and set(cells) == set(map(str, range(len(cells))))
+
+
+def _number(name: str, cell: str) -> int:
+    if cell.lower() in BLANKS:
+        return 0
+    if not (whole := re.fullmatch(r"(\d{1,9})(\.0*)?", cell)):
+        advice = "; to read a file, pass a Path" if re.search(r"\.[a-z]{3}$", cell) else ""
+        raise ValueError(f"{name} has {cell[:40]!r} where a tile's number should be{advice}")
+    return int(whole[1])

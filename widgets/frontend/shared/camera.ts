@@ -1,0 +1,77 @@
+// Panning and zooming a canvas by drag, wheel, pinch and keys.
+
+import { ARROWS, between, clamp, distance, type Point } from "./geometry";
+
+const KEY_PAN = 60;
+const KEY_ZOOM: Record<string, number | undefined> = { "+": 1.3, "=": 1.3, "-": 1 / 1.3 };
+
+export class Camera {
+  /** The point of the world in the middle of the canvas, and CSS pixels to a unit of it. */
+  centre: Point = [0, 0];
+  scale = 1;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly limits: [least: number, most: number],
+    private readonly moved: () => void,
+  ) {
+    const wheel = (event: WheelEvent) => {
+      // Until the game has the focus, the wheel belongs to the notebook.
+      if (!canvas.closest(".ipypuzzles")?.matches(":focus-within")) return;
+      event.preventDefault();
+      this.zoom(Math.exp(-clamp(event.deltaY, -100, 100) / 300), [event.offsetX, event.offsetY]);
+    };
+    canvas.addEventListener("wheel", wheel, { passive: false });
+    this.followPointers();
+  }
+
+  /** Makes the context draw in the world's units, and returns the part of it that is in sight. */
+  apply(context: CanvasRenderingContext2D): { low: Point; high: Point } {
+    const { width, height, clientWidth, clientHeight } = this.canvas;
+    const scale = this.scale * devicePixelRatio;
+    const [x, y] = this.centre;
+    context.setTransform(scale, 0, 0, scale, width / 2 - x * scale, height / 2 - y * scale);
+    return { low: this.toWorld([0, 0]), high: this.toWorld([clientWidth, clientHeight]) };
+  }
+
+  key({ key }: KeyboardEvent): void {
+    const [arrow, factor] = [ARROWS[key], KEY_ZOOM[key]];
+    if (arrow) this.pan([-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN]);
+    if (factor) this.zoom(factor, [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2]);
+  }
+
+  private toWorld([x, y]: Point): Point {
+    const { clientWidth, clientHeight } = this.canvas;
+    const [cx, cy] = this.centre;
+    return [cx + (x - clientWidth / 2) / this.scale, cy + (y - clientHeight / 2) / this.scale];
+  }
+
+  private pan([dx, dy]: Point): void {
+    this.centre = [this.centre[0] - dx / this.scale, this.centre[1] - dy / this.scale];
+    this.moved();
+  }
+
+  private zoom(factor: number, about: Point): void {
+    const [fixed, before] = [this.toWorld(about), this.scale];
+    this.scale = clamp(before * factor, ...this.limits);
+    this.centre = between(fixed, this.centre, before / this.scale);
+    this.moved();
+  }
+
+  private followPointers(): void {
+    const pointers = new Map<number, Point>();
+    this.canvas.addEventListener("pointerdown", (event) => {
+      this.canvas.setPointerCapture(event.pointerId);
+      pointers.set(event.pointerId, [event.offsetX, event.offsetY]);
+    });
+    this.canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
+    this.canvas.addEventListener("pointermove", ({ pointerId, offsetX, offsetY }) => {
+      const [from, to] = [pointers.get(pointerId), [offsetX, offsetY] as const];
+      if (!from) return;
+      const other = [...pointers].find(([id]) => id !== pointerId)?.[1];
+      pointers.set(pointerId, to);
+      if (other) this.zoom(distance(to, other) / Math.max(1, distance(from, other)), other);
+      else this.pan([to[0] - from[0], to[1] - from[1]]);
+    });
+  }
+}
