@@ -23,6 +23,7 @@ else:
 import numpy as np
 
 import ipypuzzles as puzzles
+from ipypuzzles.logic.bricks.arena.standings import half_width
 from ipypuzzles.logic.hanoi.recursion import hanoi
 
 KORF = Path(__file__).parents[2] / "shared" / "data" / "korf100.tsv"
@@ -81,6 +82,22 @@ def hanoi_seek() -> float:
     cursors = np.random.default_rng(0).integers(0, 2**64 - 1, 200, np.uint64).tolist()
     # With the snapshot that a view would be sent.
     return max(seconds(lambda c=c: (setattr(game, "cursor", c), game._snapshot)) for c in cursors)
+
+
+def placements() -> float:
+    puzzles.arena({"bot": "dt10"}, 1, max_pieces=1)  # loads any compiled code
+    began = time.perf_counter()
+    result = puzzles.arena({"bot": "dt10"}, 100, seed=0)
+    return float(result.pieces["bot"].sum() / (time.perf_counter() - began))
+
+
+def mean_lines() -> str:
+    bots = {name: name for name in ("dellacherie", "bcts", "dt10", "dt20")}
+    result = puzzles.arena(bots, 1000, seed=0, n_jobs=-1)
+    return ", ".join(
+        f"{name} {lines.mean():,.0f} ± {half_width(lines):.0f}"
+        for name, lines in result.lines.items()
+    )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The same for other packages. It runs in their environment, which has no ipypuzzles."""
 
 import json
+import random
 import resource
 import sys
 import time
@@ -20,6 +21,34 @@ def slidingpuzzle() -> float:
         peer.search(peer.from_iter(4, 4, tiles), "a*", heuristic=peer.linear_conflict_distance)
         total += time.perf_counter() - began
     return total
+
+
+def tetris() -> float:
+    """Turning, shifting and dropping at random: it is not asked to choose."""
+    import tetris as peer
+
+    game, dice, began = peer.BaseGame(), random.Random(0), time.perf_counter()
+    for _ in range(10_000):
+        game.rotate(dice.randrange(1, 4))
+        game.drag(dice.randrange(-4, 5))
+        game.hard_drop()
+        if game.lost:
+            game.reset()
+    return 10_000 / (time.perf_counter() - began)
+
+
+def tetris_gymnasium() -> float:
+    """It works out every placement's board, and we take one at random."""
+    from tetris_gymnasium.envs import Tetris
+    from tetris_gymnasium.wrappers.grouped import GroupedActionsObservations
+
+    game, dice = GroupedActionsObservations(Tetris()), random.Random(0)
+    game.reset(seed=0)
+    began = time.perf_counter()
+    for _ in range(1_000):
+        if game.step(dice.choice(game.legal_actions_mask.nonzero()[0].tolist()))[2]:
+            game.reset()
+    return 1_000 / (time.perf_counter() - began)
 
 
 if __name__ == "__main__":

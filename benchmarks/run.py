@@ -24,6 +24,9 @@ ROWS = [
     ("20×20 row by row, slowest of 5", "by_rows numpy", "s", ""),
     ("Hanoi moves as an array, 64 discs", "hanoi_array numpy", "/s", "hanoi_generator numpy"),
     ("A seek among 64 discs, slowest of 200", "hanoi_seek numpy", "s", ""),
+    ("Bricks placements, numpy alone", "placements numpy", "/s", "peer tetris"),
+    ("The same with `fast`", "placements", "/s", "peer tetris"),
+    ("The same with `fast`", "placements", "/s", "peer tetris_gymnasium"),
 ]
 
 
@@ -74,7 +77,15 @@ def main() -> None:
         f"Python {platform.python_version()}, numpy {version('numpy')}, numba {version('numba')}"
     )
     page = ROOT / "docs" / "performance.md"
-    table = "\n".join([*lines, "", f"{machine}; {versions}."])
+    table = "\n".join(
+        [
+            *lines,
+            "",
+            f"{machine}; {versions}.",
+            "",
+            f"Mean lines: {measure('mean_lines')['value']}.",
+        ]
+    )
     page.write_text(
         re.sub(
             r"(?s)(<!-- table -->\n).*(\n<!-- end -->)", rf"\1{table}\2", page.read_text("utf-8")

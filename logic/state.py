@@ -95,13 +95,17 @@ class State(ABC, Generic[M]):
         """The same for `check`, which takes more ways of writing a move."""
         return self._read(move)
 
-    def _read_line(self, line: str) -> Iterable[M]:
+    def _read_line(self, line: str, move_number: int) -> Iterable[M]:
         """The moves in a printed line: none, if it is about something else."""
         with suppress(ValueError, SyntaxError, TypeError):  # IllegalMove too
             value = ast.literal_eval(line.strip())
             if isinstance(value, tuple):
                 return [self._read(value)]
         return [move for move in self.legal_moves() if str(move) == line.strip()][:1]
+
+    def _shortfall(self) -> str:
+        """What is wrong with ending here."""
+        return "the goal is not reached"
 
     def _other_conventions(self) -> Iterable[tuple[Self, str]]:
         """This state as a student may have taken it, each with what to tell them if they did."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from base64 import b64encode
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ..logic.checking.reasons import NOT_DONE
 from ..logic.checking.report import win_words
 from ..logic.state import M, State
 from ..logic.stills import png
@@ -60,19 +61,20 @@ class Game(Playable[S, M]):
         timeline = self._timeline
         return {
             **super()._describe(),
-            **self._describe_board(),
             # Counts go as text, since JavaScript's numbers are too small for Hanoi's.
             "cursor": str(timeline.cursor),
             "length": str(timeline.length),
             "speed": self._speed,
             "playing": self._playing,
             "frozen": self._frozen,
+            "running": self._playing,
             "clock": self._clock_rate(),
             "assist": self._assist,
             "caption": self._caption,
             "win": self._describe_win(),
             "fault": self._report_here(),
             "pointed": self._pointed,
+            **self._describe_board(),
         }
 
     def _describe_win(self) -> str | None:
@@ -81,8 +83,10 @@ class Game(Playable[S, M]):
 
     def _report_here(self) -> str | None:
         """What went wrong, once the cursor reaches the end of checked moves that failed."""
-        failed = self._verdict and not self._verdict.report and self.cursor == self.length
-        return self._verdict.report._headline() if self._verdict and failed else None
+        if not self._verdict or self.cursor < self.length:
+            return None
+        report = self._verdict.report
+        return None if report or report.reason == NOT_DONE else report._headline()
 
     def _offence(self) -> M | None:
         """The illegal move that came next there."""

@@ -73,7 +73,11 @@ class Hanoi(Game[HanoiState, Move]):
         if not roots and cursor < self.length:
             segment, inside = self._timeline._find(cursor)
             if isinstance(segment, TransferSegment) and segment.transfer.spares:
-                roots = [TransferCall(segment.transfer, cursor - inside, self.state.labels)]
+                roots = [
+                    TransferCall(
+                        segment.transfer, cursor - inside - segment.skip, self.state.labels
+                    )
+                ]
         return next(
             (calls_at(root, cursor) for root in roots if root.start <= cursor < root.end), []
         )

@@ -11,7 +11,7 @@ from ..logic.checking.report import Report
 from ..logic.moves import MAX_RECORDED, Moves
 from ..logic.state import M, State
 from ..logic.timeline import Timeline
-from ..logic.values import Board, brief, is_number, read_only, whole_number
+from ..logic.values import Board, brief, counted, is_number, read_only, whole_number
 from .live import Live
 from .observable import Observable
 from .pace import Pace
@@ -69,8 +69,12 @@ class Playable(Observable, Generic[S, M]):
 
     # Making and laying moves
 
-    def move(self, move: Any) -> None:
-        """Make a move, or raise `IllegalMove`. Unless it was next anyway, those ahead are lost."""
+    def move(self, move: Any, *rest: Any) -> None:
+        """Make a move, or raise `IllegalMove`. Unless it was next anyway, those ahead are lost.
+
+        A move that is a tuple may be given in parts: `move("A", "C")`.
+        """
+        move = (move, *rest) if rest else move
         with self._change():
             if self._attempt:
                 self._attempt.note_move(self._timeline.cursor, move)
@@ -146,7 +150,12 @@ class Playable(Observable, Generic[S, M]):
     @cursor.setter
     def _set_cursor(self, cursor: object) -> None:
         with self._lock:
-            index = whole_number("cursor", cursor, 0, self.length)
+            index = whole_number("cursor", cursor, 0)
+            if index > self.length:
+                raise ValueError(
+                    f"cursor cannot be {index:,} among {counted(self.length, 'move')}; "
+                    "solve() or queue() lays more"
+                )
             if index != self.cursor:  # a linked slider echoes, and that must not stop playback
                 self._seek(index)
 

@@ -7,20 +7,21 @@ import numpy as np
 
 from ..values import Board, Cell, read_only
 
-SPAWN_SHAPES = {
-    "I": "1111",
-    "J": "100/111",
-    "L": "001/111",
+# Each in the square box within which modern rules turn it.
+BOXES = {
+    "I": "0000/1111/0000/0000",
+    "J": "100/111/000",
+    "L": "001/111/000",
     "O": "11/11",
-    "S": "011/110",
-    "T": "010/111",
-    "Z": "110/011",
+    "S": "011/110/000",
+    "T": "010/111/000",
+    "Z": "110/011/000",
 }
-KINDS = "".join(SPAWN_SHAPES)
+KINDS = "".join(BOXES)
 PRESET = 8  # a filled cell that came from no piece
 
 # Indexed by a cell's value.
-COLOURS = (
+COLOURS = [
     "",
     "#3fd4e8",
     "#4d7df2",
@@ -30,18 +31,36 @@ COLOURS = (
     "#b566e8",
     "#f5544d",
     "#aab2bb",
-)
+]
+
+
+def _in_box(kind: str, turns: int) -> Board:
+    box = np.array([list(row) for row in BOXES[kind].split("/")]) == "1"
+    return np.argwhere(np.rot90(box, -turns))
+
+
+@cache
+def corner(kind: str, turns: int) -> Cell:
+    """Where the piece's tight box begins within its square one, after clockwise quarter turns."""
+    row, col = _in_box(kind, turns).min(axis=0).tolist()
+    return row, col
 
 
 @cache
 def shape(kind: str, turns: int) -> tuple[Cell, ...]:
-    """The cells of a piece within its tight box, after clockwise quarter turns."""
-    box = np.array([list(row) for row in SPAWN_SHAPES[kind].split("/")]) == "1"
-    return tuple((row, col) for row, col in np.argwhere(np.rot90(box, -turns)).tolist())
+    """The cells of a piece within its tight box."""
+    return tuple((row, col) for row, col in (_in_box(kind, turns) - corner(kind, turns)).tolist())
+
+
+@cache
+def extent(kind: str, turns: int) -> Cell:
+    """The rows and columns of the tight box."""
+    rows, cols = zip(*shape(kind, turns), strict=True)
+    return max(rows) + 1, max(cols) + 1
 
 
 class Piece(NamedTuple):
-    """A falling piece: its letter, its clockwise quarter turns, and its box's top-left corner."""
+    """A falling piece: its letter, its clockwise quarter turns, and its top-left corner."""
 
     kind: str
     turns: int
@@ -50,7 +69,7 @@ class Piece(NamedTuple):
 
     @property
     def cells(self) -> Board:
-        """Shape (4, 2): the (row, col) of each brick."""
+        """Shape (4, 2): the (row, col) of each brick. Rows above the board are negative."""
         return read_only(np.array(self._cells(), dtype=np.int64))
 
     @property
@@ -60,9 +79,3 @@ class Piece(NamedTuple):
 
     def _cells(self) -> tuple[Cell, ...]:
         return tuple((self.row + row, self.col + col) for row, col in shape(self.kind, self.turns))
-
-
-def spawned(kind: str, cols: int) -> Piece:
-    """A new piece, centred in the top row."""
-    width = len(SPAWN_SHAPES[kind].split("/")[0])
-    return Piece(kind, 0, 0, (cols - width) // 2)

@@ -3,67 +3,68 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..values import Board
 from .pieces import Piece, shape
 
-# What each key does to a piece: (quarter turns, rows, columns).
-SHIFTS = {
-    "cw": (1, 0, 0),
-    "ccw": (-1, 0, 0),
-    "left": (0, 0, -1),
-    "right": (0, 0, 1),
-    "down": (0, 1, 0),
-}
 
-
-def full_rows(board: Board) -> Board:
-    """The indices of the rows with no gap."""
-    return np.flatnonzero((board > 0).all(axis=1))
-
-
-def clear_rows(board: Board) -> Board:
-    """The board without its full rows; those above them sink, and empty ones fill the top."""
+def clear_rows(board: ArrayLike) -> Board:
+    """A new board without the full rows: those above them sink, and empty ones fill the top."""
+    board = np.asarray(board)
     full = (board > 0).all(axis=1)
     return np.vstack([np.zeros_like(board[full]), board[~full]])
 
 
 class Well(NamedTuple):
-    """The locked cells, a byte each, so that states are small and hash quickly."""
+    """The locked cells, a byte each, so that states are small and hash quickly.
+
+    Above the board's `rows` lie `hidden` more, which have negative numbers.
+    """
 
     rows: int
     cols: int
+    hidden: int
     cells: bytes
 
     @classmethod
-    def of(cls, board: Board) -> "Well":
-        rows, cols = board.shape
-        return cls(rows, cols, board.astype(np.uint8).tobytes())
+    def of(cls, cells: Board, hidden: int) -> "Well":
+        rows, cols = cells.shape
+        return cls(rows - hidden, cols, hidden, cells.astype(np.uint8).tobytes())
+
+    def array(self, piece: Piece | None = None) -> Board:
+        """All the cells, the hidden too, with the piece drawn in if one is given."""
+        cells = np.frombuffer(self.cells, np.uint8).astype(np.int64).reshape(-1, self.cols)
+        if piece:
+            for row, col in piece._cells():
+                cells[self.hidden + row, col] = piece.value
+        return cells
 
     def board(self, piece: Piece | None = None) -> Board:
-        """A new array of the cells, with the piece drawn in if one is given."""
-        board = np.frombuffer(self.cells, np.uint8).astype(np.int64).reshape(self.rows, self.cols)
-        if piece:
-            for cell in piece._cells():
-                board[cell] = piece.value
-        return board
+        return self.array(piece)[self.hidden :]
+
+    def is_free(self, row: int, col: int) -> bool:
+        rows, cols, hidden, cells = self
+        return -hidden <= row < rows and 0 <= col < cols and not cells[(hidden + row) * cols + col]
 
     def fits(self, piece: Piece) -> bool:
-        rows, cols, cells = self
-        for down, right in shape(piece.kind, piece.turns):
-            row, col = piece.row + down, piece.col + right
-            if not (0 <= row < rows and 0 <= col < cols) or cells[row * cols + col]:
-                return False
-        return True
-
-    def shifted(self, piece: Piece, key: str) -> Piece | None:
-        """The piece after one key, or None if it is blocked. A turn keeps the top-left corner."""
-        turns, down, right = SHIFTS[key]
-        moved = Piece(piece.kind, (piece.turns + turns) % 4, piece.row + down, piece.col + right)
-        return moved if self.fits(moved) else None
+        kind, turns, row, col = piece
+        return all(self.is_free(row + down, col + right) for down, right in shape(kind, turns))
 
     def dropped(self, piece: Piece) -> Piece:
         """The piece where it comes to rest."""
-        while lower := self.shifted(piece, "down"):
-            piece = lower
-        return piece
+        falls = []
+        for row, col in piece._cells():
+            below = self.cells[(self.hidden + row + 1) * self.cols + col :: self.cols]
+            falls.append(len(below) - len(below.lstrip(b"\0")))
+        return Piece(piece.kind, piece.turns, piece.row + min(falls), piece.col)
+
+    def locked(self, piece: Piece) -> tuple["Well", tuple[int, ...]]:
+        """The well once the piece is part of it and full rows have gone, and which those were."""
+        cells = self.array(piece)
+        full = np.flatnonzero((cells > 0).all(axis=1)) - self.hidden
+        return Well.of(clear_rows(cells) if len(full) else cells, self.hidden), tuple(full.tolist())
+
+    def overflows_with(self, piece: Piece) -> bool:
+        """Whether locking the piece would leave bricks above the board."""
+        return piece.row < 0 and any(self.locked(piece)[0].cells[: self.hidden * self.cols])

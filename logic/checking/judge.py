@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
@@ -44,14 +45,18 @@ def judge(start: State[M], attempt: Attempt) -> Verdict[M]:
         fault, failure = f"{fault},{reasons.where(attempt.error)}".removesuffix(","), ""
     if fault:
         fault += _advice(start, given, played)
+    tip = ". Has each recursive call its `yield from`?" * inspect.isgenerator(result)
     empty = "" if played.moves or fault else reasons.no_moves(attempt)
-    report = _report(start, record(start, played.moves), fault, empty, failure)
+    report = _report(start, record(start, played.moves), fault, empty, failure, tip)
     return Verdict(report, played.offence, attempt.tracer.tree(played.makers))
 
 
 def _most_trusted(start: State[M], attempt: Attempt) -> tuple[Given, Replay[M]]:
     """Moves made, else moves returned, else moves printed."""
-    for given in (attempt.made, attempt.returned, attempt.printed):
+    sources = [attempt.made, attempt.returned, attempt.printed]
+    if attempt.returned.prose and len(attempt.returned.items) < len(attempt.printed.items):
+        sources.append(sources.pop(1))  # a closing remark, not the moves
+    for given in sources:
         if isinstance(attempt.error, Stopped):
             given.keep(2 * reasons.STREAM)
         played = replay(start, given)
@@ -69,18 +74,20 @@ def _advice(start: State[M], given: Given, played: Replay[M]) -> str:
 
 
 def _report(
-    start: State[M], moves: Moves[M], fault: str, empty: str, failure: str = ""
+    start: State[M], moves: Moves[M], fault: str, empty: str, failure: str = "", tip: str = ""
 ) -> Report[M]:
     state = moves._end
     solved = bool(state.solved) and not fault and not failure
+    fewest = start.distance if solved else start._quick_distance
     if solved:
         reason = ""
     elif fault and failure:
         reason = f"{fault}. Also, {failure}"
     else:
-        unfinished = f"after {counted(moves.length, 'legal move')} the goal is not reached"
+        unfinished = f"after {counted(moves.length, 'legal move')} {state._shortfall()}"
+        if fewest and moves.length < fewest:
+            unfinished += f". It takes at least {fewest:,}, so some are missing{tip}"
         reason = fault or failure or empty or unfinished
-    fewest = start.distance if solved else start._quick_distance
     return Report(
         legal=not fault,
         solved=solved,

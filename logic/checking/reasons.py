@@ -23,7 +23,7 @@ def failure(attempt: Attempt, moves: int) -> str:
         more_time = "If it only needs longer, pass a larger timeout="
         if moves >= STREAM:
             return (
-                f"the moves never end: they were still coming when {_name(attempt)} "
+                f"the moves seem endless: they were still coming when {_name(attempt)} "
                 f"was stopped. {more_time}"
             )
         return (

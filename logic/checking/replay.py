@@ -31,7 +31,9 @@ def replay(start: State[M], given: Given) -> Replay[M]:
     for index, (item, maker) in enumerate(zip(given.items, given.makers, strict=True)):
         move = None
         try:
-            for move in _moves_in(item, played.state, given.prose, first=index == 0):
+            for move in _moves_in(
+                item, played.state, given.prose, index == 0, len(played.moves) + 1
+            ):
                 played.state = played.state.apply(move)
                 played.moves.append(move)
                 played.makers.append(maker)
@@ -39,11 +41,15 @@ def replay(start: State[M], given: Given) -> Replay[M]:
         except IllegalMove as error:
             played.fault, played.offence = str(error), getattr(error, "move", move)
             played.makers.append(maker)
+            if given.prose and repr(item.strip()) not in played.fault:
+                played.fault += f", in the line {item.strip()[:200]!r}"
+            if played.moves and played.state.solved:
+                played.fault += ". The game was already solved, so there are too many moves"
             break
     return played
 
 
-def _moves_in(item: Any, state: State[M], prose: bool, first: bool) -> Iterable[M]:
+def _moves_in(item: Any, state: State[M], prose: bool, first: bool, number: int) -> Iterable[M]:
     if inspect.isgenerator(item):
         raise IllegalMove(
             "this is a generator, not a move; write `yield from` to pass on its moves"
@@ -51,9 +57,9 @@ def _moves_in(item: Any, state: State[M], prose: bool, first: bool) -> Iterable[
     if _is_position(item, state):
         return _step_to(item, state, first)
     if prose:
-        return state._read_line(item)
+        return state._read_line(item, number)
     if isinstance(item, str):
-        found = iter(state._read_line(item))
+        found = iter(state._read_line(item, number))
         for move in found:
             return chain([move], found)
     return [state._read_given(item)]

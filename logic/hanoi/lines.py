@@ -7,7 +7,12 @@ from ..errors import IllegalMove
 from .pegs import PegNames
 
 DISC = r"(?:dis[ck]|ring|plate)"
-COUNTER = re.compile(r"^\W*(?:step|move)?\s*#?\d+\s*[:.)\]](?!\d)|\bstep\s*#?\d+", re.I)
+COUNTER = re.compile(
+    r"^\W*(?:step|move)?\s*(?:#|number)?\s*\d+\s*[:.)\]](?!\d)|\bstep\s*#?\d+|\(move \d+\)", re.I
+)
+SUMMARY = re.compile(r"\b(?:solv|solution|done|finish|total|tower from)", re.I)
+PAIR_IN_BRACKETS = re.compile(r"\s*\[[^][,]+,[^][,]+]\s*")
+SPARE = re.compile(r"\b(?:using|via|through)\b.*$", re.I)
 SEVERAL_DISCS = re.compile(rf"\b(?!1\b)\d+\s+{DISC}s\b", re.I)
 NUMBERED_DISC = re.compile(rf"\b{DISC}(?:\W|no|number|of|size)*(\d+)", re.I)
 SOME_DISC = re.compile(rf"\b(?:a|1)\s+(?:\w+\s+)?{DISC}s?\b(?!\W*\d)", re.I)
@@ -23,11 +28,16 @@ class Line(NamedTuple):
     disc: int | None
 
 
-def read_line(line: str, names: PegNames) -> Line | None:
+def read_line(line: str, names: PegNames, move_number: int) -> Line | None:
     """The move in a line, or None for a line such as "Done in 7 moves"."""
-    if SEVERAL_DISCS.search(line):
+    text = SPARE.sub("", SOME_DISC.sub("", COUNTER.sub("", line)))
+    shows_pegs = "[" in text and not PAIR_IN_BRACKETS.fullmatch(text)
+    if (
+        shows_pegs
+        or SEVERAL_DISCS.search(line)
+        or (SUMMARY.search(text) and not NUMBERED_DISC.search(text))
+    ):
         return None
-    text = SOME_DISC.sub("", COUNTER.sub("", line))
     numbered = NUMBERED_DISC.search(text)
     disc = int(numbered[1][:9]) if numbered else None
     words = _words(NUMBERED_DISC.sub(" ", text), names)
@@ -35,7 +45,7 @@ def read_line(line: str, names: PegNames) -> Line | None:
     # Each thing that could be a peg, with what the words before it make of it.
     role, pegs = "", list[tuple[str, str]]()
     for word in words:
-        if names.find(word) is not None or re.fullmatch(r"-?\d+|[A-Z]", word):
+        if names.find(word) is not None or re.fullmatch(r"-?\d+|[A-HJ-Z]", word):
             pegs.append((word, role))
             role = ""
         else:
@@ -43,22 +53,27 @@ def read_line(line: str, names: PegNames) -> Line | None:
     says_move = bool(numbered) or any(word.lower().startswith("mov") for word in words)
     if disc is None and (index := _bare_disc(pegs)) is not None:
         disc = int(pegs.pop(index)[0][:9])
+        if disc == move_number and len(pegs) == 2:  # it counts the moves
+            disc = None
 
     roles = [role for _, role in pegs]
     all_known = all(names.find(peg) is not None for peg, _ in pegs)
     directed = "target" in roles
-    bare = len(words) == len(pegs)
+    bare = len(words) == len(pegs) + (disc is not None and not numbered)
+    chained = len(re.findall(ARROW, text)) > 1
     if roles == ["target"] and disc is not None:
         return Line(None, pegs[0][0], disc)
-    if len(pegs) == 2 and (directed or bare or all_known):
+    if len(pegs) == 2 and not chained and (directed or bare or all_known):
         backwards = roles[0] == "target" or roles[1] == "source" or "<-" in text or "←" in text
         (source, _), (target, _) = pegs[::-1] if backwards else pegs
         return Line(source, target, disc)
-    if len(pegs) > 2 and (directed or bare or says_move):
+    if (len(pegs) > 2 or (chained and len(pegs) == 2)) and (directed or bare or says_move):
         raise IllegalMove(
             f"the line {line.strip()!r} could be read in more than one way; "
             f"write it as 'disc 1 from {names.labels[0]} to {names.labels[-1]}'"
         )
+    if len(words) == 3 and words[1] == "to" and re.search(ARROW, text):
+        return Line(words[0], words[2], disc)  # pegs by other names, which the caller refuses
     if says_move and (unknown := re.search(r"\bfrom\b.*?(\w+)\W+to\b.*?(\w+)\W*$", text, re.I)):
         return Line(unknown[1], unknown[2], disc)
     return None

@@ -48,18 +48,26 @@ class TransferCall:
 class TransferSegment(Segment[Move]):
     start: HanoiState
     transfer: Transfer
+    skip: int  # the transfer's moves that come before the segment
 
     def move(self, index: int) -> Move:
-        return self.transfer.move(index)
+        return self.transfer.move(self.skip + index)
 
     def state(self, index: int) -> HanoiState:
-        return self.start._with(position=self.transfer.position_after(index, self.start.position))
+        return self.start._with(
+            position=self.transfer.position_after(self.skip + index, self.start.position)
+        )
 
     def __iter__(self) -> Iterator[Move]:
         # Not islice, which cannot count to 2**64.
-        return (move for _, move in zip(range(self.length), self.transfer.moves(), strict=False))
+        return (
+            move
+            for _, move in zip(range(self.length), self.transfer.moves(self.skip), strict=False)
+        )
 
     def array(self, indices: range) -> NDArray[Any]:
         if len(self.transfer.spares) == 1:
-            return self.transfer.move_array(indices)
+            return self.transfer.move_array(
+                range(self.skip + indices.start, self.skip + indices.stop, indices.step)
+            )
         return super().array(indices)

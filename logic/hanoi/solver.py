@@ -14,15 +14,21 @@ MAX_SEARCHED = 70_000  # positions; 8 discs on 4 pegs
 class Plan(NamedTuple):
     transfers: tuple[Transfer, ...]
     optimal: bool
+    skip: int = 0  # moves of the only transfer that lie behind the start
 
     @property
     def length(self) -> int:
-        return sum(transfer.length for transfer in self.transfers)
+        return sum(transfer.length for transfer in self.transfers) - self.skip
 
 
 @lru_cache(maxsize=16)
 def plan(start: Position, goal: Position, pegs: int) -> Plan:
     """A way from `start` to `goal`: the shortest, unless there are many pegs and many discs."""
+    if start != goal and len(set(goal)) == 1:
+        for source in _others(goal[0], goal[0], pegs):
+            [whole] = _tower(len(start), source, goal[0], pegs)
+            if (made := whole.moves_to(start)) is not None:  # part of the way through it
+                return Plan((whole,), optimal=True, skip=made)
     while start and start[-1] == goal[-1]:  # large discs that are home need never move
         start, goal = start[:-1], goal[:-1]
     if not start:

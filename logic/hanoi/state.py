@@ -119,9 +119,10 @@ class HanoiState(State[Move]):
         """Moves to the goal, computed as they are asked for. The fewest, if `distance` is known."""
         segments: list[TransferSegment] = []
         state: HanoiState = self
-        for transfer in plan(self.position, self.goal, self.pegs).transfers:
-            segments.append(TransferSegment(state, transfer.length, transfer))
-            state = segments[-1].state(transfer.length)
+        way = plan(self.position, self.goal, self.pegs)
+        for transfer in way.transfers:
+            segments.append(TransferSegment(state, transfer.length - way.skip, transfer, way.skip))
+            state = segments[-1].state(segments[-1].length)
         return Moves(self, segments)
 
     def _read(self, move: Any) -> Move:
@@ -137,13 +138,14 @@ class HanoiState(State[Move]):
         return MOVES[self._peg(pair[0])][self._peg(pair[1])]
 
     def _read_given(self, move: Any) -> Move:
-        if isinstance(move, tuple | list) and len(move) == 3:  # with the disc, somewhere
-            for found in self._read_line(" ".join(map(str, move))):
+        if isinstance(move, tuple | list) and len(move) == 3 and all(map(np.isscalar, move)):
+            # With the disc, somewhere.
+            for found in self._read_line(" ".join(map(str, move)), 0):
                 return found
         return self._read(move)
 
-    def _read_line(self, line: str) -> list[Move]:
-        said = read_line(line, self._names)
+    def _read_line(self, line: str, move_number: int) -> list[Move]:
+        said = read_line(line, self._names, move_number)
         if said is None:
             return []
         if said.disc is None:
@@ -157,6 +159,12 @@ class HanoiState(State[Move]):
             peg = self.labels[source]
             raise WrongWords(f"{quoted}, but the top disc on peg {peg} is disc {top}", move)
         return [move]
+
+    def _shortfall(self) -> str:
+        if len(set(self.position)) == len(set(self.goal)) == 1:
+            here, there = self.labels[self.position[0]], self.labels[self.goal[0]]
+            return f"the tower is on peg {here}, but the goal is peg {there}"
+        return super()._shortfall()
 
     def _other_conventions(self) -> Iterable[tuple[Self, str]]:
         from_one = tuple(range(1, self.pegs + 1))

@@ -54,39 +54,56 @@ class Transfer(NamedTuple):
     def backwards(self) -> Transfer:
         return self._replace(source=self.target, target=self.source)
 
-    def moves(self) -> Iterator[Move]:
+    def moves(self, skip: int = 0) -> Iterator[Move]:
         if self.discs == 1:
             yield MOVES[self.source][self.target]
-        elif len(self.spares) == 1:
+        elif len(self.spares) == 1 and not skip:
             yield from hanoi(self.discs, self.source, self.target, self.spares[0])
         else:
             for part in self.parts():
-                yield from part.moves()
-
-    def descend(self, index: int) -> Iterator[tuple[Transfer, int]]:
-        """The nested transfers that hold move `index`, outermost first, with where each begins."""
-        transfer, begins = self, 0
-        yield transfer, begins
-        while transfer.discs > 1:
-            for transfer in transfer.parts():  # noqa: B020
-                if index < begins + transfer.length:
-                    break
-                begins += transfer.length
-            yield transfer, begins
+                if skip < part.length:
+                    yield from part.moves(skip)
+                skip = max(0, skip - part.length)
 
     def move(self, index: int) -> Move:
-        *_, (innermost, _begins) = self.descend(index)
-        return MOVES[innermost.source][innermost.target]
+        for part in self.parts() if self.discs > 1 else ():
+            if index < part.length:
+                return part.move(index)
+            index -= part.length
+        return MOVES[self.source][self.target]
 
     def position_after(self, count: int, position: Position) -> Position:
-        """Where the first `count` moves leave the discs of `position`."""
-        if count == self.length:
-            below = position[self.largest :]
-            return position[: self.smallest - 1] + (self.target,) * self.discs + below
-        for part in self.parts() if count else ():
-            done = min(count, part.length)
-            position, count = part.position_after(done, position), count - done
-        return position
+        """`position`, with this transfer's discs where its first `count` moves leave them."""
+        if count in (0, self.length):
+            pegs = (self.target if count else self.source,) * self.discs
+            return position[: self.smallest - 1] + pegs + position[self.largest :]
+        aside, across, back = self.parts()
+        crossing = min(max(count - aside.length, 0), across.length)
+        position = across.position_after(crossing, position)
+        if crossing < across.length:
+            return aside.position_after(min(count, aside.length), position)
+        return back.position_after(count - aside.length - across.length, position)
+
+    def moves_to(self, position: Position) -> int | None:
+        """After how many moves this transfer passes through `position`, if it does."""
+        pegs = set(position[self.smallest - 1 : self.largest])
+        if pegs in ({self.source}, {self.target}):
+            return self.length if self.target in pegs else 0
+        if self.discs == 1:
+            return None
+        aside, across, back = self.parts()
+        crossing = across.moves_to(position)
+        if crossing is None:
+            return None
+        if crossing == across.length:
+            returning = back.moves_to(position)
+            return None if returning is None else aside.length + crossing + returning
+        leaving = aside.moves_to(position)
+        return (
+            leaving + crossing
+            if leaving is not None and (not crossing or leaving == aside.length)
+            else None
+        )
 
     def move_array(self, indices: range) -> Board:
         """Many moves of a three-peg transfer at once, read from the bits of their numbers.

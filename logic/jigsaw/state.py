@@ -49,6 +49,8 @@ class JigsawState(State[Drop]):
         seed: int | None = None,
         pattern: str = "random",
     ) -> None:
+        if is_whole(picture) or (isinstance(picture, tuple) and all(map(is_whole, picture))):
+            raise ValueError(f"the picture comes first; write pieces={brief(picture)}")
         self.seed = seed_or_fresh(seed)
         self.pattern = one_of("pattern", pattern, PATTERNS)
         self._picture = load_picture(picture)

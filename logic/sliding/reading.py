@@ -15,6 +15,7 @@ from .tiles import MAX_SIDE, Tiles
 BoardSource: TypeAlias = ArrayLike | os.PathLike[str]
 
 BLANKS = ("", "_", "__", ".", "x")
+NUMBER = re.compile(r"\d{1,9}(\.\d*)?([eE][+-]?\d\d?)?")  # numpy.savetxt writes 5.0e+00
 WORD = re.compile(r"[^\W\d_xX]")  # a letter that no row holds
 
 
@@ -48,11 +49,7 @@ def read_tiles(name: str, source: object) -> tuple[Tiles, Cell]:
 
 def _rows(name: str, text: str) -> list[list[int]] | list[int]:
     lines = [line for line in _lines(text) if re.search(r"[\w.]", line)]
-    while len(lines) > 1 and (
-        WORD.search(lines[0]) or re.fullmatch(r"\W*\d+\s*[x×]\s*\d+\W*", lines[0])
-    ):
-        if not WORD.search(lines[0]) and len(_cells(lines[0])) == len(_cells(lines[1])) == 3:
-            break  # "3 x 2" is a row with a blank, where the others have three cells too
+    while len(lines) > 1 and _is_title(lines[0]):
         lines.pop(0)
     if len(lines) == 1 and re.search(r"[/;]", lines[0]):
         parts = [part for part in re.split(r"[/;]", lines[0]) if part.strip()]
@@ -82,10 +79,18 @@ def _rows(name: str, text: str) -> list[list[int]] | list[int]:
     return numbers[0] if len(numbers) == 1 else numbers
 
 
+def _is_title(line: str) -> bool:
+    """Words, or a size such as 3x3. A row with one bad cell is still a row."""
+    cells = [cell for cell in _cells(line) if cell]
+    numbers = sum(bool(NUMBER.fullmatch(cell)) for cell in cells)
+    worded = bool(WORD.search(line)) and numbers <= len(cells) / 2
+    return worded or bool(re.fullmatch(r"\W*\d+(x|\s*×\s*)\d+\W*", line))
+
+
 def _lines(text: str) -> list[str]:
     """The lines, where each innermost [...] of a pasted list or array counts as one."""
     lists = [" ".join(row.split()).rstrip(",") for row in re.findall(r"\[([^][]*)]", text)]
-    return [row for row in lists if not WORD.search(row)] or text.splitlines()
+    return [row for row in lists if not _is_title(row)] or text.splitlines()
 
 
 def _cells(line: str) -> list[str]:
@@ -110,7 +115,7 @@ def _is_board(rows: list[list[str]]) -> bool:
 def _number(name: str, cell: str) -> int:
     if cell.lower() in BLANKS:
         return 0
-    if not (whole := re.fullmatch(r"(\d{1,9})(\.0*)?", cell)):
+    if not NUMBER.fullmatch(cell) or float(cell) % 1:
         advice = "; to read a file, pass a Path" if re.search(r"\.[a-z]{3}$", cell) else ""
         raise ValueError(f"{name} has {cell[:40]!r} where a tile's number should be{advice}")
-    return int(whole[1])
+    return int(float(cell))

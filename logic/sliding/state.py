@@ -56,6 +56,8 @@ class SlidingState(State[int]):
     ) -> None:
         shapes: dict[str, Cell] = {}
         given: dict[str, Tiles] = {}
+        if isinstance(size, str | np.ndarray) or (isinstance(size, list) and np.ndim(size[:1]) > 1):
+            raise ValueError(f"the size comes first; for a board, write board={brief(size)}")
         if size is not None:
             pair = (whole_number("size", size, 2, MAX_SIDE),) * 2 if is_whole(size) else size
             shapes["size"] = rows_and_cols("size", pair, 2, MAX_SIDE)
@@ -166,7 +168,7 @@ class SlidingState(State[int]):
             )
         return int(move)
 
-    def _read_line(self, line: str) -> Iterator[int]:
+    def _read_line(self, line: str, move_number: int) -> Iterator[int]:
         state = self
         for word in move_words(line):
             tile = state._beside_blank(*DIRECTIONS[word]) if word in DIRECTIONS else int(word)

@@ -11,7 +11,10 @@ game.board
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from . import features
+from .logic.bricks.arena.tournament import arena
 from .logic.bricks.state import BricksState
+from .logic.bricks.well import clear_rows
 from .logic.errors import IllegalMove, TooLarge, Unsolvable
 from .logic.hanoi.state import HanoiState
 from .logic.jigsaw.state import JigsawState
@@ -47,8 +50,11 @@ __all__ = [
     "State",
     "TooLarge",
     "Unsolvable",
+    "arena",
     "audit",
+    "clear_rows",
     "compare",
+    "features",
     "load_picture",
     "search",
 ]

@@ -65,7 +65,8 @@ def _first_fault(function: Callable[..., object], cases: Iterable[tuple[Any, ...
         try:
             result = function(*arguments)
         except Exception as error:
-            return reasons.raised(error, call)
+            reason = reasons.raised(error, call)
+            return f"in {call}, {reason}" if isinstance(error, RecursionError) else reason
         if not _same(result, right):
             forgot = " Is a `return` missing?" if result is None else ""
             return f"{call} gave {_shown(result)}, but should give {_shown(right)}.{forgot}"

@@ -78,3 +78,63 @@ def test_touch_buttons_play_and_repeat(lab):
     lab.until(f"{played} == ['left', 'cw', 'ccw', 'right', 'down', 'drop']")
     lab.drag(centre(button(game, "Left")), centre(button(game, "Left")), release=False)
     lab.until("game.piece.cells[:, 1].min() == 0")
+
+
+def test_a_held_down_key_stops_at_the_lock(lab):
+    start(lab, "Bricks(pieces='O')")
+    lab.page.keyboard.down("ArrowDown")
+    lab.until("game.board.any() and game.moves[-2:] == ['tick', 'tick']")
+    lab.page.keyboard.up("ArrowDown")
+    assert lab.value("np.count_nonzero(game.board)") == 4
+
+
+def test_modern_hold_lock_delay_and_a_quad(lab):
+    game = start(lab, "Bricks('modern', size=(6, 10), board=[[8] * 9 + [0]] * 4, pieces='OI')")
+    for key in ["c", "ArrowUp"] + ["ArrowRight"] * 5:
+        lab.page.keyboard.press(key)
+    lab.page.keyboard.down("ArrowDown")
+    expect(game).to_contain_text("quad!")
+    lab.page.keyboard.up("ArrowDown")
+    assert lab.value("game.held, game.lines, 'lock' in game.moves, 'drop' in game.moves") == [
+        "O",
+        4,
+        True,
+        False,
+    ]
+
+
+def test_keys_and_repeats_can_be_set(lab):
+    game = lab.show(
+        "game = Bricks('research', size=(4, 40), pieces='O')\n"
+        "game.key_bindings = {'a': 'left', 'D': 'right', 's': 'drop'}\n"
+        "game.repeat_delay = game.repeat_interval = 0.01; game"
+    )
+    expect(game.locator(".ipz-intro")).to_contain_text("A Dmove")
+    button(game, "Start").click()
+    lab.page.keyboard.press("ArrowRight")
+    lab.page.keyboard.down("a")
+    lab.until("game.piece.col == 0")
+    lab.page.keyboard.up("a")
+    lab.page.keyboard.press("s")
+    lab.until("game.moves == ['left'] * 19 + ['drop']")
+    button(game, "Pause").click()
+    lab.until("game.status == 'paused'")
+
+
+def test_the_arena_shows_its_table_and_a_replay_explains_each_choice(lab):
+    cell = lab.run(
+        "result = arena({'<b>mine</b>': lambda s: s.placements()[0], 'random': 'random', "
+        "'dt10': 'dt10'}, 20, seed=0, max_pieces=3000, n_jobs=2); result"
+    )
+    expect(cell.locator("tbody tr")).to_have_count(3)
+    expect(cell.locator("tbody")).to_contain_text("<b>mine</b>")
+    expect(cell.locator(".jp-OutputArea svg[role=img]")).to_be_visible()
+    lab.screenshot(cell, "arena")
+
+    game = lab.show("game = result.replay('dt10', 3); game")
+    button(game, "Bot’s choices").click()
+    rows = game.locator(".ipz-candidates tbody tr")
+    expect(rows).to_have_count(lab.value("len(game.state.placements())"))
+    expect(rows.first).to_contain_text("✓")
+    rows.nth(2).hover()
+    expect(rows.nth(2)).to_have_class("ipz-picked")

@@ -14,6 +14,10 @@ WIDGETS = {
     "sliding-20": "game = Sliding(20, seed=1); game.theme = 'green'; game",
     "bricks-intro": "Bricks(seed=1)",
     "bricks": "game = Bricks(seed=5); game.solve(); game.step(66); game.hint(); game",
+    "bricks-modern": "game = Bricks('modern', seed=2); game.move('hold'); game.solve(); "
+    "game.step(60); game",
+    "bricks-bot": "game = Bricks('research', seed=2); game.solve('dt10'); game.step(52); "
+    "game.show_candidates = True; game",
     "jigsaw": "game = Jigsaw(seed=1); game.solve(); game.step(11); game.hint(); game",
     "jigsaw-200": "game = Jigsaw(pieces=200, seed=1, pattern='alternating'); game.solve(); "
     "game.step(70); game",

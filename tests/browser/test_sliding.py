@@ -111,7 +111,10 @@ def test_distance_marks_each_move_closer_or_farther(lab):
 
 
 def test_the_solve_button_tells_of_the_tables_that_it_builds(lab):
-    game = lab.show("game = Sliding(4, seed=0); game.speed = 1000; game")
+    game = lab.show(
+        "game = Sliding(goal=np.roll(range(16), 1), seed=0)  # no other test needs these tables\n"
+        "game.shuffle(moves=12); game.speed = 1000; game"
+    )
     button(game, "Solve").click()
     expect(game).to_contain_text("Building the solver's tables")
     expect(game).to_contain_text("the fewest possible!", timeout=120_000)

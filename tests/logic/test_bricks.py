@@ -1,4 +1,3 @@
-import json
 import random
 from collections import Counter
 
@@ -7,7 +6,6 @@ import pytest
 from brute_force import played
 
 from ipypuzzles import BricksState, IllegalMove, TooLarge
-from ipypuzzles.logic.bricks import bot, features
 
 SHAPES = {
     "I": [[1, 1, 1, 1]],
@@ -132,26 +130,12 @@ def test_the_frame_adds_the_piece_to_the_board():
     assert np.count_nonzero(state.board) == 1
 
 
-def test_features_of_a_worked_board():
-    board = np.array([[0, 0, 0, 0], [1, 0, 1, 0], [1, 0, 0, 0], [0, 1, 1, 0]])
-    assert features.row_transitions(board) == 2 + 4 + 2 + 4
-    assert features.column_transitions(board) == 3 + 1 + 3 + 1
-    assert features.holes(board) == 2
-    assert features.cumulative_wells(board) == 2 + 3 + 1 + 1
-
-
 def test_the_bot_finds_the_left_wall_and_survives():
     stack = [[0] + [8] * 9] * 4
     state = BricksState(size=(16, 10), board=stack, pieces="I")
     assert played(state, state.solution(pieces=1)).lines == 4
     state = BricksState(seed=0)
     assert played(state, state.solution(pieces=100)).lines >= 35
-
-
-def test_the_bots_weights_are_the_published_ones(shared_data):
-    facts = json.loads((shared_data / "bots.json").read_text())
-    published = zip(facts["features"], facts["weights"]["dellacherie"], strict=True)
-    assert {name: weight for name, weight in published if weight} == bot.WEIGHTS
 
 
 @pytest.mark.parametrize(

@@ -21,9 +21,11 @@ def steps(n, source="A", target="C", spare="B"):
 def printer(pattern, pegs="ABC"):
     def solver():
         print("Welcome to the Towers of Hanoi\nSolving 3 discs from A to C using B\n7\n")
+        print("Solving from A to C")
         for count, (disc, source, target) in enumerate(steps(3, pegs[0], pegs[2], pegs[1]), 1):
             print(pattern.format(d=disc, s=source, t=target, n=count))
         print("Done in 7 moves, took 0.02 seconds")
+        return "Moved it from A to C"
 
     return solver
 
@@ -46,6 +48,9 @@ PATTERNS = [
     "Move {n}: disk {d}, {s} -> {t}",
     "moving disc {d} to {t} from {s}",
     "Move disc {d} to {t}",
+    "Move number {n}: {s} to {t}",
+    "I move disk {d} from {s} to {t} using the other peg (move {n})",
+    "{s} -> {t}\nA: [3, 2]\n[3, 2, 1] [] []\n[1]",
     "  MOVE DISK {d} FROM {s} TO {t}\r",
 ]
 
@@ -99,7 +104,7 @@ def test_sliding_takes_the_blanks_directions():
     report = start.check("DD")
     assert (report.error_at, report.reason) == (
         1,
-        "the blank is at the edge, so it cannot move down",
+        "the blank is at the edge, so it cannot move down, in the line 'DD'",
     )
     assert start.check([5, 4]).error_at == 1
 
@@ -138,6 +143,9 @@ def test_an_illegal_move_is_explained_and_pictured():
         ("Move disk 9 from A to C", "the discs are 1 to 3"),
         ("1 0 2", "'1 0 2' could be read in more than one way"),
         ("move A -> B -> C", "'move A -> B -> C' could be read"),
+        ("A->BA->CB->C", "could be read"),
+        ("left -> right", "no peg 'left'"),
+        ("B -> C", "is empty, so there is no disc to move, in the line 'B -> C'"),
         ("A -> D", "no peg 'D'"),
         ("Move disk 1 from Source to Helper", "no peg 'Source'"),
         ("1 3", "count the pegs from 1"),
@@ -198,8 +206,12 @@ def forgot_from():
         (no_base_case, "Give the solver's arguments after it"),
         (spin, "a loop that never ends"),
         (stubborn, "a loop that never ends"),
-        (chatter, "the moves never end"),
-        (itertools.cycle(["AB", "BA"]), "the moves never end"),
+        (chatter, "the moves seem endless"),
+        (itertools.cycle(["AB", "BA"]), "the moves seem endless"),
+        (lambda: steps(3, "A", "B", "C"), "the tower is on peg B, but the goal is peg C"),
+        (lambda: steps(1), "at least 7, so some are missing. Has each recursive call its `yield"),
+        (lambda: [*steps(3), "AB"], "already solved"),
+        (lambda: [[[], "AC", []]], "a move is a pair"),
         (stub, "not done yet"),
         (forgot_from, "yield from"),
     ],
@@ -249,3 +261,10 @@ def test_a_debugger_keeps_its_screen_and_its_time(capsys):
 
 def test_an_enormous_solution_is_checked_without_replay():
     assert HanoiState(64).check(HanoiState(64).solution()).optimal
+
+
+@pytest.mark.parametrize(
+    "pattern", ["Move {n} {s} -> {t}", "{n} - {s} to {t}", "{n} {s} {t}", "{d} {s} {t}"]
+)
+def test_a_bare_number_beside_lettered_pegs_is_the_disc_or_the_count(pattern):
+    assert HanoiState(3).check(printer(pattern))

@@ -111,3 +111,14 @@ def test_a_wrong_peg_names_the_right_ones(peg):
 def test_bad_arguments(arguments, error, words):
     with pytest.raises(error, match=words):
         HanoiState(**arguments)
+
+
+@pytest.mark.parametrize(("discs", "pegs"), [(5, 3), (10, 4), (11, 6)])
+def test_solving_again_on_the_way_gives_the_rest_of_the_same_solution(discs, pegs):
+    state = HanoiState(discs, pegs=pegs)
+    moves = list(state.solution())
+    for made, move in enumerate(moves):
+        assert state.solution() == moves[made:]
+        assert np.array_equal(state.solution(), moves[made:])
+        assert (state.distance, state.solution()._end.solved) == (len(moves) - made, True)
+        state = state.apply(move)

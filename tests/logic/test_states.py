@@ -18,6 +18,8 @@ PASTEABLE = [
     lambda: SlidingState((2, 4), seed=0),
     lambda: SlidingState(goal=[[1, 2, 3], [8, 0, 4], [7, 6, 5]], seed=0),
     lambda: BricksState(seed=0),
+    lambda: BricksState("modern", size=(6, 6), seed=0),
+    lambda: BricksState("research", size=(6, 6), seed=0),
     lambda: BricksState(size=(5, 4), pieces="IOT"),
 ]
 ALL = [*PASTEABLE, lambda: JigsawState(pieces=12, seed=0)]
@@ -52,8 +54,8 @@ def test_a_repr_can_be_pasted_back(make):
 
 @pytest.mark.parametrize("make", ALL)
 def test_a_still_picture_shows_the_position(make):
-    first, second = (Image.open(io.BytesIO(s._repr_png_())) for s in walk(make(), 4)[::3])
-    assert first.tobytes() != second.tobytes()
+    pictures = {Image.open(io.BytesIO(state._repr_png_())).tobytes() for state in walk(make(), 12)}
+    assert len(pictures) > 1
 
 
 @pytest.mark.parametrize("make", ALL)

@@ -26,6 +26,7 @@ BOARD = np.array([[5, 2, 8], [4, 1, 7], [0, 3, 6]])
         repr(BOARD.ravel().tolist()),
         repr(BOARD.astype(np.float32)),
         str(BOARD * 1.0),
+        "\n".join(" ".join(f"{tile:.18e}" for tile in row) for row in BOARD),
     ],
 )
 def test_the_same_board_typed_and_saved(text, tmp_path):
@@ -55,6 +56,7 @@ def test_a_large_array_that_numpy_wraps():
         ("4\n1 2 3\n4 5 6\n7 8 0", "size as 4, but 3 rows follow"),
         ("1 2\n2 0", "2 is repeated and 3 is missing"),
         ("1 2\nthree 0", "'three' where a tile's number should be"),
+        ("5,2,NaN\n4,1,7\n0,3,6", "'NaN' where"),
         ("puzzle.txt", "pass a Path"),
     ],
 )

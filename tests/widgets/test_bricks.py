@@ -92,6 +92,74 @@ def test_a_hint_stays_until_its_piece_locks():
     game = Bricks(size=(6, 6), board=[[8, 8, 8, 8, 0, 0]] * 2, pieces="O")
     assert game.hint() == "right"
     game.move("tick")
-    assert snapshot(game)["hint"] == ((4, 4), (4, 5), (5, 4), (5, 5))
+    assert snapshot(game)["hint"] == [[4, 4], [4, 5], [5, 4], [5, 5]]
     game.move("drop")
     assert not snapshot(game)["hint"]
+
+
+def landed():
+    game = Bricks("modern", size=(4, 10), pieces="O")
+    send(game, "start")
+    for _ in range(9):
+        send(game, "key", move="down")
+    assert game.moves == ["down"] * 4
+    return game
+
+
+def test_a_piece_locks_after_half_a_second_on_the_ground(clock):
+    game = landed()
+    for clock.now, last in [(0.49, "down"), (0.5, "lock")]:
+        send(game, "tick", steps=1)
+        assert game.moves[-1] == last
+
+
+def test_shifting_restarts_the_lock_delay_fifteen_times(clock):
+    game = landed()
+    for press in range(30):
+        clock.now += 0.4
+        send(game, "tick", steps=1)
+        if game.board.any():
+            break
+        send(game, "key", move=["left", "right"][press % 2])
+    assert game.moves[4:] == ["left", "right"] * 8 + ["lock"]
+
+
+def test_a_pause_stops_the_lock_delay(clock):
+    game = landed()
+    send(game, "pause")
+    clock.now += 5
+    send(game, "start")
+    send(game, "tick", steps=1)
+    assert not game.board.any()
+
+
+def test_high_scores_are_kept_for_each_rule_set():
+    game = Bricks("modern", size=(16, 10))
+    send(game, "start")
+    send(game, "key", move="drop")
+    assert (Bricks("modern", size=(16, 10)).high_score, Bricks().high_score) == (32, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("key_bindings", {"Left": "left"}), ("key_bindings", {"c": "hold"}), ("repeat_delay", 170)],
+)
+def test_bad_key_settings(name, value):
+    with pytest.raises(ValueError, match=r"key|seconds"):
+        setattr(Bricks(), name, value)
+
+
+def test_the_candidates_explain_the_bots_choice_for_the_whole_of_its_piece():
+    game = Bricks("research", pieces="TO")
+    game.solve({"landing_height": -1, "holes": -2})
+    game.show_candidates = True
+    first = snapshot(game)["candidates"]
+    assert (first["names"], len(first["rows"])) == (["landing_height", "holes"], 34)
+    assert [row["taken"] for row in first["rows"]] == [True] + [False] * 33
+    assert all(
+        row["score"] == -row["features"][0] - 2 * row["features"][1] for row in first["rows"]
+    )
+    while game.piece.kind == "T":
+        assert snapshot(game)["candidates"] == first
+        game.step()
+    assert len(snapshot(game)["candidates"]["rows"]) == 9

@@ -232,3 +232,16 @@ def test_an_inspector_formats_results_and_survives_errors():
     assert cube["about"] == "shape (2, 3, 1), dtype int64"
     with pytest.raises(TypeError, match="function of the board"):
         Inspector(game, total=game.board.sum())
+
+
+def test_a_beginners_calls_work_or_point_the_way():
+    game = Hanoi(3)
+    game.move("A", "C")
+    assert game.moves == [(0, 2)]
+    for kind, first, keyword in [
+        (Jigsaw, 12, "pieces"),
+        (Bricks, (20, 10), "size"),
+        (Sliding, [[1, 2], [0, 3]], "board"),
+    ]:
+        with pytest.raises(ValueError, match=f"write {keyword}="):
+            kind(first)

@@ -69,6 +69,7 @@ def test_the_stack_of_the_built_in_solver():
         assert list(game.stack) == [f"hanoi({n}, {a}→{b})" for n, a, b, _ in stack]
         assert snapshot(game)["calls"]["discs"] == list(range(1, stack[-1][0] + 1))
         game.step()
+        game.solve()
     assert game.stack == ()
 
 
@@ -152,7 +153,7 @@ def test_endless_calls_of_move():
         while True:
             game.move(tile)
 
-    assert "the moves never end" in game.check(solver, timeout=1).reason
+    assert "the moves seem endless" in game.check(solver, timeout=1).reason
     game.step()
     assert game.cursor == 1
 

@@ -3,10 +3,11 @@
 import { html, onResize, reducedMotion, setText } from "../shared/dom";
 import type { Board, Shell } from "../shared/shell";
 import { count } from "../shared/words";
+import { CandidatesTable } from "./candidates";
 import { Controls } from "./controls";
 import { Doodle } from "./doodle";
-import { Panels } from "./panels";
-import type { BricksSnapshot } from "./snapshot";
+import { keyHelp, Panels } from "./panels";
+import type { BricksSnapshot, Preview } from "./snapshot";
 
 const MARGIN = 0.3; // cells around the well, for its walls
 const TREMBLE = 160;
@@ -15,6 +16,8 @@ const MOST_TREMBLING = 2500; // cells; a larger well's bricks are too small to s
 export class BricksBoard implements Board<BricksSnapshot> {
   private readonly well = html("canvas", { role: "img", "aria-label": "The well" });
   private readonly preview = html("canvas", { class: "ipz-next", "aria-hidden": "true" });
+  private readonly hold = html("canvas", { class: "ipz-next", "aria-hidden": "true" });
+  private readonly candidates = new CandidatesTable(() => this.draw());
   private readonly wellBox = html("div", { class: "ipz-bricks-well" }, this.well);
   private readonly stats = new Map<string, HTMLElement>();
   private readonly controls: Controls;
@@ -22,7 +25,7 @@ export class BricksBoard implements Board<BricksSnapshot> {
   private beat = 0;
 
   constructor(private readonly shell: Shell<BricksSnapshot>) {
-    const { rows, stats, colours } = shell.snapshot;
+    const { rows, stats, colours, next, held, assist } = shell.snapshot;
     this.controls = new Controls(shell);
     this.panels = new Panels(colours, () => shell.send({ type: "start" }));
     const list = html("dl", { class: "ipz-stats" });
@@ -31,30 +34,41 @@ export class BricksBoard implements Board<BricksSnapshot> {
       this.stats.set(name, value);
       list.append(html("dt", {}, name), value);
     }
-    const next = html("div", {}, "Next", this.preview);
-    const side = html("div", { class: "ipz-side" }, next, list, this.panels.note);
+    this.preview.style.setProperty("--count", `${next.length}`);
+    const previews = html("div", { class: "ipz-previews" });
+    if (next.length > 0) previews.append(html("div", {}, "Next", this.preview));
+    if (held) previews.append(html("div", {}, "Hold", this.hold));
+    const side = html("div", { class: "ipz-side" }, previews, list, this.panels.note);
+    if (assist) shell.addSwitch("candidates", "Bot’s choices");
     const page = html("div", { class: "ipz-page" }, this.wellBox, side);
     this.wellBox.append(this.panels.intro);
     shell.stage.style.setProperty("--rows", `${rows.length + 2 * MARGIN}`);
     shell.stage.style.setProperty("--cols", `${rows[0].length + 2 * MARGIN}`);
-    shell.stage.append(page, this.controls.element);
+    shell.stage.append(
+      html("div", { class: "ipz-play" }, page, this.controls.element),
+      this.candidates.element,
+    );
     onResize(this.well, shell.signal, () => this.draw());
     this.watchAttention();
   }
 
-  prompt({ status }: BricksSnapshot): string {
-    if (status === "over") return "Go back to play on, or Start a new game.";
-    return "← → move, ↑ turns, Space drops, P pauses.";
+  prompt(snapshot: BricksSnapshot): string {
+    if (snapshot.status === "over") return "Go back to play on, or Start a new game.";
+    return keyHelp(snapshot)
+      .map((line) => line.join("\u00a0"))
+      .join(", ");
   }
 
   show(snapshot: BricksSnapshot, previous = snapshot): void {
+    this.candidates.show(snapshot);
     this.draw();
     this.panels.show(snapshot);
-    this.controls.show(snapshot);
+    this.controls.show(snapshot, previous);
     for (const [name, element] of this.stats) setText(element, count(snapshot.stats[name]));
     if (snapshot.stats.Lines > previous.stats.Lines && !reducedMotion()) {
-      for (const row of snapshot.cleared) this.strikeOut(row);
+      for (const row of snapshot.cleared) this.strikeOut(row + snapshot.sky);
     }
+    if (snapshot.feat && snapshot.dealt !== previous.dealt) this.cheer(snapshot.feat);
   }
 
   key(event: KeyboardEvent): void {
@@ -62,19 +76,34 @@ export class BricksBoard implements Board<BricksSnapshot> {
   }
 
   private draw(): void {
-    const { rows, colours, next, hint, pointed } = this.shell.snapshot;
-    const well = new Doodle(this.well, rows[0].length, MARGIN, this.beat);
-    well.walls(rows.length, rows[0].length);
+    const { rows, sky, colours, next, held, ghost, hint, pointed } = this.shell.snapshot;
+    const well = new Doodle(this.well, rows[0].length, MARGIN, this.beat, sky);
+    well.walls(rows.length - sky, rows[0].length);
+    for (const cell of ghost) well.ghost(cell);
     for (const [row, cells] of rows.entries()) {
       for (const [col, value] of [...cells].entries()) {
-        if (value !== "0") well.brick([row, col], colours[+value]);
+        if (value !== "0") well.brick([row - sky, col], colours[+value]);
       }
     }
-    for (const cell of hint) well.outline(cell);
+    for (const cell of this.candidates.outlined ?? hint) well.outline(cell);
     if (pointed) well.highlight(pointed);
+    this.drawPreviews(this.preview, next);
+    this.drawPreviews(this.hold, held ?? []);
+  }
 
-    const preview = new Doodle(this.preview, 4, 0.1, this.beat);
-    for (const cell of next.cells) preview.brick(cell, colours[next.value]);
+  private drawPreviews(canvas: HTMLCanvasElement, pieces: Preview[]): void {
+    const doodle = new Doodle(canvas, 4, 0.1, this.beat);
+    for (const [index, { cells, value }] of pieces.entries()) {
+      for (const [row, col] of cells)
+        doodle.brick([row + 2.5 * index, col], this.shell.snapshot.colours[value]);
+    }
+  }
+
+  private cheer(feat: string): void {
+    const words = html("div", { class: "ipz-feat", role: "status" }, `${feat}!`);
+    this.wellBox.querySelector(".ipz-feat")?.remove();
+    this.wellBox.append(words);
+    words.animate({ opacity: [1, 1, 1, 0] }, 1600).onfinish = () => words.remove();
   }
 
   private strikeOut(row: number): void {

@@ -6,16 +6,6 @@ import type { Shell } from "../shared/shell";
 import { Repeater } from "./repeater";
 import type { BricksSnapshot } from "./snapshot";
 
-const KEYS: Record<string, string | undefined> = {
-  arrowleft: "left",
-  arrowright: "right",
-  arrowdown: "down",
-  arrowup: "cw",
-  x: "cw",
-  z: "ccw",
-  " ": "drop",
-};
-
 const BUTTONS = [
   ["left", "Left", "M1 8l7-6v4h7v4H8v4z"],
   ["right", "Right", "M15 8L8 2v4H1v4h7v4z"],
@@ -23,6 +13,7 @@ const BUTTONS = [
   ["drop", "Drop", "M2 13h12v3H2zM8 12L2 6h4V0h4v6h4z"],
   ["ccw", "Turn left", "M1 5l6-5v3.5c10 0 10 12 0 12v-3c6 0 6-6 0-6V10z"],
   ["cw", "Turn right", "M15 5L9 0v3.5c-10 0-10 12 0 12v-3c-6 0-6-6 0-6V10z"],
+  ["hold", "Hold", "M1 5l5-4v2.5h8v3H6V9zM15 11l-5 4v-2.5H2v-3h8V7z"],
 ];
 
 export class Controls {
@@ -31,10 +22,12 @@ export class Controls {
 
   constructor(private readonly shell: Shell<BricksSnapshot>) {
     const send = (move: string, repeated: boolean) => this.send(move, repeated);
-    const sideways = new Repeater(send);
-    this.repeaters = { left: sideways, right: sideways, down: new Repeater(send) };
+    const seconds = () => shell.snapshot.repeat;
+    const sideways = new Repeater(send, seconds);
+    this.repeaters = { left: sideways, right: sideways, down: new Repeater(send, seconds) };
 
     for (const [move, name, path] of BUTTONS) {
+      if (!shell.snapshot.moves.includes(move)) continue;
       const attributes = { type: "button", class: "ipz-button", "aria-label": name, title: name };
       const element = html("button", attributes, icon(path));
       const release = () => this.repeaters[move]?.release(move);
@@ -46,13 +39,14 @@ export class Controls {
       this.element.append(element);
     }
     shell.root.addEventListener("keyup", ({ key }) => {
-      const move = KEYS[key.toLowerCase()];
+      const move = this.moveOf(key);
       if (move) this.repeaters[move]?.release(move);
     });
     shell.signal.addEventListener("abort", () => this.releaseAll());
   }
 
-  show({ status }: BricksSnapshot): void {
+  show({ status, dealt }: BricksSnapshot, previous: BricksSnapshot): void {
+    if (dealt !== previous.dealt) this.repeaters.down?.releaseAll(); // or it would bury the next
     for (const element of this.element.querySelectorAll("button"))
       enable(element, status === "playing");
     if (status !== "playing" || this.shell.link.lost) this.releaseAll();
@@ -62,15 +56,20 @@ export class Controls {
     if (repeat) return;
     const { status } = this.shell.snapshot;
     const name = key.toLowerCase();
-    const move = KEYS[name];
+    const move = this.moveOf(key);
     // Not Space: one drop too many would wipe the final board.
-    if (name === "enter" || (name === "p" && status !== "over")) {
+    if (name === "enter" || (name === "p" && !move && status !== "over")) {
       this.shell.send({ type: status === "playing" ? "pause" : "start" });
     } else if (move) this.press(move);
   }
 
   releaseAll(): void {
     for (const repeater of Object.values(this.repeaters)) repeater?.releaseAll();
+  }
+
+  private moveOf(key: string): string | undefined {
+    const name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
+    return this.shell.snapshot.keys[name];
   }
 
   private press(move: string): void {

@@ -16,11 +16,12 @@ export class Doodle {
     cols: number,
     margin: number,
     private readonly beat: number,
+    sky = 0,
   ) {
     this.pen = sharpContext(canvas);
     const side = canvas.width / (cols + 2 * margin);
     this.jitter = Math.min(0.08, (JITTER_PIXELS * devicePixelRatio) / side);
-    this.pen.setTransform(side, 0, 0, side, margin * side, margin * side);
+    this.pen.setTransform(side, 0, 0, side, margin * side, (margin + sky) * side);
     this.pen.lineJoin = this.pen.lineCap = "round";
     this.pen.strokeStyle = INK;
   }
@@ -42,6 +43,12 @@ export class Doodle {
     this.square(cell);
     this.pen.stroke();
     this.pen.setLineDash([]);
+  }
+
+  ghost(cell: Cell): void {
+    this.square(cell);
+    this.pen.fillStyle = "#23303f26";
+    this.pen.fill();
   }
 
   highlight([row, col]: Cell): void {

@@ -3,19 +3,33 @@
 import { button, html, reveal, setText } from "../shared/dom";
 import type { BricksSnapshot } from "./snapshot";
 
-const KEY_HELP = [
-  ["← →", "move"],
-  ["↑ X Z", "turn"],
-  ["↓", "down"],
-  ["Space", "drop"],
-  ["P", "pause"],
-];
+const ARROW_SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const DEEDS = {
+  move: ["left", "right"],
+  turn: ["cw", "ccw"],
+  down: ["down"],
+  drop: ["drop"],
+  hold: ["hold"],
+};
+
+/** The keys for each thing that a player can do. */
+export function keyHelp({ keys }: BricksSnapshot): [keys: string, deed: string][] {
+  const sign = (key: string) =>
+    ARROW_SIGNS[key as keyof typeof ARROW_SIGNS] ?? (key.length === 1 ? key.toUpperCase() : key);
+  const bound = (move: string) => Object.keys(keys).filter((key) => keys[key] === move);
+  const help = Object.entries(DEEDS).map(([deed, moves]): [string, string] => [
+    moves.flatMap(bound).map(sign).join(" "),
+    deed,
+  ]);
+  return [...help.filter(([signs]) => signs), [keys.p ? "Enter" : "P", "pause"]];
+}
 
 export class Panels {
   /** Covers the well, so it is shown only while the well has nothing to show. */
   readonly intro: HTMLElement;
   /** Stands beside the well, which stays in sight to be stepped and inspected. */
   readonly note: HTMLElement;
+  private readonly help = html("dl");
   private readonly title = html("strong");
   private readonly detail = html("span");
   private readonly go: HTMLElement;
@@ -24,12 +38,11 @@ export class Panels {
     const letters = [..."Bricks"].map((letter, index) =>
       html("span", { style: `background: ${colours[[7, 3, 4, 5, 1, 6][index]]}` }, letter),
     );
-    const keys = KEY_HELP.flatMap(([key, does]) => [html("dt", {}, key), html("dd", {}, does)]);
     this.intro = html(
       "div",
       { class: "ipz-panel ipz-intro" },
       html("div", { class: "ipz-logo", role: "img", "aria-label": "Bricks" }, ...letters),
-      html("dl", {}, ...keys),
+      this.help,
       button("Start", start),
     );
     this.go = button("Start", start);
@@ -37,9 +50,17 @@ export class Panels {
     this.note = html("div", { class: "ipz-panel ipz-note" }, words, this.go);
   }
 
-  show({ status, playing, result, length, rows }: BricksSnapshot): void {
+  show(snapshot: BricksSnapshot): void {
+    const { status, playing, result, length, rows, candidates } = snapshot;
     const bricks = rows.join("").replaceAll("0", "").length;
-    const untouched = status === "ready" && length === "0" && bricks <= 4;
+    const untouched = status === "ready" && length === "0" && bricks <= 4 && !candidates;
+    if (untouched) {
+      const lines = keyHelp(snapshot).flatMap(([keys, deed]) => [
+        html("dt", {}, keys),
+        html("dd", {}, deed),
+      ]);
+      this.help.replaceChildren(...lines);
+    }
     reveal(this.intro, untouched);
     reveal(this.note, !untouched && status !== "playing");
     const titles = { ready: "Ready", playing: "", paused: "Paused", over: "Game over" };

@@ -1,12 +1,33 @@
 import type { Cell } from "../shared/geometry";
 import type { GameSnapshot } from "../shared/shell";
 
+export interface Preview {
+  value: number;
+  cells: Cell[];
+}
+
+export interface Candidates {
+  names: string[];
+  weights: number[] | null;
+  rows: { cells: Cell[]; score: number | null; features: number[]; taken: boolean }[];
+}
+
 export interface BricksSnapshot extends GameSnapshot {
-  /** One digit to a cell, with the falling piece drawn in. */
+  /** One digit to a cell, with the falling piece drawn in. The first `sky` are above the board. */
   rows: string[];
+  sky: number;
   colours: string[];
-  next: { value: number; cells: Cell[] };
+  next: Preview[];
+  /** Null under rules that have no hold. */
+  held: Preview[] | null;
+  ghost: Cell[];
   hint: Cell[];
+  feat: string;
+  keys: Record<string, string | undefined>;
+  repeat: [delay: number, interval: number];
+  moves: string[];
+  candidates: Candidates | null;
+  dealt: number;
   cleared: number[];
   stats: Record<string, number>;
   result: string;

@@ -49,8 +49,10 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
 
   prompt({ goal, labels }: HanoiSnapshot): string {
     const isTower = goal.every((peg) => peg === goal[0]);
-    const aim = isTower ? `Move the tower to ${labels[goal[0]]}` : "Bring each disc to its ★";
-    return `${aim}: drag a disc, click two pegs, or press 1–${labels.length}.`;
+    const aim = isTower
+      ? `Move the tower to ${labels[goal[0]]}`
+      : "Bring each disc to the peg whose ★ lists it";
+    return `${aim}: drag a disc, click two pegs, or type them.`;
   }
 
   show(snapshot: HanoiSnapshot, previous = snapshot): void {

@@ -24,7 +24,7 @@ export class CallsPanel {
       html("div", { role: "listitem", style: `--depth: ${Math.min(depth, 8)}` }, text),
     );
     this.stack.replaceChildren(...lines);
-    this.stack.scrollTop = this.stack.scrollHeight;
+    requestAnimationFrame(() => this.stack.scrollTo(0, this.stack.scrollHeight));
     for (const element of this.buttons) enable(element, !atEnd);
     if (calls) this.drawTree(calls);
     this.tree.style.visibility = calls ? "" : "hidden";

@@ -11,13 +11,14 @@ export class GraphPanel {
   readonly element: HTMLElement;
   private readonly taken = svg("path", { class: "ipz-taken" });
   private readonly home = svg("path", { class: "ipz-home" });
+  private readonly goal = svg("text", { "text-anchor": "middle", dy: 5 }, "★");
   private readonly here = svg("circle", { class: "ipz-here", r: 5.5 });
 
   constructor(edges: [Point, Point][], labels: string[]) {
-    const corners = [
-      { x: -4, y: 208 },
-      { x: 110, y: -9 },
-      { x: 224, y: 208 },
+    const corners: Record<string, string | number>[] = [
+      { x: -8, y: 208 },
+      { x: 110, y: -9, "text-anchor": "middle" },
+      { x: 228, y: 208, "text-anchor": "end" },
     ];
     const dots = edges.flat().map((point) => `${line([point])}h0`);
     const picture = svg(
@@ -31,11 +32,20 @@ export class GraphPanel {
       }),
       this.taken,
       this.home,
+      this.goal,
       this.here,
       ...labels.map((label, peg) => svg("text", corners[peg], label)),
     );
-    const keys = ["● now", "━ path taken", "┅ shortest way home"];
-    const legend = html("small", {}, ...keys.map((key) => html("span", {}, key)));
+    const key = (sign: string, colour: string, words: string) =>
+      html("span", {}, html("b", { style: `color: ${colour}` }, sign), ` ${words}`);
+    const legend = html(
+      "small",
+      {},
+      key("●", "var(--mark)", "now"),
+      key("★", "var(--ink)", "goal"),
+      key("━", "#f07818", "path taken"),
+      key("┅", "var(--cheer)", "shortest way home"),
+    );
     this.element = html("div", { class: "ipz-card ipz-graph" }, picture, legend);
   }
 
@@ -45,6 +55,8 @@ export class GraphPanel {
     const [cx, cy] = scaled(walks.home[0]);
     this.taken.setAttribute("d", line(walks.taken));
     this.home.setAttribute("d", line(walks.home));
+    const [x, y] = scaled(walks.home[walks.home.length - 1]);
+    setAttributes(this.goal, { x, y });
     setAttributes(this.here, { cx, cy });
   }
 }

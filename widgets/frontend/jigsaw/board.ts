@@ -139,7 +139,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
 
   private press(at: Point): Gesture | undefined {
     const { pieces } = this;
-    if (!pieces) return;
+    if (!pieces || this.shell.snapshot.win) return;
     const start = this.table.toCells(pieces, at);
     const piece = this.layers()
       .flat()

@@ -3,7 +3,7 @@ import { button, html, onResize, setText } from "../shared/dom";
 import { clamp } from "../shared/geometry";
 import { type Board, type GameSnapshot, game, type Shell } from "../shared/shell";
 import { count } from "../shared/words";
-import { COLOURS, Painter, SIGNS } from "./painter";
+import { BOARDS_FROM, COLOURS, Painter, SIGNS } from "./painter";
 import { type Role, type SearchScene, Tree } from "./tree";
 import "./search.css";
 
@@ -78,6 +78,10 @@ class SearchBoard implements Board<GameSnapshot> {
       element.ariaPressed = `${name === mode}`;
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
+      this.camera.flattest = Math.min(
+        BOARDS_FROM,
+        this.canvas.clientHeight / this.painter.extent()[1],
+      );
       if (this.mode) this.aim();
       this.painter.paint(this.camera);
     });

@@ -8,7 +8,7 @@ import type { Role, Tree } from "./tree";
 const COLUMN = 84;
 const LEVEL = 112;
 const BOX = 62;
-const BOARDS_FROM = 0.3; // the scale below which a board would be unreadable
+export const BOARDS_FROM = 0.3; // the scale below which a board would be unreadable
 
 export const COLOURS: Record<Role, string> = {
   current: "#ffc21a",
@@ -46,19 +46,21 @@ export class Painter {
     const { tree } = this;
     const context = sharpContext(this.canvas);
     const { low, high } = camera.apply(context);
-    // Seen from afar, levels keep their distance while columns close up: else it is a flat line.
-    const fitting = (0.9 * this.canvas.clientHeight) / (this.extent()[1] * camera.scale);
-    const stretch = Math.max(1, Math.min(fitting, BOARDS_FROM / camera.scale));
-    const at = (node: number): Point => {
-      const [x, y] = this.place(node);
-      return [x, camera.centre[1] + (y - camera.centre[1]) * stretch];
-    };
     const ink = getComputedStyle(this.canvas).color;
     const shown: number[] = [];
     const [branches, path] = [new Path2D(), new Path2D()];
+    const toScreen = context.getTransform();
+    const stroke = (lines: Path2D, colour: string, width: number) => {
+      const onScreen = new Path2D();
+      onScreen.addPath(lines, toScreen);
+      context.resetTransform();
+      Object.assign(context, { strokeStyle: colour, lineWidth: width });
+      context.stroke(onScreen);
+      context.setTransform(toScreen);
+    };
     for (let node = tree.first; node < tree.end; node++) {
       const parent = tree.scene.parents[node];
-      const [[x, y], [px, py]] = [at(node), at(parent < 0 ? node : parent)];
+      const [[x, y], [px, py]] = [this.place(node), this.place(parent < 0 ? node : parent)];
       const outside = Math.max(x, px) < low[0] - BOX || Math.min(x, px) > high[0] + BOX;
       if (outside || y < low[1] - BOX || py > high[1] + BOX) continue;
       const line = tree.roles[node] === "path" ? path : branches;
@@ -66,20 +68,19 @@ export class Painter {
       line.lineTo(x, parent < 0 ? py + BOX / 2 + 16 : y - BOX / 2);
       if (x > low[0] - BOX && x < high[0] + BOX) shown.push(node);
     }
-    context.strokeStyle = "#8a94a0";
-    context.lineWidth = 0.99 / (camera.scale * devicePixelRatio); // hairlines are far quicker
-    context.stroke(branches);
-    context.strokeStyle = "#17a34a";
-    context.lineWidth = 4 / camera.scale;
-    context.stroke(path);
+    stroke(branches, "#8a94a0", 1); // hairlines are far quicker than any other width
+    stroke(path, "#17a34a", 4 * devicePixelRatio);
 
     const ranks = new Map(tree.frontier.map((node, index) => [node, index + 1]));
     const stands = (node: number) => Number(["path", "current"].includes(tree.roles[node]));
     for (const node of shown.sort((a, b) => stands(a) - stands(b))) {
-      const [x, y] = at(node);
+      const [x, y] = this.place(node);
       context.fillStyle = COLOURS[tree.roles[node]];
-      const side = Math.max(BOX, (stands(node) ? 8 : 3) / camera.scale);
-      context.fillRect(x - side / 2, y - side / 2, side, side);
+      const least = stands(node) ? 8 : 3; // pixels
+      const [width, height] = [camera.scale, camera.scaleDown].map((scale) =>
+        Math.max(BOX, least / scale),
+      );
+      context.fillRect(x - width / 2, y - height / 2, width, height);
       if (camera.scale >= BOARDS_FROM) this.details(context, node, [x, y], ink, ranks.get(node));
     }
   }

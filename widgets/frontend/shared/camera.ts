@@ -1,6 +1,6 @@
 // Panning and zooming a canvas by drag, wheel, pinch and keys.
 
-import { ARROWS, between, clamp, distance, type Point } from "./geometry";
+import { ARROWS, clamp, distance, type Point } from "./geometry";
 
 const KEY_PAN = 60;
 const KEY_ZOOM: Record<string, number | undefined> = { "+": 1.3, "=": 1.3, "-": 1 / 1.3 };
@@ -9,6 +9,8 @@ export class Camera {
   /** The point of the world in the middle of the canvas, and CSS pixels to a unit of it. */
   centre: Point = [0, 0];
   scale = 1;
+  /** Zoomed out beyond this, the world only narrows: a wide tree would become a flat line. */
+  flattest = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -25,12 +27,16 @@ export class Camera {
     this.followPointers();
   }
 
+  get scaleDown(): number {
+    return Math.max(this.scale, this.flattest);
+  }
+
   /** Makes the context draw in the world's units, and returns the part of it that is in sight. */
   apply(context: CanvasRenderingContext2D): { low: Point; high: Point } {
     const { width, height, clientWidth, clientHeight } = this.canvas;
-    const scale = this.scale * devicePixelRatio;
+    const [across, down] = [this.scale * devicePixelRatio, this.scaleDown * devicePixelRatio];
     const [x, y] = this.centre;
-    context.setTransform(scale, 0, 0, scale, width / 2 - x * scale, height / 2 - y * scale);
+    context.setTransform(across, 0, 0, down, width / 2 - x * across, height / 2 - y * down);
     return { low: this.toWorld([0, 0]), high: this.toWorld([clientWidth, clientHeight]) };
   }
 
@@ -43,18 +49,19 @@ export class Camera {
   private toWorld([x, y]: Point): Point {
     const { clientWidth, clientHeight } = this.canvas;
     const [cx, cy] = this.centre;
-    return [cx + (x - clientWidth / 2) / this.scale, cy + (y - clientHeight / 2) / this.scale];
+    return [cx + (x - clientWidth / 2) / this.scale, cy + (y - clientHeight / 2) / this.scaleDown];
   }
 
   private pan([dx, dy]: Point): void {
-    this.centre = [this.centre[0] - dx / this.scale, this.centre[1] - dy / this.scale];
+    this.centre = [this.centre[0] - dx / this.scale, this.centre[1] - dy / this.scaleDown];
     this.moved();
   }
 
   private zoom(factor: number, about: Point): void {
-    const [fixed, before] = [this.toWorld(about), this.scale];
-    this.scale = clamp(before * factor, ...this.limits);
-    this.centre = between(fixed, this.centre, before / this.scale);
+    const before = this.toWorld(about);
+    this.scale = clamp(this.scale * factor, ...this.limits);
+    const [[x, y], after] = [this.centre, this.toWorld(about)];
+    this.centre = [x + before[0] - after[0], y + before[1] - after[1]];
     this.moved();
   }
 

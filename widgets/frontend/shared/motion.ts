@@ -27,6 +27,12 @@ export class Motion {
     return this.queue.length > 0;
   }
 
+  /** Milliseconds until everything has landed. */
+  get remaining(): number {
+    const whole = this.queue.reduce((sum, animation) => sum + animation.milliseconds, 0);
+    return whole - this.progress * (this.queue[0]?.milliseconds ?? 0);
+  }
+
   add(milliseconds: number, draw: (progress: number) => void, hurries = true): void {
     this.queue.push({ milliseconds, draw, hurries });
     if (milliseconds < SHORTEST || reducedMotion() || document.hidden) this.finish();

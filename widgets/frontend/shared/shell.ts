@@ -13,6 +13,7 @@ import { timeToGo } from "./words";
 
 export interface GameSnapshot extends Snapshot, TransportSnapshot {
   playing: boolean;
+  clock: number | null;
   frozen: boolean;
   caption: string;
   win: string | null;
@@ -45,7 +46,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   private readonly transport: Transport;
   private readonly clock = new Clock(
     this.signal,
-    () => !this.motion.busy, // the next move starts when this one lands
+    () => this.motion.remaining,
     (steps, answered) => this.link.send({ type: "tick", steps }, answered),
   );
   private readonly switches = new Map<string, HTMLElement>();

@@ -8,7 +8,7 @@ export interface TransportSnapshot {
   cursor: string;
   length: string;
   speed: number;
-  clock: number | null;
+  running: boolean;
   assist: boolean;
 }
 
@@ -110,7 +110,7 @@ export class Transport {
     setText(this.speedText, pace);
 
     const { reset, back, play, step, hint, solve } = this.buttons;
-    this.running = snapshot.clock !== null;
+    this.running = snapshot.running;
     const name = this.running ? "Pause" : "Play";
     setAttributes(play, { "aria-label": name, title: name });
     play.querySelector("path")?.setAttribute("d", ICONS[name]);

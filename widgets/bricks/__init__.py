@@ -1,0 +1,5 @@
+"""The Bricks widget, and what it adds to the rules: time, keys, high scores and explanations."""
+
+from .model import Bricks
+
+__all__ = ["Bricks"]
