@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,8 @@ import numpy as np
 from ..values import Board
 from .recursion import hanoi
 from .rules import MOVES, Move, Position
+
+BLOCK = 1 << 14  # moves; their arrays stay in the cache
 
 
 @cache
@@ -43,13 +45,7 @@ class Transfer(NamedTuple):
 
     def parts(self) -> tuple[Transfer, Transfer, Transfer]:
         """Set the top aside, carry the rest across, and put the top back on."""
-        smallest, largest, source, target, (spare, *others) = self
-        split = smallest + frame_stewart(self.discs, len(self.spares) + 2)[1]
-        return (
-            Transfer(smallest, split - 1, source, spare, (target, *others)),
-            Transfer(split, largest, source, target, tuple(others)),
-            Transfer(smallest, split - 1, spare, target, (source, *others)),
-        )
+        return _parts(self)
 
     def backwards(self) -> Transfer:
         return self._replace(source=self.target, target=self.source)
@@ -113,11 +109,22 @@ class Transfer(NamedTuple):
         """
         ends = (self.spares[0], self.target) if self.discs % 2 else (self.target, self.spares[0])
         pegs = np.array([self.source, *ends], dtype=np.int64)
-        before = np.arange(len(indices), dtype=np.uint64)
-        before *= np.uint64(indices.step)
-        before += np.uint64(indices.start)
-        number, three = before + np.uint64(1), np.uint64(3)
         moves = np.empty((len(indices), 2), dtype=np.int64)
-        moves[:, 0] = pegs[((number & before) % three).view(np.int64)]
-        moves[:, 1] = np.roll(pegs, -1)[((number | before) % three).view(np.int64)]
+        for first in range(0, len(indices), BLOCK):
+            block = indices[first : first + BLOCK]
+            before = np.arange(len(block), dtype=np.uint64) * block.step + block.start
+            for end, bits in enumerate([before & (before + 1), before | (before + 1)]):
+                remainders = (bits - bits // 3 * 3).view(np.int64)  # numpy's % is far slower
+                moves[first : first + BLOCK, end] = np.roll(pegs, -end).take(remainders)
         return moves
+
+
+@lru_cache(maxsize=4096)  # a 64-disc solution holds only a few hundred different transfers
+def _parts(transfer: Transfer) -> tuple[Transfer, Transfer, Transfer]:
+    smallest, largest, source, target, (spare, *others) = transfer
+    split = smallest + frame_stewart(transfer.discs, len(others) + 3)[1]
+    return (
+        Transfer(smallest, split - 1, source, spare, (target, *others)),
+        Transfer(split, largest, source, target, tuple(others)),
+        Transfer(smallest, split - 1, spare, target, (source, *others)),
+    )

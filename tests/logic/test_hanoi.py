@@ -122,3 +122,8 @@ def test_solving_again_on_the_way_gives_the_rest_of_the_same_solution(discs, peg
         assert np.array_equal(state.solution(), moves[made:])
         assert (state.distance, state.solution()._end.solved) == (len(moves) - made, True)
         state = state.apply(move)
+
+
+def test_a_long_array_of_moves():
+    moves = HanoiState(16).solution()
+    assert np.array_equal(moves[5::2], list(hanoi(16, 0, 2, 1))[5::2])
