@@ -100,6 +100,28 @@ def mean_lines() -> str:
     )
 
 
+def reassembly() -> float:
+    from skimage import data
+
+    tiles, answer = puzzles.cut_tiles(data.retina(), 25, seed=0)
+    return seconds(lambda: puzzles.reassemble(tiles, answer.shape))
+
+
+def accuracy() -> str:
+    from skimage import data
+
+    left, right, _ = data.stereo_motorcycle()
+    photographs = {
+        name: getattr(data, name)() for name in ("astronaut", "chelsea", "coffee", "rocket")
+    }
+    scores = {}
+    for name, picture in (photographs | {"motorcycle left": left, "right": right}).items():
+        tiles, answer = puzzles.cut_tiles(picture, 28, seed=0)
+        scores[name] = puzzles.neighbour_accuracy(puzzles.reassemble(tiles, answer.shape), answer)
+    scores["mean"] = sum(scores.values()) / len(scores)
+    return ", ".join(f"{name} {score:.1%}" for name, score in scores.items())
+
+
 if __name__ == "__main__":
     value = globals()[sys.argv[1]]()
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

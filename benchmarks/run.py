@@ -27,6 +27,15 @@ ROWS = [
     ("Bricks placements, numpy alone", "placements numpy", "/s", "peer tetris"),
     ("The same with `fast`", "placements", "/s", "peer tetris"),
     ("The same with `fast`", "placements", "/s", "peer tetris_gymnasium"),
+    ("`reassemble`, 3,136 tiles", "reassembly numpy", "s", ""),
+]
+
+BROWSER_ROWS = [
+    ("Jigsaw, first paint of 1,000 pieces", "paint_1000", "s"),
+    ("The same with 2,000", "paint_2000", "s"),
+    ("Jigsaw, a drag among 1,000 pieces", "drag_1000", "frames/s"),
+    ("The same with 2,000", "drag_2000", "frames/s"),
+    ("`Gallery`, first page of 500 photos", "gallery", "s"),
 ]
 
 
@@ -38,6 +47,8 @@ def measure(command: str) -> dict[str, float]:
         if words[0] == "peer"
         else [sys.executable, "measure.py", *words]
     )
+    if command == "browser":
+        script = [sys.executable, "browser.py"]
     done = subprocess.run(
         script, cwd=ROOT / "benchmarks", stdout=subprocess.PIPE, text=True, check=True
     )
@@ -72,20 +83,20 @@ def main() -> None:
     measure.cache_clear()
     lines = ["| Work | Result | Peak memory | Beside | Ratio |", "|---|---|---|---|---|"]
     lines += [row(*entry) for entry in ROWS]
+    for work, name, unit in BROWSER_ROWS:
+        lines.append(f"| {work} | {figure(measure('browser')[name], unit)} | | | |")
+        print(lines[-1], flush=True)
+    notes = [
+        f"Mean lines: {measure('mean_lines')['value']}.",
+        f"Neighbours placed rightly by `reassemble`: {measure('accuracy numpy')['value']}.",
+    ]
     machine = f"{platform.system()} on {platform.machine()} with {os.cpu_count()} cores"
     versions = (
         f"Python {platform.python_version()}, numpy {version('numpy')}, numba {version('numba')}"
     )
     page = ROOT / "docs" / "performance.md"
-    table = "\n".join(
-        [
-            *lines,
-            "",
-            f"{machine}; {versions}.",
-            "",
-            f"Mean lines: {measure('mean_lines')['value']}.",
-        ]
-    )
+    table = "\n\n".join(["\n".join(lines), *notes, f"{machine}; {versions}."])
+    print(*notes, sep="\n")
     page.write_text(
         re.sub(
             r"(?s)(<!-- table -->\n).*(\n<!-- end -->)", rf"\1{table}\2", page.read_text("utf-8")

@@ -32,31 +32,51 @@ def load_picture(source: PictureSource | None = None) -> Picture:
     whole numbers 0–255 or floats 0–1). Transparent parts become white. With no source you get
     the built-in picture. A source that cannot be read raises a `ValueError` that names it.
     """
+    return read_source(source, LONGEST_SIDE)
+
+
+def read_source(source: PictureSource | None, longest: int) -> Picture:
+    """The same, with any longest side."""
     from PIL import Image
 
-    if source is None:
-        return default_picture().copy()
+    source = default_picture() if source is None else source
     if isinstance(source, Image.Image):
-        return _decoded(source, getattr(source, "filename", "") or "the image")
+        return _decoded(source, getattr(source, "filename", "") or "the image", longest)
     if isinstance(source, str | os.PathLike):
         try:
             with Path(source).expanduser().open("rb") as file:
-                return read_picture(file, str(source))
+                return read_picture(file, str(source), longest)
         except OSError as error:
             folder = "" if Path(source).is_absolute() else f" (looking in {Path.cwd()})"
             raise ValueError(f"cannot open {source}: {error.strerror}{folder}") from None
     if isinstance(source, bytes | bytearray | memoryview):
-        return read_picture(io.BytesIO(source), "the data given")
+        return read_picture(io.BytesIO(source), "the data given", longest)
     if hasattr(source, "read"):
         name = str(getattr(source, "name", "the file given"))
         if isinstance(source, io.TextIOBase):
             raise ValueError(f"{name} is open as text; open it with mode 'rb'")
-        return read_picture(source, name)  # type: ignore[arg-type]
-    return _decoded(Image.fromarray(_as_bytes(source)), "the array")
+        return read_picture(source, name, longest)  # type: ignore[arg-type]
+    return _decoded(Image.fromarray(_as_bytes(source)), "the array", longest)
 
 
-def read_picture(file: IO[bytes], name: str) -> Picture:
+def read_picture(file: IO[bytes], name: str, longest: int = LONGEST_SIDE) -> Picture:
     """Decode an open picture file. Errors call it `name`."""
+    image = _opened(file, name)
+    image.draft(None, _fitted(image.size, longest))  # lets a JPEG decode at a fraction of its size
+    return _decoded(image, name, longest)
+
+
+def is_picture_file(path: Path) -> bool:
+    """Judged by its first bytes, which is quick."""
+    try:
+        with path.open("rb") as file:
+            _opened(file, path.name)
+    except (OSError, ValueError):
+        return False
+    return True
+
+
+def _opened(file: IO[bytes], name: str) -> Image:
     from PIL import Image, UnidentifiedImageError
 
     if find_spec("pillow_heif"):
@@ -64,7 +84,7 @@ def read_picture(file: IO[bytes], name: str) -> Picture:
 
         pillow_heif.register_heif_opener()
     try:
-        image = Image.open(file)
+        return Image.open(file)
     except Image.DecompressionBombError:
         raise TooLarge(f"{name} has more than {MAX_PIXELS:,} pixels") from None
     except UnidentifiedImageError:
@@ -76,8 +96,6 @@ def read_picture(file: IO[bytes], name: str) -> Picture:
         raise ValueError(f"{name} is not a picture, or is damaged") from None
     except Exception as error:  # each of Pillow's decoders fails in its own way
         raise ValueError(f"{name} is cut off or damaged: {error}") from None
-    image.draft(None, _fitted(image.size))  # lets a JPEG decode at a fraction of its size
-    return _decoded(image, name)
 
 
 def jpeg(picture: Picture) -> bytes:
@@ -94,12 +112,12 @@ def _is_heic(file: IO[bytes]) -> bool:
     return file.read(8) in HEIC_BRANDS
 
 
-def _fitted(size: tuple[int, int]) -> tuple[int, int]:
-    scale = min(1, LONGEST_SIDE / max(size))
+def _fitted(size: tuple[int, int], longest: int) -> tuple[int, int]:
+    scale = min(1, longest / max(size))
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def _decoded(image: Image, name: str) -> Picture:
+def _decoded(image: Image, name: str, longest: int) -> Picture:
     from PIL import Image, ImageOps
 
     if image.width * image.height > MAX_PIXELS:
@@ -108,7 +126,7 @@ def _decoded(image: Image, name: str) -> Picture:
         upright = ImageOps.exif_transpose(image)
     except Exception as error:  # this is where the pixels are first read
         raise ValueError(f"{name} is cut off or damaged: {error}") from None
-    small = _eight_bit(upright).resize(_fitted(upright.size), Image.Resampling.LANCZOS)
+    small = _eight_bit(upright).resize(_fitted(upright.size, longest), Image.Resampling.LANCZOS)
     alpha = small.getchannel("A") if small.has_transparency_data else None
     page = Image.new("RGB", small.size, "white")
     page.paste(_in_srgb(small, image.info.get("icc_profile")), mask=alpha)

@@ -12,6 +12,7 @@ from ast import literal_eval
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
@@ -199,16 +200,29 @@ class Lab:
 
     def swipe(self, start, end):
         """The same with a finger."""
+        self.touch(
+            [[tuple(np.add(start, np.subtract(end, start) * share))] for share in (0, 0.3, 0.6, 1)]
+        )
+
+    def touch(self, moments):
+        """Each moment lists where the fingers are."""
         session = self.page.context.new_cdp_session(self.page)
-        for share in (0, 0.3, 0.6, 1):
-            x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-            event = {
-                "type": "touchMove" if share else "touchStart",
-                "touchPoints": [{"x": x, "y": y}],
-            }
-            session.send("Input.dispatchTouchEvent", event)
+        for index, fingers in enumerate(moments):
+            points = [{"x": float(x), "y": float(y)} for x, y in fingers]
+            kind = "touchMove" if index else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
+
+    @contextmanager
+    def redrawing(self, canvas):
+        """Waits, afterwards, until the canvas shows something else."""
+        before = canvas.evaluate("(canvas) => canvas.toDataURL()")
+        yield
+        self.page.wait_for_function(
+            "([canvas, before]) => canvas.toDataURL() !== before",
+            arg=[canvas.element_handle(), before],
+        )
 
     def choose_file(self, opener, path):
         with self.page.expect_file_chooser() as chooser:
@@ -220,6 +234,16 @@ class Lab:
         x, y = where if isinstance(where, tuple) else centre(where)
         shot = self.page.screenshot(clip={"x": x, "y": y, "width": 2, "height": 2})
         return Image.open(io.BytesIO(shot)).convert("RGB").getpixel((0, 0))
+
+    def jigsaw_pixel(self, canvas, x, y):
+        """Where on the page a point of the table of `game` is, when the table is fitted."""
+        left, top, right, bottom = self.value("game.state._table")
+        aspect, box = self.value("game.state._cut.cell_aspect"), canvas.bounding_box()
+        scale = min(box["width"] / (aspect * (right - left)), box["height"] / (bottom - top))
+        return (
+            box["x"] + box["width"] / 2 + (x - (left + right) / 2) * aspect * scale,
+            box["y"] + box["height"] / 2 + (y - (top + bottom) / 2) * scale,
+        )
 
     def set_theme(self, name):
         theme = f"JupyterLab {name}"

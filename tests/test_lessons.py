@@ -48,7 +48,9 @@ def test_the_students_copy_is_fresh(name):
 
 def test_feedback_says_what_is_wrong_without_giving_a_value_away():
     assert repr(feedback(6, 7, hint="Count again.")) == "✗ 6 is not it\nCount again."
-    assert "abs(-2) gave 2, but should give 4" in repr(feedback(abs, [(1, 1), (-2, 4)]))
+    assert "abs(-2)\ngave 2\nbut should give 4" in repr(feedback(abs, [(1, 1), (-2, 4)]))
     assert "ZeroDivisionError" in repr(feedback(lambda n: 1 / n, [(0, 0)]))
+    assert "too small" in repr(feedback(abs, [(1, lambda result: "too small" * (result < 2))]))
+    assert not feedback(np.array([1, 0]), [True, False])
     assert feedback(np.array([1, 2]), [1, 2])
     assert not feedback(np.array([1, 1]), 1)

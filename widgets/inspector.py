@@ -73,6 +73,8 @@ class Inspector(Model):
 
 
 def _panel(value: object) -> Json:
+    if isinstance(value, NotImplementedError):
+        return {"text": "Not done yet."}
     if isinstance(value, Exception):
         return {"error": error_line(value)[:MAX_TEXT]}
     if isinstance(value, np.ndarray) and value.ndim:

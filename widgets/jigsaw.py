@@ -1,31 +1,41 @@
 """The jigsaw widget."""
 
+import os
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 import numpy as np
 
 from ..logic.chance import draw
-from ..logic.jigsaw.edge import Points
-from ..logic.jigsaw.state import Drop, JigsawState
+from ..logic.jigsaw.curves import Points
+from ..logic.jigsaw.edge import Edge
+from ..logic.jigsaw.pixels.problems import neighbours
+from ..logic.jigsaw.solving import guess
+from ..logic.jigsaw.state import JigsawState, Move
+from ..logic.moves import Moves
 from ..logic.pictures import PictureSource, jpeg
-from ..logic.values import Cell, Picture
+from ..logic.values import Board, Cell, Picture
 from .game import Game
 from .live import Live
 from .model import Json
 from .uploads import Upload
 
 
-class Jigsaw(Game[JigsawState, Drop]):
+class Jigsaw(Game[JigsawState, Move]):
     """A jigsaw: drop pieces next to their neighbours until all are joined.
 
     picture: anything that `load_picture` takes. By default the built-in picture.
-    pieces: about how many, 2 to 500, or exactly `(rows, cols)`.
+    pieces: about how many, 2 to 2,000, or exactly `(rows, cols)`.
     seed: the same seed gives the same cut and the same scatter.
+    edge: the `Edge` to cut with.
     pattern: "random", where only true neighbours fit, or the classic "alternating".
+    rotate: True scatters the pieces in quarter turns; only those turned alike join.
     assist: False hides Solve and Hint.
 
     Pieces are numbered row by row. A move is `(piece, x, y)`, in cells: piece (r, c) is home at
-    x=c, y=r. `board` gives for each piece the lowest piece number in its joined group.
+    x=c, y=r. With `rotate` a fourth number gives its quarter turns clockwise from upright.
+    `board` gives for each piece the lowest piece number in its joined group.
     """
 
     _front_end = "jigsaw"
@@ -36,12 +46,15 @@ class Jigsaw(Game[JigsawState, Drop]):
         pieces: int | Cell = 24,
         *,
         seed: int | None = None,
+        edge: Edge | None = None,
         pattern: str = "random",
+        rotate: bool = False,
         assist: bool = True,
     ) -> None:
         self._pieces = pieces
         self._upload = Upload()
-        super().__init__(JigsawState(picture, pieces, seed=seed, pattern=pattern), assist=assist)
+        state = JigsawState(picture, pieces, seed=seed, edge=edge, pattern=pattern, rotate=rotate)
+        super().__init__(state, assist=assist)
 
     @property
     def seed(self) -> int:
@@ -53,9 +66,22 @@ class Jigsaw(Game[JigsawState, Drop]):
         """Shape (n, 2): x and y of each piece, in cells."""
         return self.state.positions
 
+    @Live
+    def turns(self) -> Board:
+        """Shape (n,): each piece's quarter turns clockwise from upright."""
+        return self.state.turns
+
     def outline(self, piece: int) -> Points:
         """Shape (k, 2): x and y of points round a piece at home, clockwise."""
         return self.state.outline(piece)
+
+    def piece_image(self, piece: int) -> Picture:
+        """A piece as an RGBA array, upright, transparent outside its outline."""
+        return self.state.piece_image(piece)
+
+    def to_svg(self, path: str | os.PathLike[str], width: float = 200) -> None:
+        """Write the cut lines, each once, for a picture `width` millimetres wide."""
+        self.state.to_svg(path, width)
 
     @Live
     def picture(self) -> Picture:
@@ -65,42 +91,74 @@ class Jigsaw(Game[JigsawState, Drop]):
     @picture.setter
     def _set_picture(self, source: PictureSource | None) -> None:
         with self._lock:
-            seed = draw(self.seed, 0) % 10**9
-            self._restart(JigsawState(source, self._pieces, seed=seed, pattern=self.state.pattern))
+            old, seed = self.state, draw(self.seed, 0) % 10**9
+            self._restart(
+                JigsawState(
+                    source,
+                    self._pieces,
+                    seed=seed,
+                    edge=old.edge,
+                    pattern=old.pattern,
+                    rotate=old.rotate,
+                )
+            )
 
     def shuffle(self) -> None:
         """Cut the same picture afresh and scatter the pieces."""
         self._set_picture(self.picture)
 
-    def _solution_caption(self) -> str:
-        return "Border first, then the inside"
+    def solve(self, method: str = "border") -> Moves[Move]:
+        """Lay a solution ahead and return it: the "border" first and then the inside.
 
-    def _hint_words(self, hint: Drop) -> str:
+        "pixels" lays what `reassemble` makes of the pieces, surest joins first. Where it is
+        wrong, they do not join.
+        """
+        with self._change():
+            moves, caption = self.state.solution(method), "Border first, then the inside"
+            if method == "pixels" and moves:
+                found = guess(self.state)[0]
+                wanted = neighbours(np.arange(found.size).reshape(found.shape))
+                right = len(neighbours(found) & wanted)
+                caption = f"From the pixels alone: {right:,} of {len(wanted):,} joins are right"
+            return self._lay(moves, caption)
+
+    def _hint_words(self, hint: Move) -> str:
         return f"take the marked piece ({hint.piece}) to the dashed outline"
 
     def _describe_board(self) -> Json:
-        state = self.state
-        return {
-            "positions": np.round(state.positions, 3).tolist(),
-            "groups": state._groups.tolist(),
-            "hint": self._hint and tuple(self._hint),
-            "seed": str(state.seed),
-        }
+        """Only the groups that have left the scatter, so that a drop sends little."""
+        state, start = self.state, self._state_at(0)
+        changed = (state._offsets != start._offsets).any(axis=1) | (state._turns != start._turns)
+        changed |= np.bincount(state._groups)[state._groups] > 1
+        pieces, groups = np.flatnonzero(changed).tolist(), state._groups.tolist()
+        moved = [
+            [
+                *np.round(state._offsets[group], 3).tolist(),
+                int(state._turns[group]),
+                *_runs(members),
+            ]
+            for group, members in groupby(
+                sorted(pieces, key=groups.__getitem__), groups.__getitem__
+            )
+        ]
+        return {"moved": moved, "hint": self._hint, "seed": str(state.seed)}
 
     def _scene_sources(self) -> tuple[object, ...]:
         return (self.state._cut,)
 
     def _describe_scene(self) -> Json:
-        state, cut = self.state, self.state._cut
-        outlines = [cut.controls(piece) - home for piece, home in enumerate(cut.homes)]
+        start, cut = self._state_at(0), self.state._cut
         return {
-            "jpeg": jpeg(state.picture),
+            "jpeg": jpeg(start.picture),
             "shape": cut.shape,
-            "cellAspect": state._cell_aspect,
-            "table": state._table._asdict(),
+            "cellAspect": cut.cell_aspect,
+            "table": start._table._asdict(),
             "reach": cut.reach,
+            "rotate": start.rotate,
             "border": cut.border(),
-            "outlines": np.round(outlines, 4).tolist(),
+            "outlines": (cut.controls - cut.homes[:, np.newaxis] - 0.5).astype("<f4").tobytes(),
+            "positions": np.round(start.positions, 3).tolist(),
+            "turns": start._turns.tolist(),
         }
 
     def _on_shuffle(self) -> None:
@@ -109,3 +167,14 @@ class Jigsaw(Game[JigsawState, Drop]):
     def _on_picture(self, **chunk: Any) -> None:
         if (picture := self._upload.add(**chunk)) is not None:
             self._set_picture(picture)
+
+
+def _runs(numbers: Iterable[int]) -> list[int]:
+    """Rising numbers as the first and the last of each unbroken run."""
+    runs: list[int] = []
+    for number in numbers:
+        if runs and runs[-1] == number - 1:
+            runs[-1] = number
+        else:
+            runs += [number, number]
+    return runs

@@ -97,6 +97,8 @@ class Model(AnyWidget):
                     self._receive(fields.pop("type"), fields)
             except ValueError as error:
                 self._say("refusal", str(error))
+            except KeyboardInterrupt:
+                self._say("note", "Stopped.")
             except Exception as error:  # left alone, it would show only in the log console
                 self._say("error", error_line(error))
             self._answered = answered

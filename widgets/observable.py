@@ -25,8 +25,8 @@ class Observable(Model):
         super().__init__()
 
     def _moment(self) -> object:
-        """An object that is replaced by every move."""
-        raise NotImplementedError
+        """An object that is replaced by every move, if there are moves."""
+        return None
 
     def _settle(self, moved: bool) -> None:
         """Draw the consequences of a change, before anybody hears of it."""

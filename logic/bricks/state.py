@@ -199,7 +199,9 @@ class BricksState(State[str]):
     def _lock(self, piece: Piece, kick: int | None, points: int = 0) -> Self:
         rules = self._rules
         if rules.refuses_overflow and self._well.overflows_with(piece):
-            raise IllegalMove(f"the {piece.kind} piece would stick out above the board here")
+            raise IllegalMove(
+                f"the {piece.kind} piece would stick out above the board here; move it"
+            )
         well, cleared = self._well.locked(piece)
         spin = spin_of(self._well, piece, kick)
         tally, feat = rules.tally(self._scored(points), len(cleared), spin)

@@ -58,7 +58,10 @@ def where(error: BaseException) -> str:
 
 
 def no_moves(attempt: Attempt) -> str:
-    result, lines = attempt.result, attempt.printed.items + attempt.returned.items
+    result, lines = (
+        attempt.result,
+        attempt.printed.items + attempt.returned.items * attempt.returned.prose,
+    )
     if not callable(attempt.solver) and result is None:
         return (
             "there are no moves, only None. To check a function, pass it without calling it: "
@@ -66,6 +69,8 @@ def no_moves(attempt: Attempt) -> str:
         )
     if lines:
         return f"there are no moves: lines such as {lines[0][:80]!r} do not read as moves"
+    if attempt.returned.items:
+        return "there are no moves: the path holds only the start"
     if result is not None and not is_run(result):
         return f"there are no moves: {brief(result)} is not a list of moves"
     if callable(attempt.solver):

@@ -1,14 +1,17 @@
 """How a picture is divided into pieces. Lengths are in cells; x runs right and y down."""
 
+from math import log
+
 import numpy as np
 
 from ..chance import Dice
 from ..errors import TooLarge
 from ..values import Cell, brief, is_whole, rows_and_cols, whole_number
-from .edge import CLASSIC, STRAIGHT, Points, varied
+from .curves import Points, trace
+from .edge import STRAIGHT, Edge, varied
 
 PATTERNS = ("random", "alternating")
-MAX_PIECES = 500
+MAX_PIECES = 2_000
 
 
 def grid_for(pieces: int | Cell, aspect: float) -> Cell:
@@ -25,7 +28,7 @@ def grid_for(pieces: int | Cell, aspect: float) -> Cell:
 
     def misfit(grid: Cell) -> float:
         rows, cols = grid
-        return float(2 * np.log(rows * cols / count) ** 2 + np.log(aspect * rows / cols) ** 2)
+        return 2 * log(rows * cols / count) ** 2 + log(aspect * rows / cols) ** 2
 
     grids = [(rows, count // rows + more) for rows in range(1, count + 1) for more in (0, 1)]
     return min((grid for grid in grids if 2 <= grid[0] * grid[1] <= MAX_PIECES), key=misfit)
@@ -34,36 +37,52 @@ def grid_for(pieces: int | Cell, aspect: float) -> Cell:
 class Cut:
     """Every edge, held once, so that two neighbours share the very same curve."""
 
-    def __init__(self, shape: Cell, pattern: str, dice: Dice) -> None:
+    def __init__(
+        self, shape: Cell, edge: Edge, pattern: str, dice: Dice, cell_aspect: float
+    ) -> None:
         rows, cols = self.shape = shape
+        self.cell_aspect = cell_aspect  # width / height
 
-        def edge(row: int, col: int, on_border: bool, sign: int) -> Points:
+        def side(row: int, col: int, on_border: bool, sign: int) -> Points:
             if on_border:
                 return STRAIGHT
             if pattern == "random":
-                return varied(CLASSIC, dice)
-            return np.asarray(CLASSIC * [1, sign * (-1) ** (row + col)])
+                return varied(edge, dice)
+            return np.asarray(edge.points * [1, sign * (-1) ** (row + col)])
 
         # The top and the left side of each cell, and those of one more row and column.
         self._tops = np.array(
             [
-                [edge(row, col, row in (0, rows), 1) + np.array([col, row]) for col in range(cols)]
+                [side(row, col, row in (0, rows), 1) + np.array([col, row]) for col in range(cols)]
                 for row in range(rows + 1)
             ]
         )
         self._lefts = np.array(
             [
                 [
-                    edge(row, col, col in (0, cols), -1)[:, ::-1] + np.array([col, row])
+                    side(row, col, col in (0, cols), -1)[:, ::-1] + np.array([col, row])
                     for col in range(cols + 1)
                 ]
                 for row in range(rows)
             ]
         )
-        depths = np.concatenate([self._tops[..., 1].ravel(), self._lefts[..., 0].ravel()])
-        self.reach = float(abs(depths - depths.round()).max())  # of a tab beyond its cell
+        # The 25 points of the eight Béziers round each piece at home, clockwise from top left.
+        sides = [
+            self._tops[:-1],
+            self._lefts[:, 1:, 1:],
+            self._tops[1:, :, -2::-1],
+            self._lefts[:, :-1, -2::-1],
+        ]
+        self.controls: Points = np.concatenate(sides, axis=2).reshape(rows * cols, -1, 2)
         self.homes: Points = np.array(
             [(x, y) for y in range(rows) for x in range(cols)], np.float64
+        )
+        from_centres = trace(self.controls) - self.homes[:, np.newaxis] - 0.5
+        self.reach = float(abs(from_centres).max() - 0.5)  # of a tab beyond its cell
+        # The homes after 0 to 3 clockwise quarter turns, which keep lengths on the screen.
+        quarter = np.array([[0, cell_aspect], [-1 / cell_aspect, 0]])
+        self.turned_homes = np.array(
+            [self.homes, self.homes @ quarter, -self.homes, -self.homes @ quarter]
         )
         numbers = np.arange(rows * cols, dtype=np.int64).reshape(shape)
         side_by_side = np.stack([numbers[:, :-1].ravel(), numbers[:, 1:].ravel()], axis=1)
@@ -72,12 +91,15 @@ class Cut:
         self.neighbours = np.concatenate([pairs, pairs[:, ::-1]])  # each pair, both ways round
         self.key = (shape, self._tops.tobytes(), self._lefts.tobytes())
 
-    def controls(self, piece: int) -> Points:
-        """The 25 points of the eight Béziers round a piece at home, clockwise from top left."""
-        row, col = divmod(piece, self.shape[1])
-        top, right = self._tops[row, col], self._lefts[row, col + 1]
-        bottom, left = self._tops[row + 1, col, ::-1], self._lefts[row, col, ::-1]
-        return np.concatenate([top, right[1:], bottom[1:], left[1:]])
+    def half_size(self, turns: int) -> Points:
+        """How far a piece can reach from its centre, across and down."""
+        stretch = [1 / self.cell_aspect, self.cell_aspect] if turns % 2 else [1.0, 1.0]
+        return np.array([(0.5 + self.reach) * share for share in stretch])
+
+    def inner_lines(self) -> list[Points]:
+        """Each cut right across or right down the picture, as one chain of Béziers."""
+        lines = [*self._tops[1:-1], *self._lefts.swapaxes(0, 1)[1:-1]]
+        return [np.concatenate([line[0, :1], line[:, 1:].reshape(-1, 2)]) for line in lines]
 
     def border(self) -> list[int]:
         """The pieces with a straight side, clockwise from top left."""

@@ -1,4 +1,4 @@
-"""A still picture of the table."""
+"""The jigsaw as pictures: the table, one piece, and the lines of the cut."""
 
 from __future__ import annotations
 
@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..stills import OVERSAMPLE
+from ..values import Cell, Picture
+from .curves import Points, mask_of, trace
+from .cut import Cut
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -19,27 +22,59 @@ LONGEST_SIDE = 560
 def draw_table(state: JigsawState) -> Image:
     from PIL import Image, ImageDraw
 
-    corner = np.array(state._table[:2])
+    cut, corner = state._cut, np.array(state._table[:2])
     extent = np.array(state._table[2:]) - corner
-    cell = np.array([state._cell_aspect, 1.0])
+    cell = np.array([cut.cell_aspect, 1.0])
     cell *= LONGEST_SIDE * OVERSAMPLE / (extent * cell).max()
 
-    def pixels(cells: object) -> tuple[int, int]:
-        x, y = np.round(cell * np.asarray(cells)).astype(np.int64).tolist()
-        return x, y
+    def pixels(cells: Points) -> list[int]:
+        return [max(OVERSAMPLE, round(length)) for length in cells * cell]
 
-    frame = np.array(state.board.shape[::-1])
-    picture = Image.fromarray(state.picture).resize(np.maximum(pixels(frame), 1).tolist())
-    table = Image.new("RGB", np.maximum(pixels(extent), OVERSAMPLE).tolist(), "#2f6157")
-    pen = ImageDraw.Draw(table, "RGBA")
-    pen.rectangle([pixels(-corner), pixels(frame - corner)], "#254e46")
+    frame = np.array(cut.shape[::-1], np.float64)
+    picture = Image.fromarray(state.picture).resize(pixels(frame))
+    table = Image.new("RGB", (*pixels(extent),), "#2f6157")  # type: ignore[arg-type]
+    ImageDraw.Draw(table).rectangle([*pixels(-corner), *pixels(frame - corner)], "#254e46")
 
-    groups = state.board.ravel()
-    largest_first = np.argsort(-np.bincount(groups)[groups], kind="stable")
-    for piece in largest_first.tolist():
-        outline, shift = state.outline(piece) * cell, pixels(state._offsets[piece] - corner)
-        mask = Image.new("L", picture.size)
-        ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), 255)
-        table.paste(picture, shift, mask)
-        pen.polygon((outline + shift).ravel().tolist(), outline=(0, 0, 0, 110))
+    # Each piece is cut from a box round its centre, so that it turns about that centre.
+    half = np.ceil(cut.half_size(0) * cell).astype(np.int64) + 1
+    boxes = np.round((cut.homes + 0.5) * cell).astype(np.int64) - half
+    outlines = trace(cut.controls, 8 if len(boxes) < 200 else 3) * cell - boxes[:, np.newaxis]
+    centres = np.round((state.positions + 0.5 - corner) * cell).astype(np.int64).tolist()
+    sizes = np.bincount(state._groups)[state._groups]
+    for piece in np.argsort(-sizes, kind="stable").tolist():
+        face = picture.crop((*boxes[piece], *(boxes[piece] + 2 * half)))
+        mask, outline = Image.new("L", face.size), outlines[piece].ravel().tolist()
+        ImageDraw.Draw(mask).polygon(outline, 255)
+        ImageDraw.Draw(face, "RGBA").polygon(outline, outline=(0, 0, 0, 110))
+        face.putalpha(mask)
+        face, (x, y) = face.rotate(-90 * int(state._turns[piece]), expand=True), centres[piece]
+        table.paste(face, (x - face.width // 2, y - face.height // 2), face)
     return table.reduce(OVERSAMPLE)
+
+
+def piece_image(picture: Picture, shape: Cell, outline: Points) -> Picture:
+    size = np.array(picture.shape[1::-1])
+    points = outline * size / shape[::-1]
+    left, top = np.clip(np.floor(points.min(axis=0) + 1e-6), 0, size - 1).astype(np.int64)
+    right, bottom = np.minimum(np.ceil(points.max(axis=0) - 1e-6), size).astype(np.int64)
+    colours = picture[top:bottom, left:right]
+    inside = mask_of(np.round(points, 6) - (left, top), colours.shape[1], len(colours))
+    return np.dstack([colours, inside * np.uint8(255)])
+
+
+def cut_lines_svg(cut: Cut, width: float) -> str:
+    """Hairlines, which is how laser cutters know a cut from an engraving."""
+    rows, cols = cut.shape
+    cell = np.array([1, 1 / cut.cell_aspect]) * width / cols
+    height = rows * cell[1]
+    paths = []
+    for line in cut.inner_lines():
+        first, *others = (f"{x:.3f},{y:.3f}" for x, y in line * cell)
+        paths.append(f'<path d="M{first} C{" ".join(others)}"/>')
+    # The border comes last, or the sheet could shift before the pieces are cut.
+    paths.append(f'<path d="M0,0 H{width:.3f} V{height:.3f} H0 Z"/>')
+    size = f'width="{width:.3f}mm" height="{height:.3f}mm" viewBox="0 0 {width:.3f} {height:.3f}"'
+    style = 'fill="none" stroke="black" stroke-width="0.1"'
+    return "\n".join(
+        [f'<svg xmlns="http://www.w3.org/2000/svg" {size} {style}>', *paths, "</svg>\n"]
+    )

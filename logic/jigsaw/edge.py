@@ -1,37 +1,130 @@
 """One side of a piece: two cubic Béziers through seven points, from (0, 0) to (1, 0)."""
 
-from typing import TypeAlias
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
 from ..chance import Dice
+from ..stills import INK, Sketch, png
+from ..values import brief, is_number, one_of, read_only
+from .curves import Points, cross, polyline
 
-Points: TypeAlias = NDArray[np.float64]
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
-CLASSIC = np.array([(0, 0), (190, -34), (0, 80), (128, 96), (256, 80), (66, -34), (256, 0)]) / 256
+# In 256ths: the first half, up to the middle point. The second half mirrors it.
+PRESETS = {
+    "classic": [(190, -34), (0, 80), (128, 96)],
+    "round": [(200, 0), (24, 76), (128, 76)],
+    "wave": [(70, -30), (84, 56), (128, 56)],
+    "spike": [(90, 0), (110, 10), (128, 84)],
+    "dovetail": [(230, 0), (-20, 64), (128, 58)],
+}
 STRAIGHT = np.linspace((0.0, 0.0), (1.0, 0.0), 7)
+FARTHEST = 2  # for a control point, in cells
 
 RANDOM_DEPTH = 0.7  # at full depth, four sockets would leave a piece with thin necks
+SLIDE, LEAN, DEEPEN = 0.05, 0.03, 0.05
 
 
-def varied(edge: Points, dice: Dice) -> Points:
-    """A shallower copy, a tab or a socket, slightly unlike every other."""
+@dataclass(frozen=True, init=False, repr=False)
+class Edge:
+    """The frozen curve of a jigsaw's edge, for `Jigsaw(edge=...)`.
+
+    Give seven (x, y) points from (0, 0) to (1, 0), or the name of one of `Edge.presets`.
+    Points 0–3 are one cubic Bézier and 3–6 another; a tab points towards positive y.
+    """
+
+    presets: ClassVar[tuple[str, ...]] = tuple(PRESETS)
+    _points: tuple[tuple[float, float], ...]
+
+    def __init__(self, points: ArrayLike | str = "classic") -> None:
+        if isinstance(points, str):
+            half = [(0, 0), *PRESETS[one_of("a preset", points, PRESETS)]]
+            points = np.array([*half, *((256 - x, y) for x, y in half[2::-1])]) / 256
+        array = np.asarray(points, dtype=object)
+        if array.shape != (7, 2) or not all(map(is_number, array.flat)):
+            raise ValueError(f"an edge is seven (x, y) points, not {brief(points)}")
+        if array[[0, 6]].tolist() != [[0, 0], [1, 0]]:
+            raise ValueError(f"an edge runs from (0, 0) to (1, 0), not {array[[0, 6]].tolist()}")
+        if abs(array).max() > FARTHEST:
+            raise ValueError(f"an edge's coordinates are in cells, from -{FARTHEST} to {FARTHEST}")
+        object.__setattr__(self, "_points", tuple((float(x), float(y)) for x, y in array))
+
+    @classmethod
+    def _of(cls, given: Any) -> Edge:
+        return given if isinstance(given, Edge) else cls("classic" if given is None else given)
+
+    @property
+    def points(self) -> Points:
+        """Shape (7, 2), read-only."""
+        return read_only(np.array(self._points))
+
+    @property
+    def fault(self) -> str:
+        """Why pieces cannot be cut with this edge; empty if they can."""
+        return _fault(self)
+
+    def __repr__(self) -> str:
+        return f"Edge({list(self._points)})"
+
+    def _repr_png_(self) -> bytes | None:
+        def draw() -> Image:
+            sketch = Sketch(300, 200, "white")
+            sketch.line((polyline(self.points) * (200, -200) + (50, 130)).tolist(), INK, 3)
+            return sketch.finish()
+
+        return png(draw)
+
+
+@lru_cache(maxsize=64)
+def _fault(edge: Edge) -> str:
+    return _clash([edge.points])
+
+
+def _clash(edges: Sequence[Points]) -> str:
+    """Whether any of these, as a tab or a socket, would cross itself or one beside it."""
+    lines = [polyline(edge) for edge in edges]
+    if any(cross(line, line) for line in lines):
+        return "the edge crosses itself"
+    if any(line[:, 0].min() < -1e-9 or line[:, 0].max() > 1 + 1e-9 for line in lines):
+        return "the edge reaches past a corner, and so crosses its neighbour"
+    both_ways = [line * (1, sign) for line in lines for sign in (1, -1)]
+    for one, other in product(both_ways, repeat=2):
+        # The sides that meet it at either end, from above or below, and the opposite side.
+        beside = [other[:, ::-1] + corner for corner in ((0, 0), (1, 0), (0, -1), (1, -1))]
+        if any(cross(one, side) for side in [*beside, other + np.array([0, 1])]):
+            return "the edge crosses its neighbour on the next side of the piece"
+    return ""
+
+
+def _altered(edge: Points, slide: float, lean: float, depth: float) -> Points:
     points = edge.copy()
-    points[1:-1, 0] += dice.between(-0.05, 0.05)  # the whole tab slides along the side
-    points[2:-2, 0] += dice.between(-0.03, 0.03)  # and its head leans
-    points[:, 1] *= (RANDOM_DEPTH + dice.between(-0.05, 0.05)) * (1 if dice.below(2) else -1)
+    points[1:-1, 0] += slide  # the whole tab, along the side
+    points[2:-2, 0] += lean  # and its head
+    points[:, 1] *= depth
     return points
 
 
-def trace(points: Points, steps: int = 16) -> Points:
-    """Points along a chain of cubic Béziers, `steps` to each, without the chain's last point."""
-    t = np.linspace(0, 1, steps, endpoint=False)[:, np.newaxis]
-    curves = []
-    for first in range(0, len(points) - 1, 3):
-        a, b, c, d = points[first : first + 4]
-        # Taken from `a`, so that a straight border keeps its coordinate exactly.
-        curves.append(
-            a + 3 * (1 - t) ** 2 * t * (b - a) + 3 * (1 - t) * t**2 * (c - a) + t**3 * (d - a)
-        )
-    return np.concatenate(curves)
+@lru_cache(maxsize=64)
+def leeway(edge: Edge) -> tuple[float, float]:
+    """The share of the usual variation that this edge can take without a clash, and its depth."""
+    for share in (1, 0.4, 0.1):
+        depth = RANDOM_DEPTH + DEEPEN * share
+        if not _clash([_altered(edge.points, SLIDE * s, LEAN * s, depth) for s in (share, -share)]):
+            return share, RANDOM_DEPTH
+    return 0, 1
+
+
+def varied(edge: Edge, dice: Dice) -> Points:
+    """A shallower copy, a tab or a socket, slightly unlike every other."""
+    share, depth = leeway(edge)
+    slide, lean, deepen = (share * dice.between(-most, most) for most in (SLIDE, LEAN, DEEPEN))
+    return _altered(edge.points, slide, lean, (depth + deepen) * (1 if dice.below(2) else -1))

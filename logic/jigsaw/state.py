@@ -1,12 +1,15 @@
 """Pieces on the table.
 
 A *group* is a set of joined pieces, named by its lowest number. A piece's *offset* is how far it
-lies from home. Joined pieces have the same offset, and so do pieces that are ready to join.
+lies from where its home would be, were the whole picture turned as the piece is. Joined pieces
+have the same turns and offset, and so do pieces that are ready to join.
 """
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
@@ -18,9 +21,11 @@ from ..moves import Moves, record
 from ..pictures import PictureSource, load_picture
 from ..state import State
 from ..values import Board, Cell, Picture, brief, counted, is_number, is_whole, one_of, read_only
+from .curves import Points, trace
 from .cut import PATTERNS, Cut, grid_for
-from .drawing import draw_table
-from .edge import Points, trace
+from .drawing import cut_lines_svg, draw_table, piece_image
+from .edge import Edge
+from .solving import border_first, from_pixels
 from .table import scatter
 
 if TYPE_CHECKING:
@@ -28,17 +33,32 @@ if TYPE_CHECKING:
 
 SNAP = 0.25  # how near is near enough, in cells
 DECIMALS = 6  # positions are rounded, so that the same drop always gives an equal state
+SOLVERS = {"border": border_first, "pixels": from_pixels}
+
+Mask = NDArray[np.bool_]
 
 
 class Drop(NamedTuple):
-    """Put `piece`, with its group, so that the top-left corner of its cell is at (x, y)."""
+    """Put `piece`, with its group, so that the centre of its cell is at (x + ½, y + ½)."""
 
     piece: int
     x: float
     y: float
 
 
-class JigsawState(State[Drop]):
+class TurnedDrop(NamedTuple):
+    """The same, `turns` quarter turns clockwise from upright."""
+
+    piece: int
+    x: float
+    y: float
+    turns: int
+
+
+Move = Drop | TurnedDrop
+
+
+class JigsawState(State[Move]):
     """Pieces on the table, with no widget. The arguments are those of `Jigsaw`."""
 
     def __init__(
@@ -47,21 +67,27 @@ class JigsawState(State[Drop]):
         pieces: int | Cell = 24,
         *,
         seed: int | None = None,
+        edge: Edge | None = None,
         pattern: str = "random",
+        rotate: bool = False,
     ) -> None:
         if is_whole(picture) or (isinstance(picture, tuple) and all(map(is_whole, picture))):
             raise ValueError(f"the picture comes first; write pieces={brief(picture)}")
         self.seed = seed_or_fresh(seed)
+        self.edge = Edge._of(edge)
+        if self.edge.fault:
+            raise ValueError(f"pieces cannot be cut with this edge: {self.edge.fault}")
         self.pattern = one_of("pattern", pattern, PATTERNS)
+        self.rotate = bool(rotate)
         self._picture = load_picture(picture)
         height, width, _ = self._picture.shape
         rows, cols = grid_for(pieces, width / height)
         dice = Dice(self.seed)
-        self._cut = Cut((rows, cols), pattern, dice)
-        self._cell_aspect = (width / cols) / (height / rows)
-        self._table, places = scatter(self._cut, self._cell_aspect, dice)
-        self._offsets: Points = np.round(places - self._cut.homes, DECIMALS)
+        self._cut = Cut((rows, cols), self.edge, pattern, dice, (width / cols) / (height / rows))
+        self._table, places = scatter(self._cut, self.rotate, dice)
         self._groups = np.arange(rows * cols, dtype=np.int64)
+        self._turns = np.array([dice.below(4) if rotate else 0 for _ in places], np.int8)
+        self._offsets: Points = np.round(places - self._turned_homes(), DECIMALS)
 
     @property
     def picture(self) -> Picture:
@@ -76,66 +102,84 @@ class JigsawState(State[Drop]):
     @property
     def positions(self) -> Points:
         """Shape (n, 2): x and y of each piece, in cells. Piece (r, c) is home at x=c, y=r."""
-        return read_only(np.round(self._cut.homes + self._offsets, DECIMALS))
+        return read_only(np.round(self._turned_homes() + self._offsets, DECIMALS))
+
+    @property
+    def turns(self) -> Board:
+        """Shape (n,): each piece's quarter turns clockwise from upright."""
+        return read_only(self._turns.astype(np.int64))
 
     def outline(self, piece: int) -> Points:
         """Shape (k, 2): x and y of points round a piece at home, clockwise."""
-        return read_only(trace(self._cut.controls(self._piece(piece, ValueError))))
+        return read_only(trace(self._cut.controls[self._piece(piece, ValueError)]))
+
+    def piece_image(self, piece: int) -> Picture:
+        """A piece as an RGBA array, upright, transparent outside its outline."""
+        return piece_image(self._picture, self._cut.shape, self.outline(piece))
+
+    def to_svg(self, path: str | os.PathLike[str], width: float = 200) -> None:
+        """Write the cut lines, each once, for a picture `width` millimetres wide."""
+        if not is_number(width) or not 1 <= width <= 100_000:
+            raise ValueError(f"width is in millimetres, from 1 to 100,000, not {brief(width)}")
+        Path(path).expanduser().write_text(cut_lines_svg(self._cut, width), "utf-8")
 
     @property
     def solved(self) -> bool:
         """Whether all the pieces are one group, wherever it lies."""
         return not self._groups.any()
 
-    def legal_moves(self) -> list[Drop]:
+    def legal_moves(self) -> list[Move]:
         """One drop for each way of joining a group to another. Any other drop is legal too."""
         groups = self._groups[self._cut.neighbours]
-        joins = np.unique(groups[groups[:, 0] != groups[:, 1]], axis=0)
-        places = np.round(self._cut.homes[joins[:, 0]] + self._offsets[joins[:, 1]], DECIMALS)
-        return list(map(Drop, joins[:, 0].tolist(), *places.T.tolist()))
+        pieces, others = np.unique(groups[groups[:, 0] != groups[:, 1]], axis=0).T
+        turns = self._turns[others]
+        places = np.round(self._cut.turned_homes[turns, pieces] + self._offsets[others], DECIMALS)
+        return list(map(self._drop, pieces.tolist(), *places.T.tolist(), turns.tolist()))
 
-    def apply(self, move: Drop | Sequence[float]) -> Self:
+    def apply(self, move: Move | Sequence[float]) -> Self:
         """The state after `(piece, x, y)`: the group lands there, or snaps to what it is near."""
-        piece, x, y = self._read(move)
-        group = self._groups == self._groups[piece]
-        asked = np.array([x, y]) - self._cut.homes[piece]
-        dropped = self._on_table(group, asked)
+        piece, x, y, *turned = self._read(move)
+        turns = int(turned[0] if turned else self._turns[int(piece)])
+        group = self._groups == self._groups[int(piece)]
+        asked = np.array([x, y]) - self._cut.turned_homes[turns, int(piece)]
+        dropped = self._on_table(group, turns, asked)
         # The matching place may hang over the table's edge; then the joined group shifts.
-        near = self._neighbours_near(group, asked) or self._neighbours_near(group, dropped)
-        if np.hypot(*dropped) <= SNAP:
+        near = self._near(group, turns, asked) or self._near(group, turns, dropped)
+        if turns == 0 and np.hypot(*dropped) <= SNAP:
             offset = np.zeros(2)  # its place in the frame
         else:
             offset = self._offsets[near[0]] if near else dropped
-        while near := near or self._neighbours_near(group, offset):
+        while near := near or self._near(group, turns, offset):
             group, near = group | np.isin(self._groups, self._groups[near]), []
 
-        offsets, groups = self._offsets.copy(), self._groups.copy()
-        offsets[group] = np.round(self._on_table(group, offset), DECIMALS) + 0.0  # never -0.0
-        groups[group] = group.argmax()
-        return self._with(_offsets=offsets, _groups=groups)
+        offsets, groups, all_turns = self._offsets.copy(), self._groups.copy(), self._turns.copy()
+        offsets[group] = np.round(self._on_table(group, turns, offset), DECIMALS) + 0.0  # no -0.0
+        groups[group], all_turns[group] = group.argmax(), turns
+        return self._with(_offsets=offsets, _groups=groups, _turns=all_turns)
 
-    def solution(self) -> Moves[Drop]:
-        """Drops that build the picture in the frame: the border first, then the inside."""
-        state, drops = self, []
-        for piece in dict.fromkeys([*self._cut.border(), *range(len(self._groups))]):
-            in_place = state._groups[piece] == 0 and not state._offsets[piece].any()
-            if not (in_place or state.solved):
-                drops.append(Drop(piece, *self._cut.homes[piece].tolist()))
-                state = state.apply(drops[-1])
-        return record(self, drops)
+    def solution(self, method: str = "border") -> Moves[Move]:
+        """Drops that build the picture: the "border" first, or as the "pixels" alone suggest."""
+        return record(self, SOLVERS[one_of("method", method, SOLVERS)](self))
 
-    def _neighbours_near(self, group: NDArray[np.bool_], offset: Points) -> list[int]:
-        """The group's true neighbours that lie near enough to join it, nearest first."""
+    def _drop(self, piece: int, x: float, y: float, turns: int = 0) -> Move:
+        return TurnedDrop(piece, x, y, turns) if self.rotate else Drop(piece, x, y)
+
+    def _turned_homes(self) -> Points:
+        return self._cut.turned_homes[self._turns, np.arange(len(self._turns))]
+
+    def _near(self, group: Mask, turns: int, offset: Points) -> list[int]:
+        """The group's true neighbours that could join it there, nearest first."""
         inside, outside = self._cut.neighbours.T
         others = outside[group[inside] & ~group[outside]]
+        others = others[self._turns[others] == turns]
         gaps = np.hypot(*(self._offsets[others] - offset).T)
         return list(others[np.argsort(gaps, kind="stable")][: (gaps <= SNAP).sum()])
 
-    def _on_table(self, group: NDArray[np.bool_], offset: Points) -> Points:
+    def _on_table(self, group: Mask, turns: int, offset: Points) -> Points:
         """The nearest offset that keeps the whole group, tabs and all, within reach."""
-        homes, reach = self._cut.homes[group], self._cut.reach
-        least = np.array(self._table[:2]) + reach - homes.min(axis=0)
-        most = np.array(self._table[2:]) - reach - 1 - homes.max(axis=0)
+        centres, half = self._cut.turned_homes[turns, group] + 0.5, self._cut.half_size(turns)
+        least = np.array(self._table[:2]) + half - centres.min(axis=0)
+        most = np.array(self._table[2:]) - half - centres.max(axis=0)
         return np.asarray(np.clip(offset, least, most))
 
     def _piece(self, piece: object, error: type[ValueError]) -> int:
@@ -143,19 +187,29 @@ class JigsawState(State[Drop]):
             raise error(f"there is no piece {brief(piece)}; they are 0 to {len(self._groups) - 1}")
         return int(piece)
 
-    def _read(self, move: Any) -> Drop:
+    def _read(self, move: Any) -> Move:
         parts = move.tolist() if isinstance(move, np.ndarray) else move
-        if not isinstance(parts, tuple | list) or len(parts) != 3 or not all(map(is_number, parts)):
-            raise IllegalMove(f"a move is three numbers, (piece, x, y), not {brief(move)}")
-        piece, x, y = parts
+        listed = isinstance(parts, tuple | list) and len(parts) in (3, 4)
+        if not listed or not all(map(is_number, parts)):
+            forms = "(piece, x, y)" + " or (piece, x, y, turns)" * self.rotate
+            raise IllegalMove(f"a move is {forms}, not {brief(move)}")
+        piece, x, y, *turned = parts
         piece = int(piece) if piece % 1 == 0 else piece  # a row of an array is all floats
-        return Drop(self._piece(piece, IllegalMove), float(x), float(y))
+        piece = self._piece(piece, IllegalMove)
+        if turned and turned[0] % 1:
+            raise IllegalMove(f"turns is a whole number of quarter turns, not {turned[0]}")
+        if turned and turned[0] % 4 and not self.rotate:
+            raise IllegalMove("pieces turn only in a game made with rotate=True")
+        return self._drop(
+            piece, float(x), float(y), int(turned[0] % 4 if turned else self._turns[piece])
+        )
 
     def _key(self) -> tuple[Any, ...]:
-        return self._cut.key, self._groups.tobytes(), self._offsets.tobytes()
+        arrays = (self._groups, self._offsets, self._turns)
+        return self._cut.key, self.rotate, *(array.tobytes() for array in arrays)
 
-    def _describe(self, move: Drop) -> str:
-        return f"{move.piece}→({move.x:g}, {move.y:g})"
+    def _describe(self, move: Move) -> str:
+        return f"{move.piece}→({', '.join(f'{number:g}' for number in move[1:])})"
 
     def _draw(self) -> Image:
         return draw_table(self)

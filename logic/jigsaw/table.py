@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..chance import Dice
+from .curves import Points
 from .cut import Cut
-from .edge import Points
 
 SHAPE = 1.5  # width / height, to suit a screen
 JITTER = 0.05
@@ -24,9 +24,9 @@ class Table(NamedTuple):
     bottom: float
 
 
-def scatter(cut: Cut, cell_aspect: float, dice: Dice) -> tuple[Table, Points]:
+def scatter(cut: Cut, rotate: bool, dice: Dice) -> tuple[Table, Points]:
     """A table, and a place on it for each piece that touches neither the frame nor another."""
-    pitch = 1 + 2 * (cut.reach + JITTER)
+    pitch = 2 * (float(cut.half_size(rotate).max()) + JITTER)
     rows, cols = cut.shape
     count, along = len(cut.homes), int(cols // pitch)
 
@@ -40,7 +40,7 @@ def scatter(cut: Cut, cell_aspect: float, dice: Dice) -> tuple[Table, Points]:
     heights = [*(rows + 2 * step * pitch for step in steps), *(step * pitch for step in steps)]
     width, height, bands, columns = min(
         (layout(height) for height in heights if height >= rows),
-        key=lambda size: (max(size[0] * cell_aspect / SHAPE, size[1]), size[0] * size[1]),
+        key=lambda size: (max(size[0] * cut.cell_aspect / SHAPE, size[1]), size[0] * size[1]),
     )
 
     def spread(slots: int, length: float) -> list[float]:

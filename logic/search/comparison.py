@@ -5,13 +5,14 @@ from __future__ import annotations
 import inspect
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import product
 from statistics import fmean
 from typing import Any, TypeAlias
 
+from ..checking import reasons
 from ..checking.attempt import Attempt
 from ..checking.deadline import Stopped
 from ..checking.judge import judge
@@ -101,6 +102,8 @@ def compare(
 
 
 def _several(given: Any) -> list[Any]:
+    if isinstance(given, Mapping):
+        raise ValueError("compare takes lists, not dicts; a function goes by its own name")
     one = isinstance(given, str) or hasattr(given, "apply") or not isinstance(given, Iterable)
     return [given] if one else list(given)
 
@@ -123,7 +126,17 @@ def _is_informed(algorithm: Algorithm) -> bool:
 
 def _run(start: Any, algorithm: Algorithm, heuristic: Heuristic | str | None, limit: int) -> Row:
     if isinstance(algorithm, str):
-        result = search(start, algorithm, heuristic, limit=limit)
+        try:
+            result = search(start, algorithm, heuristic, limit=limit)
+        except Exception as error:
+            if not callable(heuristic):
+                raise
+            return {
+                "length": None,
+                "expanded": 0,
+                "seconds": 0.0,
+                "note": reasons.raised(error, "the search"),
+            }
         length = None if result.moves is None else len(result.moves)
         return {
             "length": length,

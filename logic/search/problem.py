@@ -139,6 +139,10 @@ def read_heuristic(heuristic: Heuristic | str | None, state: Any) -> Heuristic:
     """A state may offer heuristics by name, and a default, through a method `estimate`."""
     if callable(heuristic):
         return heuristic
+    if not isinstance(heuristic, str | None):
+        raise ValueError(
+            f"a heuristic is a function, not yet called, or a name; not {brief(heuristic)}"
+        )
     if not hasattr(state, "estimate"):
         if heuristic is None:
             return lambda state: 0

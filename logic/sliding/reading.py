@@ -48,6 +48,8 @@ def read_tiles(name: str, source: object) -> tuple[Tiles, Cell]:
 
 
 def _rows(name: str, text: str) -> list[list[int]] | list[int]:
+    if re.fullmatch(r".*\.(txt|csv|tsv)", text.strip()):
+        raise ValueError(f"{name} looks like a file's name; to read the file, pass a Path")
     lines = [line for line in _lines(text) if re.search(r"[\w.]", line)]
     while len(lines) > 1 and _is_title(lines[0]):
         lines.pop(0)
@@ -116,6 +118,5 @@ def _number(name: str, cell: str) -> int:
     if cell.lower() in BLANKS:
         return 0
     if not NUMBER.fullmatch(cell) or float(cell) % 1:
-        advice = "; to read a file, pass a Path" if re.search(r"\.[a-z]{3}$", cell) else ""
-        raise ValueError(f"{name} has {cell[:40]!r} where a tile's number should be{advice}")
+        raise ValueError(f"{name} has {cell[:40]!r} where a tile's number should be")
     return int(float(cell))

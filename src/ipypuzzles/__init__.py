@@ -17,6 +17,8 @@ from .logic.bricks.state import BricksState
 from .logic.bricks.well import clear_rows
 from .logic.errors import IllegalMove, TooLarge, Unsolvable
 from .logic.hanoi.state import HanoiState
+from .logic.jigsaw.edge import Edge
+from .logic.jigsaw.pixels.problems import cut_tiles, neighbour_accuracy, reassemble
 from .logic.jigsaw.state import JigsawState
 from .logic.pictures import load_picture
 from .logic.search.comparison import compare
@@ -27,6 +29,8 @@ from .logic.state import State
 
 if TYPE_CHECKING:
     from .widgets.bricks import Bricks
+    from .widgets.edgeeditor import EdgeEditor
+    from .widgets.gallery import Gallery
     from .widgets.game import Game
     from .widgets.hanoi import Hanoi
     from .widgets.inspector import Inspector
@@ -37,6 +41,9 @@ if TYPE_CHECKING:
 __all__ = [
     "Bricks",
     "BricksState",
+    "Edge",
+    "EdgeEditor",
+    "Gallery",
     "Game",
     "Hanoi",
     "HanoiState",
@@ -54,8 +61,11 @@ __all__ = [
     "audit",
     "clear_rows",
     "compare",
+    "cut_tiles",
     "features",
     "load_picture",
+    "neighbour_accuracy",
+    "reassemble",
     "search",
 ]
 

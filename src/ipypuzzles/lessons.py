@@ -41,7 +41,9 @@ def feedback(answer: Any, expected: Any, *, hint: str = "") -> Feedback:
 
     For a value, `expected` is the right value, which is not given away; `...` is not done yet.
     For a function, it lists cases as `(argument, ..., right result)`; one that raises
-    `NotImplementedError` is not done yet. A wrong answer is shown the `hint`.
+    `NotImplementedError` is not done yet. In place of the right result, a case may have a
+    function that takes the result and says what is wrong with it, or nothing.
+    A wrong answer is shown the `hint`.
     """
     if answer is ...:
         return NOT_DONE
@@ -67,19 +69,28 @@ def _first_fault(function: Callable[..., object], cases: Iterable[tuple[Any, ...
         except Exception as error:
             reason = reasons.raised(error, call)
             return f"in {call}, {reason}" if isinstance(error, RecursionError) else reason
-        if not _same(result, right):
-            forgot = " Is a `return` missing?" if result is None else ""
-            return f"{call} gave {_shown(result)}, but should give {_shown(right)}.{forgot}"
+        if result is None and right is not None:
+            return f"{call} gave None. Is a `return` missing?"
+        if callable(right):
+            if problem := right(result):
+                return f"{call} gave {_shown(result)}\n{problem}"
+        elif not _same(result, right):
+            return f"{call}\ngave {_shown(result)}\nbut should give {_shown(right)}"
     return ""
 
 
 def _shown(value: object) -> str:
     if isinstance(value, np.ndarray):
-        return f"\n{value}\n" if value.ndim > 1 else str(value)
+        return f"\n{value}" if value.ndim > 1 else str(value)
+    if isinstance(value, tuple):
+        return f"({', '.join(map(_shown, value))})"
     return shorten(repr(value.item() if isinstance(value, np.generic) else value), 200)
 
 
 def _same(answer: Any, right: Any) -> bool:
+    if isinstance(right, tuple) and isinstance(answer, tuple | list):
+        return len(answer) == len(right) and all(map(_same, answer, right))
     if isinstance(answer, np.ndarray) or isinstance(right, np.ndarray):
-        return np.array_equal(answer, right)
+        both_masks = (np.asarray(answer).dtype == bool) == (np.asarray(right).dtype == bool)
+        return both_masks and np.array_equal(answer, right)
     return bool(answer == right)

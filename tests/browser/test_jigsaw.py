@@ -1,19 +1,13 @@
 import io
 
 import pytest
-from jupyterlab_driver import button
+from jupyterlab_driver import button, centre
 from PIL import Image
 from playwright.sync_api import expect
 
 
 def pixel(lab, game, x, y):
-    """Where on the page a point of the table is."""
-    left, top, right, bottom = lab.value("game.state._table")
-    box = game.locator("canvas").bounding_box()
-    return (
-        box["x"] + box["width"] * (x - left) / (right - left),
-        box["y"] + box["height"] * (y - top) / (bottom - top),
-    )
+    return lab.jigsaw_pixel(game.locator("canvas"), x, y)
 
 
 def middle(lab, game, piece):
@@ -107,3 +101,80 @@ def test_a_dropped_file_starts_a_new_game_and_a_bad_one_loses_nothing(lab):
     drop("teal.png", file.getvalue())
     expect(game).to_contain_text("move 0 of 0")
     assert lab.value("game.picture.shape, game.board.shape") == [[300, 200, 3], [6, 4]]
+
+
+def test_turned_oblong_pieces_are_turned_by_clicks_and_keys_and_then_join(lab):
+    game = lab.show("game = Jigsaw(pieces=(1, 2), seed=1, rotate=True); game")
+    lab.run("game.speed = 1000; game.move(0, 0, 0, 1); game.move(1, 2, -0.2, 3)")
+    expect(game).to_contain_text("move 2 of 2")
+    game.scroll_into_view_if_needed()
+    lab.page.mouse.click(*middle(lab, game, 1))
+    lab.until("game.turns.tolist() == [1, 0]")
+    x, y = lab.value("game.positions[0]")
+    below = pixel(lab, game, x + 0.5, y + 0.5 + 0.75)  # a cell is 600 wide and 800 high
+    lab.drag(middle(lab, game, 1), below, release=False)
+    lab.page.keyboard.press("r")
+    lab.page.mouse.up()
+    expect(game).to_contain_text("Solved")
+    lab.screenshot(game, "jigsaw-turned")
+
+
+def test_a_big_table_zooms_pans_and_plays(lab):
+    game = lab.show("game = Jigsaw(pieces=2000, seed=1); game")
+    canvas, spot = game.locator("canvas"), middle(lab, game, 777)
+    fitted = canvas.evaluate("(canvas) => canvas.toDataURL()")
+    lab.page.mouse.move(*spot)
+    game.focus()
+    for _ in range(5):
+        with lab.redrawing(canvas):
+            lab.page.mouse.wheel(0, -100)
+    x, y = lab.value("game.positions[777]")
+    towards = 40 if x < 0 else -40
+    lab.drag(spot, (spot[0] + towards, spot[1]))
+    lab.until("game.cursor == 1")
+    piece, new_x, new_y = lab.value("game.moves[0]")
+    assert (piece, abs(new_x - x), new_y) == (
+        777,
+        pytest.approx(1.2, abs=0.4),
+        pytest.approx(y, abs=0.01),
+    )
+    lab.screenshot(game, "jigsaw-zoomed")
+    for key in "w+s":
+        with lab.redrawing(canvas):
+            game.press(key)
+    lab.run("game.speed = 1000; game.back()")
+    button(game, "Fit").click()
+    lab.page.wait_for_function(
+        "([canvas, fitted]) => canvas.toDataURL() === fitted", arg=[canvas.element_handle(), fitted]
+    )
+
+
+def test_a_pinch_zooms_the_wheel_waits_for_focus_and_full_screen_fills_it(lab):
+    game = lab.show("game = Jigsaw(seed=1); game")
+    for _ in range(20):
+        lab.add_cell("pass")
+    game.scroll_into_view_if_needed()
+    canvas = game.locator("canvas")
+    top = canvas.bounding_box()["y"]
+    lab.page.mouse.move(*centre(canvas))
+    lab.page.mouse.wheel(0, 60)
+    lab.page.wait_for_function(
+        "([canvas, top]) => canvas.getBoundingClientRect().y <= top - 59",
+        arg=[canvas.element_handle(), top],
+    )
+    game.focus()
+    x, y = centre(canvas)
+    with lab.redrawing(canvas):
+        lab.touch([[(x - gap, y), (x + gap, y)] for gap in (20, 40, 80)])
+    button(game, "Full screen").click()
+    lab.page.wait_for_function("() => document.fullscreenElement !== null")
+    assert canvas.bounding_box()["width"] > 1200
+    lab.screenshot(game, "jigsaw-full-screen")
+    button(game, "Full screen").click()
+    lab.page.wait_for_function("() => document.fullscreenElement === null")
+    assert lab.value("game.length") == 0
+
+
+def test_the_view_says_how_well_the_pixels_did(lab):
+    game = lab.show("game = Jigsaw(pieces=(4, 6), seed=1); game.solve('pixels'); game")
+    expect(game).to_contain_text("From the pixels alone: 38 of 38 joins are right")

@@ -21,6 +21,11 @@ WIDGETS = {
     "jigsaw": "game = Jigsaw(seed=1); game.solve(); game.step(11); game.hint(); game",
     "jigsaw-200": "game = Jigsaw(pieces=200, seed=1, pattern='alternating'); game.solve(); "
     "game.step(70); game",
+    "jigsaw-rotate": "game = Jigsaw(seed=1, rotate=True, edge=Edge('round')); game.solve(); "
+    "game.step(5); game.hint(); game",
+    "editor": "EdgeEditor()",
+    "gallery": "p = load_picture(); game = Gallery([p, p[:, :500], p[:300], p[::-1]]); "
+    "game.selected = 1; game",
     "inspector": "game = Bricks(seed=5); game.solve(); game.step(66); "
     "Inspector(game, filled=lambda b: (b > 0).sum(0), share=lambda b: (b > 0).mean(), "
     "slip=lambda b: b[99])",

@@ -34,12 +34,8 @@ def test_a_tree_of_ten_thousand_expansions_pans_and_zooms(lab):
         lambda: view.press("+"),
         button(view, "Follow").click,
     ]:
-        before = canvas.evaluate("(canvas) => canvas.toDataURL()")
-        act()
-        lab.page.wait_for_function(
-            "([canvas, before]) => canvas.toDataURL() !== before",
-            arg=[canvas.element_handle(), before],
-        )
+        with lab.redrawing(canvas):
+            act()
     button(view, "Fit").click()
     lab.screenshot(view, "search-large")
 

@@ -4,7 +4,15 @@ import pytest
 from jupyterlab_driver import button, centre
 from playwright.sync_api import expect
 
-GAMES = ["Hanoi(3)", "Sliding(3)", "Bricks()", "Jigsaw(pieces=4)", "Inspector(Hanoi(3))"]
+GAMES = [
+    "Hanoi(3)",
+    "Sliding(3)",
+    "Bricks()",
+    "Jigsaw(pieces=4)",
+    "Inspector(Hanoi(3))",
+    "EdgeEditor()",
+    "Gallery([None])",
+]
 
 
 def counter(widget):

@@ -212,6 +212,7 @@ def forgot_from():
         (lambda: steps(1), "at least 7, so some are missing. Has each recursive call its `yield"),
         (lambda: [*steps(3), "AB"], "already solved"),
         (lambda: [[[], "AC", []]], "a move is a pair"),
+        (lambda: [HanoiState(3)], "only the start"),
         (stub, "not done yet"),
         (forgot_from, "yield from"),
     ],

@@ -1,12 +1,14 @@
 import random
+import re
 from itertools import combinations
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from brute_force import played
 from matplotlib.path import Path
 
-from ipypuzzles import JigsawState, TooLarge, load_picture
+from ipypuzzles import Edge, IllegalMove, JigsawState, TooLarge, load_picture
 
 PICTURE = np.zeros((480, 660, 3), np.uint8)
 PATTERNS = ["random", "alternating"]
@@ -104,7 +106,7 @@ def test_the_solver_lays_the_border_first():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_any_muddle_is_solved_and_every_listed_move_joins(seed):
-    chance, state = random.Random(seed), jigsaw(seed=seed)
+    chance, state = random.Random(seed), jigsaw(seed=seed, rotate=seed % 2)
     for _ in range(14):
         piece = chance.randrange(12)
         y, x = (home + chance.uniform(-0.7, 0.7) for home in divmod(piece, 4))
@@ -130,3 +132,86 @@ def test_no_two_pieces_of_the_built_in_picture_look_alike():
 def test_bad_piece_counts(pieces, error):
     with pytest.raises(error, match="pieces"):
         jigsaw(pieces)
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+@pytest.mark.parametrize("preset", Edge.presets)
+def test_the_pieces_images_make_up_the_picture_with_any_edge(preset, pattern):
+    picture = np.random.default_rng(0).integers(0, 256, (480, 660, 3), np.uint8)
+    state = JigsawState(picture, (3, 4), seed=0, edge=Edge(preset), pattern=pattern)
+    whole, owners = np.zeros_like(picture), np.zeros((480, 660), int)
+    for piece in range(12):
+        image = state.piece_image(piece)
+        left, top = np.floor(state.outline(piece).min(axis=0) * (165, 160) + 1e-6).astype(int)
+        box, opaque = np.s_[top : top + len(image), left : left + image.shape[1]], image[..., 3] > 0
+        whole[box][opaque] = image[opaque][:, :3]
+        owners[box] += opaque
+    assert (owners == 1).all()
+    assert np.array_equal(whole, picture)
+
+
+def test_an_edge_is_a_frozen_value():
+    published = [(0, 0), (190, -34), (0, 80), (128, 96), (256, 80), (66, -34), (256, 0)]
+    assert Edge() == Edge(np.array(published) / 256) == eval(repr(Edge())) != Edge("round")
+    assert not Edge().points.flags.writeable
+    with pytest.raises(AttributeError):
+        Edge().points = None
+    for points, words in [
+        (published[:6], "seven"),
+        (published, r"to \(1, 0\)"),
+        ("star", "'wave'"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            Edge(points)
+
+
+@pytest.mark.parametrize(
+    ("inner", "words"),
+    [
+        ([(1.2, -0.1), (0, 0.3), (0.5, 0.35), (1, 0.3), (-0.2, -0.1)], "crosses itself"),
+        ([(0.3, 0), (0.4, 0.6), (0.5, 0.6), (0.6, 0.6), (0.7, 0)], "crosses its neighbour"),
+        ([(0, 0.3), (0.3, 0.2), (0.5, 0.1), (0.7, 0), (0.9, 0)], "crosses its neighbour"),
+        ([(-0.4, 0.1), (0.3, 0.2), (0.5, 0.1), (0.7, 0), (0.9, 0)], "past a corner"),
+    ],
+)
+def test_an_edge_that_crosses_is_refused_with_the_reason(inner, words):
+    with pytest.raises(ValueError, match=words):
+        jigsaw(edge=Edge([(0, 0), *inner, (1, 0)]))
+
+
+def test_any_edge_that_is_accepted_cuts_pieces_that_do_not_overlap():
+    chance, accepted = np.random.default_rng(0), 0
+    points = chance.random((3000, 2)) * 3
+    for _ in range(60):
+        edge = Edge(Edge().points + np.pad(chance.normal(0, 0.09, (5, 2)), ((1, 1), (0, 0))))
+        if not edge.fault:
+            accepted += 1
+            state = jigsaw((3, 3), edge=edge)
+            assert set(sum(Path(state.outline(p)).contains_points(points) for p in range(9))) == {1}
+    assert 10 < accepted < 60
+
+
+def test_the_svg_has_each_cut_once_in_millimetres(tmp_path):
+    state = jigsaw()
+    state.to_svg(tmp_path / "cut.svg", width=330)
+    svg = ElementTree.parse(tmp_path / "cut.svg").getroot()
+    assert (svg.get("width"), svg.get("height")) == ("330.000mm", "240.000mm")
+    *lines, border = (path.get("d") for path in svg)
+    points = [np.array(re.findall(r"[\d.]+", line), float).reshape(-1, 2) for line in lines]
+    assert [len(line) for line in points] == [1 + 6 * 4] * 2 + [1 + 6 * 3] * 3
+    assert points[0][9] == pytest.approx(state.outline(5)[16] * (82.5, 80), abs=0.001)
+    assert border == "M0,0 H330.000 V240.000 H0 Z"
+
+
+def test_only_pieces_turned_alike_join_and_oblong_ones_keep_their_shape():
+    state = jigsaw((2, 4), rotate=True).apply((0, 1, 0.4, 1))  # cells of 165 × 240 pixels
+    assert set(jigsaw(48, rotate=True).turns) == {0, 1, 2, 3}
+    below, left = (1, 0.4 + 165 / 240), (1 - 240 / 165, 0.4)
+    assert state.apply((1, *below, 0)).board[0, 1] == 1
+    assert state.apply((1, 2, 0.4, 1)).board[0, 1] == 1
+    joined = played(state, [(1, *below, 1), (4, *left, 5)])
+    assert joined.board.tolist() == [[0, 0, 2, 3], [0, 5, 6, 7]]
+    assert joined.apply((0, 1, 0.5)).turns[[0, 1, 4]].tolist() == [1, 1, 1]
+    assert joined.apply((0, 1, 0.5, 2)).positions[[1, 4]].tolist() == [[0, 0.5], [1, -0.5]]
+    with pytest.raises(IllegalMove, match="rotate=True"):
+        jigsaw().apply((0, 0, 0, 1))

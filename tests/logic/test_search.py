@@ -152,3 +152,8 @@ def test_an_audit_tells_inconsistent_broken_and_sampled():
     sampled = audit("linear_conflict", 4)
     assert (sampled.admissible, sampled.sampled, "a sample" in repr(sampled)) == (True, True, True)
     assert not audit(lambda state: 1.5 * state.estimate(), 4)
+
+
+def test_a_failing_heuristic_costs_only_its_own_rows():
+    result = compare(SlidingState(seed=0), "astar", [lambda state: 1 / 0, "manhattan"])
+    assert ["ZeroDivisionError" in row["note"] for row in result.rows] == [True, False]

@@ -22,7 +22,11 @@ PASTEABLE = [
     lambda: BricksState("research", size=(6, 6), seed=0),
     lambda: BricksState(size=(5, 4), pieces="IOT"),
 ]
-ALL = [*PASTEABLE, lambda: JigsawState(pieces=12, seed=0)]
+ALL = [
+    *PASTEABLE,
+    lambda: JigsawState(pieces=12, seed=0),
+    lambda: JigsawState(pieces=6, seed=0, rotate=True),
+]
 
 
 def walk(state, steps=60):

@@ -163,3 +163,11 @@ def test_the_candidates_explain_the_bots_choice_for_the_whole_of_its_piece():
         assert snapshot(game)["candidates"] == first
         game.step()
     assert len(snapshot(game)["candidates"]["rows"]) == 9
+
+
+def test_a_drop_that_would_stick_out_says_so():
+    game = Bricks("research", size=(4, 6), pieces="O")
+    send(game, "start")
+    notices = [send(game, "key", move="drop")["notice"] for _ in range(3)]
+    assert notices[:2] == [None, None]
+    assert "stick out" in notices[2]["text"]

@@ -313,7 +313,7 @@ class Bricks(Game[BricksState, str]):
                 "Level": state.level,
                 "High score": self.high_score,
             },
-            "result": f"{counted(state.score, 'point')}, {counted(state.lines, 'line')}",
+            "result": counted(state.score, "point"),
             "status": self.status,
             "seed": None if state._order else str(state.seed),
         }
@@ -327,7 +327,8 @@ class Bricks(Game[BricksState, str]):
 
     def _on_key(self, move: str) -> None:
         if self.status == "playing" and not (move == "down" and self._waits_to_lock):
-            with suppress(IllegalMove):
+            # A blocked shift speaks for itself, but a refused drop would look like a freeze.
+            with suppress(*() if move == "drop" else (IllegalMove,)):
                 self._make(move)
 
     def _on_away(self, why: str) -> None:

@@ -1,224 +1,279 @@
-// Playing the jigsaw: picking groups up, by pointer or by keys, and dropping them.
+// Playing the jigsaw: picking groups up, by pointer or by keys, turning them and dropping them.
 
-import { html, onResize, type Toggle, toggle } from "../shared/dom";
+import { type Toggle, toggle } from "../shared/dom";
 import { type Gesture, onDrag } from "../shared/drag";
-import { ARROWS, clamp, distance, type Point } from "../shared/geometry";
+import { ARROWS, clamp, type Point } from "../shared/geometry";
 import { addPictureTools, jpegBlob } from "../shared/pictures";
 import type { Board, Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
+import { count } from "../shared/words";
+import { nextGroup, pieceTowards } from "./choosing";
+import { centreOf, type Layout, layOut, positionOf, tableOf, turned } from "./layout";
 import { Pieces } from "./pieces";
 import type { JigsawScene, JigsawSnapshot } from "./snapshot";
 import { type Mark, Table } from "./table";
+import { Viewport } from "./viewport";
 
 const GLIDE = 350;
 const SNAP = 90;
+const SHARPEN_AFTER = 150; // of stillness, since painting every face again would stall a zoom
 const KEY_STEP = 0.25; // cells; fine enough to come within snapping distance of anywhere
 
 /** A group that has been picked up by one of its pieces. */
 interface Grip {
-  shift(by: Point): void;
+  moveTo(centre: Point): void;
+  turn(): void;
   drop(): void;
   cancel(): void;
 }
 
 export class JigsawBoard implements Board<JigsawSnapshot> {
   private readonly table = new Table();
+  private readonly viewport: Viewport;
   private readonly sprites: Sprites;
   private readonly faintPicture: Toggle;
   private readonly edgesOnly: Toggle;
-  private scene?: JigsawScene;
+  private scene: JigsawScene;
+  private layout: Layout = { centres: [], turns: [], groups: [] };
   private pieces?: Pieces;
+  private layers: number[][] = [];
+  private moving = new Set<number>();
   /** When each piece last moved: the most recent lies on top. */
   private movedAt: number[] = [];
   private frame = 0;
+  private sharpening = 0;
   private justDropped = false;
   private chosen: number | null = null;
-  private keyGrip?: Grip;
+  private grip?: Grip;
 
   constructor(private readonly shell: Shell<JigsawSnapshot>) {
-    this.sprites = new Sprites(shell.motion, (moved) => {
-      const now = performance.now();
-      for (const piece of moved) this.movedAt[piece] = now;
-      this.repaint();
-    });
+    const { canvas } = this.table;
+    this.scene = shell.link.scene();
+    this.sprites = new Sprites(shell.motion, (moved) => this.noteMoving(moved));
     this.faintPicture = toggle("Faint picture", () => this.repaint());
     this.edgesOnly = toggle("Edge pieces only", () => this.repaint());
     addPictureTools(shell);
     shell.tools.append(this.faintPicture.element, this.edgesOnly.element);
-    shell.stage.append(html("div", { class: "ipz-table" }, this.table.canvas));
-    onDrag(this.table.canvas, (at) => this.press(at));
-    onResize(this.table.canvas, shell.signal, () => this.repaint());
+    shell.stage.append(canvas);
+    onDrag(canvas, (at) => this.press(at)); // first, so that the camera gets what it leaves
+    this.viewport = new Viewport(shell, canvas, () => this.repaint());
     shell.root.addEventListener("blur", () => this.forgetKeys());
+    shell.signal.addEventListener("abort", () => clearTimeout(this.sharpening));
   }
 
-  prompt({ groups }: JigsawSnapshot): string {
-    if (this.keyGrip) return `Carrying piece ${this.chosen}: arrows move it, Enter drops it.`;
-    if (this.chosen !== null) return `Piece ${this.chosen}: Enter picks it up, N takes the next.`;
-    const joins = groups.length - new Set(groups).size;
-    if (joins > 0) return `${joins} of ${groups.length - 1} joins made`;
-    return "Drag pieces together, or use the arrow keys and Enter.";
+  prompt(): string {
+    const turning = this.scene.rotate ? " A click or R turns a piece." : "";
+    if (this.chosen !== null) {
+      const keys = this.grip
+        ? "arrows carry it, Enter drops it"
+        : "Enter picks it up, N takes the next";
+      return `Piece ${this.chosen}: ${keys}.${turning}`;
+    }
+    const { groups } = this.layout;
+    const [apart, all] = [new Set(groups).size, groups.length];
+    if (apart < all) return `${count(all - apart)} of ${count(all - 1)} joins made`;
+    return `Drag pieces together, or use the arrow keys and Enter.${turning}`;
   }
 
-  show(snapshot: JigsawSnapshot): void {
-    const scene = this.shell.link.scene<JigsawScene>();
-    if (scene !== this.scene) this.setScene(scene, snapshot);
-    this.sprites.glide(snapshot.positions, this.shell.duration(this.justDropped ? SNAP : GLIDE));
+  show(snapshot: JigsawSnapshot, previous?: JigsawSnapshot): void {
+    const [scene, before] = [this.shell.link.scene<JigsawScene>(), this.layout.turns];
+    this.layout = layOut(scene, snapshot);
+    if (scene !== this.scene || !previous) this.setScene(scene);
+    const { centres, turns } = this.layout;
+    for (const piece of this.sprites.held) turns[piece] = before[piece];
+    // A group cannot glide in one piece from one way up to another.
+    const { groups } = this.layout;
+    const jumps =
+      !snapshot.playing &&
+      turns.some((now, piece) => now !== before[piece] && groups[piece].length > 1);
+    this.sprites.glide(centres, jumps ? 0 : this.shell.duration(this.justDropped ? SNAP : GLIDE));
     this.justDropped = false;
     this.repaint();
   }
 
-  key({ key, repeat }: KeyboardEvent): void {
-    const arrow = ARROWS[key];
-    if (arrow && this.keyGrip) this.keyGrip.shift([arrow[0] * KEY_STEP, arrow[1] * KEY_STEP]);
-    else if (arrow) this.chosen = this.pieceTowards(arrow);
-    else if (key.toLowerCase() === "n" && !this.keyGrip) this.chosen = this.nextGroup();
-    else if ((key === "Enter" || key === " ") && !repeat) {
-      const grip = this.keyGrip;
-      this.keyGrip = grip || this.chosen === null ? undefined : this.pickUp(this.chosen);
-      this.chosen ??= this.nextGroup();
-      grip?.drop();
-    }
+  key(event: KeyboardEvent): void {
+    const [key, arrow] = [event.key.toLowerCase(), ARROWS[event.key]];
+    const { layers, chosen, grip } = this;
+    const { at } = this.sprites;
+    if (key === "r") this.turn();
+    else if (grip && chosen === null)
+      return; // a pointer is carrying it
+    else if (arrow && grip && chosen !== null) {
+      const [x, y] = at[chosen];
+      grip.moveTo([x + arrow[0] * KEY_STEP * this.scene.cellAspect, y + arrow[1] * KEY_STEP]);
+    } else if (arrow && chosen !== null) this.chosen = pieceTowards(layers, at, chosen, arrow);
+    else if (arrow || (key === "n" && !grip)) this.chosen = nextGroup(layers, at, chosen);
+    else if (key !== "enter" && key !== " ") this.viewport.key(key);
+    else if (event.repeat) return;
+    else if (chosen === null) this.chosen = nextGroup(layers, at, chosen);
+    else if (grip) grip.drop();
+    else this.pickUp(chosen);
+    if (this.chosen !== null && (arrow || key === "n")) this.viewport.keepInSight(at[this.chosen]);
     this.shell.redraw();
   }
 
-  private setScene(scene: JigsawScene, { positions }: JigsawSnapshot): void {
+  private setScene(scene: JigsawScene): void {
     this.scene = scene;
     this.pieces?.picture.close();
-    this.pieces = this.keyGrip = undefined;
+    this.pieces = this.grip = undefined;
     this.chosen = null;
-    this.sprites.place(positions);
-    const { left, top, right, bottom } = scene.table;
-    const aspect = (scene.cellAspect * (right - left)) / (bottom - top);
-    this.shell.stage.style.setProperty("--aspect", `${aspect}`);
+    this.sprites.place(this.layout.centres);
+    this.moving.clear();
+    const { low, high } = tableOf(scene);
+    this.shell.stage.style.setProperty("--aspect", `${(high[0] - low[0]) / (high[1] - low[1])}`);
     this.table.canvas.ariaBusy = "true";
     createImageBitmap(jpegBlob(scene.jpeg)).then((picture) => {
       if (scene !== this.scene) return;
       this.pieces = new Pieces(scene, picture);
-      this.table.canvas.ariaBusy = "false";
-      this.repaint();
+      this.viewport.update(true);
     });
+  }
+
+  private noteMoving(moved: number[]): void {
+    const now = performance.now();
+    for (const piece of moved) this.movedAt[piece] = now;
+    const same =
+      moved.length === this.moving.size && moved.every((piece) => this.moving.has(piece));
+    if (!same) this.moving = new Set(moved);
+    this.repaint(!same);
   }
 
   /** The groups in sight, from the bottom up. Large ones lie low, so that they hide nothing. */
-  private layers(): number[][] {
-    const groups = new Map<number, number[]>();
-    for (const [piece, group] of this.shell.snapshot.groups.entries()) {
-      groups.get(group)?.push(piece) ?? groups.set(group, [piece]);
-    }
-    const border = new Set(this.scene?.border);
-    const hinted = this.shell.snapshot.hint?.[0];
-    const held = (group: number[]) => Number(this.sprites.held.has(group[0]));
-    const wanted = (piece: number) => border.has(piece) || piece === hinted;
-    return [...groups.values()]
-      .filter((group) => !this.edgesOnly.on || group.some(wanted))
-      .sort(
-        (a, b) =>
-          held(a) - held(b) || b.length - a.length || this.movedAt[a[0]] - this.movedAt[b[0]],
-      );
+  private stack(): number[][] {
+    const wanted = new Set([...this.scene.border, this.shell.snapshot.hint?.[0]]);
+    return [...new Set(this.layout.groups)]
+      .filter((group) => !this.edgesOnly.on || group.some((piece) => wanted.has(piece)))
+      .sort((a, b) => b.length - a.length || this.movedAt[a[0]] - this.movedAt[b[0]]);
   }
 
-  private repaint(): void {
+  private repaint(everything = true): void {
+    const { table, sprites } = this;
+    table.stale ||= everything;
+    if (everything) this.layers = this.stack();
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
-      if (!this.pieces) return;
-      const { at, held } = this.sprites;
-      const [layers, marks, faintPicture] = [this.layers(), this.marks(), this.faintPicture.on];
-      this.table.paint(this.pieces, { at, layers, held, marks, faintPicture });
+      const { pieces, layers } = this;
+      if (!pieces) return;
+      if (this.moving.size > 0 && sprites.held.size === 0 && !this.shell.motion.busy) {
+        this.moving.clear();
+        table.stale = true;
+      }
+      this.sharpen(pieces);
+      const arrangement = { at: sprites.at, turns: this.layout.turns, layers, moving: this.moving };
+      table.paint(pieces, this.viewport.camera, {
+        ...arrangement,
+        marks: this.marks(),
+        faintPicture: this.faintPicture.on,
+      });
+      table.canvas.ariaBusy = "false";
     });
+  }
+
+  private sharpen(pieces: Pieces): void {
+    const wanted = this.viewport.camera.scale * devicePixelRatio;
+    clearTimeout(this.sharpening);
+    if (wanted === pieces.sharpness) return;
+    // Zooming far out with large faces would fill the memory.
+    if (pieces.sharpness === 0 || wanted < pieces.sharpness / 2) pieces.sharpen(wanted);
+    this.sharpening = setTimeout(() => {
+      pieces.sharpen(wanted);
+      this.repaint();
+    }, SHARPEN_AFTER);
   }
 
   private marks(): Mark[] {
     const { hint, pointed } = this.shell.snapshot;
-    const cols = this.scene?.shape[1] ?? 0;
-    const marks: Mark[] = [this.chosen, hint?.[0], pointed && pointed[0] * cols + pointed[1]]
-      .filter((piece): piece is number => typeof piece === "number" && piece in this.sprites.at)
-      .map((piece) => ({ piece, at: this.sprites.at[piece] }));
-    if (hint) marks.push({ piece: hint[0], at: [hint[1], hint[2]], dashed: true });
-    return marks;
+    const { at } = this.sprites;
+    const marks: Mark[] = [
+      this.chosen,
+      hint?.[0],
+      pointed && pointed[0] * this.scene.shape[1] + pointed[1],
+    ]
+      .filter((piece): piece is number => typeof piece === "number" && piece in at)
+      .map((piece) => ({ piece, at: at[piece], turns: this.layout.turns[piece] }));
+    if (!hint) return marks;
+    const [piece, x, y, turns = 0] = hint;
+    return [...marks, { piece, at: centreOf(this.scene, [x, y]), turns, dashed: true }];
   }
 
   private press(at: Point): Gesture | undefined {
-    const { pieces } = this;
+    const { pieces, sprites } = this;
     if (!pieces || this.shell.snapshot.win) return;
-    const start = this.table.toCells(pieces, at);
-    const piece = this.layers()
-      .flat()
-      .findLast((candidate) => {
-        const [x, y] = this.sprites.at[candidate];
-        return pieces.holds(candidate, [start[0] - x, start[1] - y]);
-      });
+    const start = this.viewport.toWorld(at);
+    const piece = this.layers.flat().findLast((candidate) => {
+      const [x, y] = sprites.at[candidate];
+      return pieces.holds(candidate, this.layout.turns[candidate], [start[0] - x, start[1] - y]);
+    });
     if (piece === undefined) return;
     this.forgetKeys();
     const grip = this.pickUp(piece);
-    const corner = this.sprites.at[piece];
+    const centre = sprites.at[piece];
     return {
       move: (to) => {
-        const [[x, y], now] = [this.table.toCells(pieces, to), this.sprites.at[piece]];
-        grip.shift([corner[0] + x - start[0] - now[0], corner[1] + y - start[1] - now[1]]);
+        const [x, y] = this.viewport.toWorld(to);
+        grip.moveTo([centre[0] + x - start[0], centre[1] + y - start[1]]);
       },
-      end: (_, tapped) => (tapped ? grip.cancel() : grip.drop()),
+      end: (_, tapped) => {
+        if (tapped) this.turn();
+        tapped && !this.scene.rotate ? grip.cancel() : grip.drop();
+      },
       cancel: grip.cancel,
     };
   }
 
+  /** Turns what is carried, or else the chosen piece where it lies. */
+  private turn(): void {
+    if (!this.scene.rotate) return;
+    if (this.grip) this.grip.turn();
+    else if (this.chosen !== null) {
+      const grip = this.pickUp(this.chosen);
+      grip.turn();
+      grip.drop();
+    }
+  }
+
   private pickUp(piece: number): Grip {
-    const { shell, sprites } = this;
-    const { groups } = shell.snapshot;
-    const { table, reach } = this.scene as JigsawScene;
-    const group = [...groups.keys()].filter((other) => groups[other] === groups[piece]);
+    const { shell, sprites, scene } = this;
+    const group = this.layout.groups[piece];
+    const { low, high } = tableOf(scene);
     shell.motion.finish();
     sprites.hold(group, (member) => sprites.at[member]);
     const release = () => {
       sprites.release(group);
       this.justDropped = true;
     };
-    const room = (by: number, axis: number, low: number, high: number) => {
-      const corners = group.map((member) => sprites.at[member][axis]);
-      return clamp(by, low + reach - Math.min(...corners), high - reach - 1 - Math.max(...corners));
-    };
-    return {
-      shift: (by) => {
-        const dx = room(by[0], 0, table.left, table.right);
-        const dy = room(by[1], 1, table.top, table.bottom);
+    this.grip = {
+      moveTo: (centre) => {
+        const [dx, dy] = centre.map(
+          (value, axis) => clamp(value, low[axis], high[axis]) - sprites.at[piece][axis],
+        );
         sprites.hold(group, (member) => [sprites.at[member][0] + dx, sprites.at[member][1] + dy]);
       },
-      drop: () => shell.send({ type: "move", move: [piece, ...sprites.at[piece]] }, release),
+      turn: () => {
+        const [x, y] = sprites.at[piece];
+        for (const member of group) this.layout.turns[member] = (this.layout.turns[member] + 1) % 4;
+        sprites.hold(group, (member) => {
+          const [dx, dy] = turned([sprites.at[member][0] - x, sprites.at[member][1] - y], 1);
+          return [x + dx, y + dy];
+        });
+      },
+      drop: () => {
+        this.grip = undefined;
+        const move = [piece, ...positionOf(scene, sprites.at[piece]), this.layout.turns[piece]];
+        shell.send({ type: "move", move }, release);
+      },
       cancel: () => {
+        this.grip = undefined;
         release();
         shell.redraw();
       },
     };
+    return this.grip;
   }
 
   private forgetKeys(): void {
-    const grip = this.keyGrip;
     if (this.chosen === null) return;
     this.chosen = null;
-    this.keyGrip = undefined;
-    grip ? grip.cancel() : this.shell.redraw();
-  }
-
-  /** The next group in reading order across the table, which gives nothing away. */
-  private nextGroup(): number {
-    const { at } = this.sprites;
-    const firsts = this.layers().map((group) => group[0]);
-    firsts.sort(
-      (a, b) => Math.round(at[a][1]) - Math.round(at[b][1]) || at[a][0] - at[b][0] || a - b,
-    );
-    const { groups } = this.shell.snapshot;
-    const index = this.chosen === null ? -1 : firsts.indexOf(groups[this.chosen]);
-    return firsts[(index + 1) % firsts.length];
-  }
-
-  private pieceTowards([dx, dy]: Point): number {
-    if (this.chosen === null) return this.nextGroup();
-    const { at } = this.sprites;
-    const from = at[this.chosen];
-    const ahead = (piece: number) => (at[piece][0] - from[0]) * dx + (at[piece][1] - from[1]) * dy;
-    const cost = (piece: number) => 3 * distance(from, at[piece]) - 2 * ahead(piece);
-    const candidates = this.layers()
-      .flat()
-      .filter((piece) => ahead(piece) > 0.3);
-    return candidates.sort((a, b) => cost(a) - cost(b))[0] ?? this.chosen;
+    this.grip ? this.grip.cancel() : this.shell.redraw();
   }
 }

@@ -2,9 +2,9 @@ import type { Point } from "../shared/geometry";
 import type { GameSnapshot } from "../shared/shell";
 
 export interface JigsawSnapshot extends GameSnapshot {
-  positions: Point[];
-  groups: number[];
-  hint: [piece: number, x: number, y: number] | null;
+  /** For each group that has left the scatter: its offset, its turns, and runs of its pieces. */
+  moved: [x: number, y: number, turns: number, ...firstsAndLasts: number[]][];
+  hint: [piece: number, x: number, y: number, turns?: number] | null;
 }
 
 export interface JigsawScene {
@@ -14,7 +14,11 @@ export interface JigsawScene {
   table: { left: number; top: number; right: number; bottom: number };
   /** How far a tab sticks out of its cell. */
   reach: number;
+  rotate: boolean;
   border: number[];
-  /** For each piece, the points of a chain of cubic Béziers, from its cell's corner. */
-  outlines: Point[][];
+  /** For each piece, the 25 points of a chain of cubic Béziers, from its centre, as float32. */
+  outlines: ArrayBufferView;
+  /** The scatter. */
+  positions: Point[];
+  turns: number[];
 }

@@ -57,7 +57,10 @@ class SearchBoard implements Board<GameSnapshot> {
     if (snapshot.cursor === previous?.cursor) return;
     const { tree } = this;
     tree.seek(Number(snapshot.cursor));
-    setText(this.heading, `Frontier: ${count(tree.frontier.length)}`);
+    setText(
+      this.heading,
+      `Frontier: ${count(tree.frontier.length)}${tree.frontier.length > LISTED ? ", led by" : ""}`,
+    );
     const items = tree.frontier.slice(0, LISTED).map((node, index) => {
       const rows = tree.board(node).map((row) => row.map((value) => value || "_").join(" "));
       const words = tree.scene.labels?.[node] ?? rows.join(" / ");

@@ -14,7 +14,7 @@ export class Camera {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly limits: [least: number, most: number],
+    public limits: [least: number, most: number],
     private readonly moved: () => void,
   ) {
     const wheel = (event: WheelEvent) => {
@@ -40,13 +40,13 @@ export class Camera {
     return { low: this.toWorld([0, 0]), high: this.toWorld([clientWidth, clientHeight]) };
   }
 
-  key({ key }: KeyboardEvent): void {
+  key({ key }: { key: string }): void {
     const [arrow, factor] = [ARROWS[key], KEY_ZOOM[key]];
     if (arrow) this.pan([-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN]);
     if (factor) this.zoom(factor, [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2]);
   }
 
-  private toWorld([x, y]: Point): Point {
+  toWorld([x, y]: Point): Point {
     const { clientWidth, clientHeight } = this.canvas;
     const [cx, cy] = this.centre;
     return [cx + (x - clientWidth / 2) / this.scale, cy + (y - clientHeight / 2) / this.scaleDown];
@@ -67,7 +67,9 @@ export class Camera {
 
   private followPointers(): void {
     const pointers = new Map<number, Point>();
+    let taken = false; // the first pointer is dragging something, unless a second makes a pinch
     this.canvas.addEventListener("pointerdown", (event) => {
+      taken = event.defaultPrevented;
       this.canvas.setPointerCapture(event.pointerId);
       pointers.set(event.pointerId, [event.offsetX, event.offsetY]);
     });
@@ -78,7 +80,7 @@ export class Camera {
       const other = [...pointers].find(([id]) => id !== pointerId)?.[1];
       pointers.set(pointerId, to);
       if (other) this.zoom(distance(to, other) / Math.max(1, distance(from, other)), other);
-      else this.pan([to[0] - from[0], to[1] - from[1]]);
+      else if (!taken) this.pan([to[0] - from[0], to[1] - from[1]]);
     });
   }
 }

@@ -24,6 +24,11 @@ export function onDrag(
   };
 
   element.addEventListener("pointerdown", (event) => {
+    if (active && event.pointerType === "touch" && !event.isPrimary) {
+      active.gesture.cancel(); // a second finger begins a pinch
+      active = undefined;
+      return;
+    }
     if (active || event.button !== 0) return;
     const gesture = begin(locate(event), event);
     if (!gesture) return;

@@ -23,3 +23,8 @@ export const ARROWS: Record<string, Point | undefined> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** A chain of cubic Béziers as SVG path data. */
+export function bezierPath([first, ...others]: Point[]): string {
+  return `M${first}C${others.join(" ")}`;
+}

@@ -15,6 +15,10 @@ function isNative(event: KeyboardEvent): boolean {
   return event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ");
 }
 
+function isButton(target: EventTarget): boolean {
+  return target instanceof Element && target.matches(".ipz-button");
+}
+
 export function captureKeys(
   root: HTMLElement,
   signal: AbortSignal,
@@ -42,7 +46,7 @@ export function captureKeys(
 
   // After a click on a button, Space and Enter should play, not press that button again.
   root.addEventListener("click", (event) => {
-    if (event.detail > 0 && !(event.target instanceof HTMLInputElement)) {
+    if (event.detail > 0 && event.composedPath().some(isButton)) {
       root.focus({ preventScroll: true });
     }
   });

@@ -1,0 +1,51 @@
+"""Chains of cubic Béziers, and whether they cross."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Points: TypeAlias = NDArray[np.float64]
+
+
+def trace(points: Points, steps: int = 16) -> Points:
+    """Points along a chain, `steps` to each Bézier, without its last. Takes many chains too."""
+    t = np.linspace(0, 1, steps, endpoint=False)[:, np.newaxis]
+    a, b, c, d = (
+        points[..., first::3, np.newaxis, :][..., : points.shape[-2] // 3, :, :]
+        for first in range(4)
+    )
+    # Taken from `a`, so that a straight border keeps its coordinate exactly.
+    along = a + 3 * (1 - t) ** 2 * t * (b - a) + 3 * (1 - t) * t**2 * (c - a) + t**3 * (d - a)
+    return np.asarray(along).reshape(*points.shape[:-2], -1, 2)
+
+
+def polyline(points: Points) -> Points:
+    """The same with its last point."""
+    return np.concatenate([trace(points, 24), points[-1:]])
+
+
+def cross(one: Points, other: Points) -> bool:
+    """Whether two polylines cross. Meeting at an end does not count."""
+
+    def straddles(line: Points, ends: Points) -> NDArray[np.bool_]:
+        along, to = np.diff(line, axis=0)[:, np.newaxis], ends - line[:-1, np.newaxis]
+        side = along[..., 0] * to[..., 1] - along[..., 1] * to[..., 0]
+        return np.asarray(side[:, :-1] * side[:, 1:] < -1e-18)
+
+    # The nudge keeps a crossing from hiding exactly at a shared vertex, as mirror images' do.
+    inner = other[:-1] + 0.37 * np.diff(other, axis=0)
+    other = other if other is one else np.concatenate([other[:1], inner, other[-1:]])
+    return bool((straddles(one, other) & straddles(other, one).T).any())
+
+
+def mask_of(outline: Points, width: int, height: int) -> NDArray[np.bool_]:
+    """The pixels whose centres lie inside an outline. Neighbours share none and miss none."""
+    start, end = outline, np.roll(outline, -1, axis=0)
+    ys = np.arange(height)[:, np.newaxis] + 0.5
+    rows, sides = np.nonzero((start[:, 1] <= ys) != (end[:, 1] <= ys))
+    (x0, y0), (x1, y1) = start[sides].T, end[sides].T
+    xs = np.round(x0 + (rows + 0.5 - y0) * (x1 - x0) / (y1 - y0), 6)
+    flips = np.zeros((height, width + 1), np.int64)
+    np.add.at(flips, (rows, np.clip(np.ceil(xs - 0.5), 0, width).astype(np.int64)), 1)
+    return np.asarray(flips.cumsum(axis=1)[:, :-1] % 2 == 1)

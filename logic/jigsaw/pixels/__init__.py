@@ -1,0 +1,1 @@
+"""Putting square tiles back together from their pixels alone."""
