@@ -12,7 +12,7 @@ HEIGHT, GAP = 400, 12
 ROWS = [
     [
         "game = Hanoi(6); game.solve(); game.step(27); game",
-        "game = Sliding(4, seed=3, picture=load_picture()); game.solve(); game.step(60); game",
+        "game = Sliding(4, seed=3, picture=load_picture()); game.solve(); game.step(38); game",
     ],
     [
         "game = Bricks(seed=5); game.solve(); game.step(66); game",

@@ -76,7 +76,10 @@ def serve(folder):
         yield json.loads(info.read_text())["url"], token
     finally:
         server.terminate()
-        server.wait(TIMEOUT)
+        with suppress(subprocess.TimeoutExpired):
+            server.wait(10)
+        server.kill()  # it sometimes lingers after its kernels have gone
+        server.wait()
 
 
 @contextmanager
@@ -172,7 +175,11 @@ class Lab:
             """async (value) => {
                 const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
                 const request = {code: "", silent: true, user_expressions: {value}};
-                return (await kernel.requestExecute(request).done).content.user_expressions.value;
+                for (;;) {
+                    const {content} = await kernel.requestExecute(request).done;
+                    // Just after a cell has failed, the kernel turns requests away.
+                    if (content.status !== "aborted") return content.user_expressions.value;
+                }
             }""",
             f"__import__('json').dumps(({expression}), default={listed})",
         )

@@ -169,10 +169,14 @@ def test_a_pinch_zooms_the_wheel_waits_for_focus_and_full_screen_fills_it(lab):
     button(game, "Full screen").click()
     lab.page.wait_for_function("() => document.fullscreenElement !== null")
     assert canvas.bounding_box()["width"] > 1200
+    with lab.redrawing(canvas):
+        button(game, "Fit").click()
+    lab.drag(middle(lab, game, 0), pixel(lab, game, 0.5, 0.5))
+    lab.until("game.moves and game.positions[0].tolist() == [0, 0]")
     lab.screenshot(game, "jigsaw-full-screen")
     button(game, "Full screen").click()
     lab.page.wait_for_function("() => document.fullscreenElement === null")
-    assert lab.value("game.length") == 0
+    assert lab.value("game.length") == 1
 
 
 def test_the_view_says_how_well_the_pixels_did(lab):

@@ -58,7 +58,7 @@ def moves_of(outcome: Outcome, setting: Setting) -> Iterator[str]:
 
 @contextmanager
 def _seeded(seed: int) -> Iterator[None]:
-    """So that a bot which calls `random` plays the same game in any process."""
+    """So that a bot which calls `random` repeats its game, unless other threads call it too."""
     before, numpy_before = random.getstate(), np.random.get_state()  # noqa: NPY002
     random.seed(seed)
     np.random.seed(seed)  # noqa: NPY002
