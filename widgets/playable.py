@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from ..logic.checking.attempt import Attempt
 from ..logic.checking.judge import Verdict, judge
@@ -15,9 +15,6 @@ from ..logic.values import Board, brief, counted, is_number, read_only, whole_nu
 from .live import Live
 from .observable import Observable
 from .pace import Pace
-
-if TYPE_CHECKING:
-    pass
 
 S = TypeVar("S", bound=State[Any])
 
