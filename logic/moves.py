@@ -18,7 +18,7 @@ from numpy.typing import DTypeLike, NDArray
 from .errors import IllegalMove, TooLarge
 from .segments import Recorded, Segment, checkpoint_spacing
 from .state import M, State
-from .values import brief, counted
+from .values import brief, counted, size_of
 
 MAX_LISTED = 2**25
 MAX_RECORDED = 2_000_000
@@ -43,7 +43,7 @@ class Moves(Sequence[M]):
     @property
     def length(self) -> int:
         """How many moves there are."""
-        return self._indices.index(self._indices[-1]) + 1 if self._indices else 0
+        return size_of(self._indices)
 
     @property
     def _whole(self) -> bool:
@@ -57,6 +57,22 @@ class Moves(Sequence[M]):
     def _move(self, index: int) -> M:
         part = bisect_right(self._offsets, index) - 1
         return self._segments[part].move(index - self._offsets[part])
+
+    def _states(self, cursors: range) -> Iterator[State[M]]:
+        """The state after each of these numbers of moves of a whole run."""
+        state, reached = self._start, 0
+        for cursor in cursors:
+            if cursor == reached + 1:
+                state = state.apply(self._move(reached))
+            elif cursor != reached:
+                part = min(bisect_right(self._offsets, cursor), len(self._segments)) - 1
+                state = self._segments[part].state(cursor - self._offsets[part])
+            reached = cursor
+            yield state
+
+    def _saved(self) -> list[Any]:
+        """A whole run as a save lists it."""
+        return [item for segment in self._segments for item in segment.saved()]
 
     @overload
     def __getitem__(self, index: int) -> M: ...
@@ -115,6 +131,9 @@ class Moves(Sequence[M]):
             return True
         if self.length != (other.length if isinstance(other, Moves) else len(other)):
             return False
+        both_whole = self._whole and isinstance(other, Moves) and other._whole
+        if both_whole and self._saved() == other._saved():  # type: ignore[union-attr]
+            return True
         self._refuse_above(MAX_LISTED)
         return all(map(operator.eq, self, other))
 
@@ -133,7 +152,7 @@ class Moves(Sequence[M]):
         return counted(self.length, "move") + (f": {', '.join(words)}" if words else "")
 
 
-def record(start: State[M], moves: Iterable[Any]) -> Moves[M]:
+def record(start: State[M], moves: Iterable[Any], first_index: int = 0) -> Moves[M]:
     """Check that `moves` can be played from `start`, and keep them with checkpoints."""
     if isinstance(moves, Moves) and moves._whole and moves._start == start:
         return moves if moves._start is start else _restarted(start, moves)
@@ -147,7 +166,7 @@ def record(start: State[M], moves: Iterable[Any]) -> Moves[M]:
     segments, state, spacing = [], start, checkpoint_spacing(start)
     for offset in range(0, len(given), spacing):
         checkpoint, kept = state, []
-        for index, move in enumerate(given[offset : offset + spacing], offset):
+        for index, move in enumerate(given[offset : offset + spacing], first_index + offset):
             try:
                 kept.append(state._read(move))
                 state = state.apply(kept[-1])

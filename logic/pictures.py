@@ -11,6 +11,7 @@ from typing import IO, TYPE_CHECKING, Any, TypeAlias, Union
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .decoding import fitted, pixels, reduced
 from .default_picture import default_picture
 from .errors import TooLarge
 from .values import Picture, brief
@@ -22,6 +23,7 @@ PictureSource: TypeAlias = Union[str, "os.PathLike[str]", bytes, IO[bytes], "Ima
 
 LONGEST_SIDE = 2048
 MAX_PIXELS = 80_000_000
+MAX_BYTES = 200_000_000
 HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 
 
@@ -59,11 +61,24 @@ def read_source(source: PictureSource | None, longest: int) -> Picture:
     return _decoded(Image.fromarray(_as_bytes(source)), "the array", longest)
 
 
-def read_picture(file: IO[bytes], name: str, longest: int = LONGEST_SIDE) -> Picture:
+def read_picture(
+    file: IO[bytes], name: str, longest: int = LONGEST_SIDE, formats: list[str] | None = None
+) -> Picture:
     """Decode an open picture file. Errors call it `name`."""
-    image = _opened(file, name)
-    image.draft(None, _fitted(image.size, longest))  # lets a JPEG decode at a fraction of its size
-    return _decoded(image, name, longest)
+    if file.seekable():
+        refuse_large_file(name, file.seek(0, os.SEEK_END))
+        file.seek(0)
+    return _decoded(_drafted(_opened(file, name, formats), longest), name, longest)
+
+
+def _drafted(image: Image, longest: int) -> Image:
+    image.draft(None, fitted(image.size, longest))  # lets a JPEG decode at a fraction of its size
+    return image
+
+
+def refuse_large_file(name: str, size: int) -> None:
+    if size > MAX_BYTES:
+        raise TooLarge(f"{name} is larger than {MAX_BYTES // 10**6} MB")
 
 
 def is_picture_file(path: Path) -> bool:
@@ -76,7 +91,7 @@ def is_picture_file(path: Path) -> bool:
     return True
 
 
-def _opened(file: IO[bytes], name: str) -> Image:
+def _opened(file: IO[bytes], name: str, formats: list[str] | None = None) -> Image:
     from PIL import Image, UnidentifiedImageError
 
     if find_spec("pillow_heif"):
@@ -84,7 +99,7 @@ def _opened(file: IO[bytes], name: str) -> Image:
 
         pillow_heif.register_heif_opener()
     try:
-        return Image.open(file)
+        return Image.open(file, formats=formats)
     except Image.DecompressionBombError:
         raise TooLarge(f"{name} has more than {MAX_PIXELS:,} pixels") from None
     except UnidentifiedImageError:
@@ -100,10 +115,19 @@ def _opened(file: IO[bytes], name: str) -> Image:
 
 def jpeg(picture: Picture) -> bytes:
     """The picture as a file that any browser shows."""
+    return _encoded(picture, "JPEG", quality=90)
+
+
+def png_file(picture: Picture) -> bytes:
+    """The picture as a file that loses nothing."""
+    return _encoded(picture, "PNG")
+
+
+def _encoded(picture: Picture, kind: str, **options: int) -> bytes:
     from PIL import Image
 
     file = io.BytesIO()
-    Image.fromarray(picture).save(file, "JPEG", quality=90)
+    Image.fromarray(picture).save(file, kind, **options)
     return file.getvalue()
 
 
@@ -112,56 +136,16 @@ def _is_heic(file: IO[bytes]) -> bool:
     return file.read(8) in HEIC_BRANDS
 
 
-def _fitted(size: tuple[int, int], longest: int) -> tuple[int, int]:
-    scale = min(1, longest / max(size))
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
-
-
 def _decoded(image: Image, name: str, longest: int) -> Picture:
-    from PIL import Image, ImageOps
-
+    """Pass the only reference to a large image, and its memory is freed half-way."""
     if image.width * image.height > MAX_PIXELS:
         raise TooLarge(f"{name} has more than {MAX_PIXELS:,} pixels")
     try:
-        upright = ImageOps.exif_transpose(image)
+        image.load()
+        size, image = fitted(image.size, longest), reduced(image, longest)
     except Exception as error:  # this is where the pixels are first read
         raise ValueError(f"{name} is cut off or damaged: {error}") from None
-    small = _eight_bit(upright).resize(_fitted(upright.size, longest), Image.Resampling.LANCZOS)
-    alpha = small.getchannel("A") if small.has_transparency_data else None
-    page = Image.new("RGB", small.size, "white")
-    page.paste(_in_srgb(small, image.info.get("icc_profile")), mask=alpha)
-    return np.array(page)
-
-
-def _eight_bit(image: Image) -> Image:
-    """The image in mode L, LA, RGB, RGBA or CMYK."""
-    from PIL import Image
-
-    if image.mode == "F" or image.mode.startswith("I"):
-        # Pillow's own conversion clips deep greys at 255 instead of scaling them.
-        values = np.asarray(image)
-        tops = {"F": (1, 255), "I": (255,)}.get(image.mode, ())
-        white = next((top for top in tops if values.max() <= top), 65535)
-        grey = np.clip(np.nan_to_num(values) * np.float32(255 / white), 0, 255).round()
-        grey[values == image.info.get("transparency")] = 255
-        return Image.fromarray(grey.astype(np.uint8))
-    plain = "L" if image.mode in ("1", "L", "LA") else "RGB"
-    if image.has_transparency_data:
-        return image.convert(plain + "A")
-    return image if image.mode in (plain, "CMYK") else image.convert(plain)
-
-
-def _in_srgb(image: Image, profile: bytes | None) -> Image:
-    colours = image.convert(image.mode.removesuffix("A"))
-    if profile:
-        from PIL import ImageCms
-
-        try:
-            own, srgb = ImageCms.getOpenProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
-            colours = ImageCms.profileToProfile(colours, own, srgb, outputMode="RGB") or colours
-        except ImageCms.PyCMSError:
-            pass  # like a browser, show a picture whose profile is broken as if it had none
-    return colours.convert("RGB")
+    return pixels(image, size)
 
 
 def _as_bytes(source: Any) -> Picture:

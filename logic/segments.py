@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self
 
@@ -34,6 +34,10 @@ class Segment(ABC, Generic[M]):
     def array(self, indices: range) -> NDArray[Any]:
         """The moves with these indices, one to a row."""
         return np.array([self.move(index) for index in indices])
+
+    def saved(self) -> Iterable[Any]:
+        """What a save lists: the moves, or a recipe for them."""
+        return self
 
     def first(self, count: int) -> Self:
         """This segment cut short."""

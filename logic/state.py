@@ -9,13 +9,15 @@ from contextlib import suppress
 from functools import total_ordering
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from .errors import IllegalMove
 from .stills import draw_grid, png
-from .values import Board
+from .values import Board, brief, hashable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from .checking.report import Report
+    from .segments import Segment
 
 M = TypeVar("M", bound=Hashable)
 
@@ -89,7 +91,24 @@ class State(ABC, Generic[M]):
 
     def _read(self, move: Any) -> M:
         """A move as a caller wrote it, in the one form that timelines record."""
-        return move  # type: ignore[no-any-return]
+        move, legal = hashable(move), list(self.legal_moves())
+        if move in legal:
+            return legal[legal.index(move)]
+        try:
+            self.apply(move)
+        except IllegalMove:
+            raise  # the game's own reason is the better one
+        except Exception:  # `apply` need not expect such a move
+            pass
+        raise IllegalMove(f"{brief(move)} is not among the legal moves, {brief(legal)}")
+
+    def _read_saved(self, item: Any) -> Any:
+        """A move from a save, ready for `_read`."""
+        return item
+
+    def _read_recipe(self, recipe: dict[str, Any]) -> Segment[M]:
+        """The lazy segment that a save describes, if it is legal from here."""
+        raise IllegalMove(f"{brief(recipe)} is not a move")
 
     def _read_given(self, move: Any) -> M:
         """The same for `check`, which takes more ways of writing a move."""
@@ -118,8 +137,8 @@ class State(ABC, Generic[M]):
     def _describe(self, move: M) -> str:
         return str(move)
 
-    def _draw(self) -> Image:
-        return draw_grid(self.board)
+    def _draw(self, zoom: int = 1) -> Image:
+        return draw_grid(self.board, zoom)
 
     def _with(self, **changes: object) -> Self:
         """A copy with some attributes replaced, skipping the checks of `__init__`."""

@@ -25,10 +25,13 @@ OVERSAMPLE = 2  # Pillow draws hard edges; shrinking afterwards smooths them
 class Sketch:
     """A drawing surface with smooth edges."""
 
-    def __init__(self, width: float, height: float, background: Colour | Image) -> None:
+    def __init__(
+        self, width: float, height: float, background: Colour | Image, zoom: int = 1
+    ) -> None:
         from PIL import Image, ImageDraw
 
-        size = (round(width) * OVERSAMPLE, round(height) * OVERSAMPLE)
+        self._scale = zoom * OVERSAMPLE
+        size = (round(width) * self._scale, round(height) * self._scale)
         if isinstance(background, Image.Image):
             self._image = background.resize(size, Image.Resampling.BILINEAR)
         else:
@@ -38,30 +41,29 @@ class Sketch:
     def box(
         self, x: float, y: float, width: float, height: float, fill: Colour, radius: float = 0
     ) -> None:
-        corners = _scaled([(x, y), (x + width, y + height)])
-        self._pen.rounded_rectangle(corners, radius * OVERSAMPLE, fill)
+        corners = self._scaled([(x, y), (x + width, y + height)])
+        self._pen.rounded_rectangle(corners, radius * self._scale, fill)
 
     def oval(self, x: float, y: float, x_radius: float, y_radius: float, fill: Colour) -> None:
-        corners = _scaled([(x - x_radius, y - y_radius), (x + x_radius, y + y_radius)])
+        corners = self._scaled([(x - x_radius, y - y_radius), (x + x_radius, y + y_radius)])
         self._pen.ellipse(corners, fill)
 
     def polygon(self, points: Iterable[Point], fill: Colour) -> None:
-        self._pen.polygon(_scaled(points), fill)
+        self._pen.polygon(self._scaled(points), fill)
 
     def line(self, points: Iterable[Point], colour: Colour, width: float = 1) -> None:
-        self._pen.line(_scaled(points), colour, round(width * OVERSAMPLE))
+        self._pen.line(self._scaled(points), colour, round(width * self._scale))
 
     def text(self, x: float, y: float, words: object, size: float, colour: Colour = INK) -> None:
         """Write `words` centred on a point."""
-        [centre] = _scaled([(x, y)])
-        self._pen.text(centre, str(words), colour, anchor="mm", font_size=size * OVERSAMPLE)
+        [centre] = self._scaled([(x, y)])
+        self._pen.text(centre, str(words), colour, anchor="mm", font_size=size * self._scale)
 
     def finish(self) -> Image:
         return self._image.reduce(OVERSAMPLE)
 
-
-def _scaled(points: Iterable[Point]) -> list[Point]:
-    return [(x * OVERSAMPLE, y * OVERSAMPLE) for x, y in points]
+    def _scaled(self, points: Iterable[Point]) -> list[Point]:
+        return [(x * self._scale, y * self._scale) for x, y in points]
 
 
 def hue(degrees: float, saturation: float = 0.75, lightness: float = 0.6) -> Colour:
@@ -69,11 +71,11 @@ def hue(degrees: float, saturation: float = 0.75, lightness: float = 0.6) -> Col
     return tuple(round(255 * v) for v in colorsys.hls_to_rgb(degrees / 360, lightness, saturation))
 
 
-def draw_grid(board: Board, well: Colour = "#d5dbe1", tile: Colour = "#0c84e8") -> Image:
+def draw_grid(board: Board, zoom: int, well: Colour = "#d5dbe1", tile: Colour = "#0c84e8") -> Image:
     """Any board as numbered tiles, with zeros left empty."""
     rows, cols = board.shape
     side = min(56, max(24, 240 // max(rows, cols)))
-    sketch = Sketch(cols * side + 8, rows * side + 8, well)
+    sketch = Sketch(cols * side + 8, rows * side + 8, well, zoom)
     for row, col in np.argwhere(board).tolist():
         x, y = 4 + col * side, 4 + row * side
         sketch.box(x + 1.5, y + 1.5, side - 3, side - 3, tile, side / 8)

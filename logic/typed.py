@@ -3,19 +3,25 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
+
+from numpy.typing import ArrayLike
 
 from .errors import TooLarge
+from .files import FilePath
 
+BoardSource: TypeAlias = ArrayLike | os.PathLike[str]
 T = TypeVar("T")
 
 MAX_CHARACTERS = 100_000
 
 
-def read_typed(name: str, source: "str | os.PathLike[str]", parse: Callable[[str, str], T]) -> T:
+def read_typed(name: str, source: FilePath, parse: Callable[[str, str], T]) -> T:
     """Call `parse(name, text)` on the text itself, or on that of a file, which errors then name."""
     if isinstance(source, str):
         text = source.removeprefix("\ufeff")
+        if text.strip().lower().endswith((".txt", ".csv", ".tsv")):
+            raise ValueError(f"{name} looks like a file's name; to read the file, pass a Path")
     else:
         name = f"{name} {os.fspath(source)}"
         try:

@@ -1,7 +1,7 @@
 """Checking the numbers and arrays that callers pass, and wording those we give back."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from numbers import Integral, Real
 from typing import Any, TypeAlias, TypeGuard, TypeVar
 
@@ -12,9 +12,12 @@ from .errors import TooLarge
 
 Board: TypeAlias = NDArray[np.int64]
 Cell: TypeAlias = tuple[int, int]
+Json: TypeAlias = dict[str, Any]
 Picture: TypeAlias = NDArray[np.uint8]
 
 Scalar = TypeVar("Scalar", bound=np.generic)
+
+MAX_CELLS = 10_000
 
 
 def is_whole(value: object) -> TypeGuard[int]:
@@ -48,6 +51,12 @@ def rows_and_cols(name: str, size: Any, least: int, most: int) -> Cell:
     )
 
 
+def cell_of(board: Board, cell: Any) -> Cell:
+    """A `(row, col)` pair that lies on the board."""
+    (row, col), (rows, cols) = cell, board.shape
+    return whole_number("row", row, 0, rows - 1), whole_number("col", col, 0, cols - 1)
+
+
 def one_of(name: str, value: Any, choices: Iterable[str]) -> str:
     """`value` if it is among the choices, or an error that lists them."""
     if not isinstance(value, str) or value not in choices:
@@ -55,8 +64,19 @@ def one_of(name: str, value: Any, choices: Iterable[str]) -> str:
     return value
 
 
+def refuse_many_cells(name: str, rows: Any) -> None:
+    """Judged without copying or converting them."""
+    if isinstance(rows, list | tuple | range) and rows:
+        count = len(rows) * (len(rows[0]) if isinstance(rows[0], Sized) else 1)
+    else:
+        count = getattr(rows, "size", 0)
+    if is_whole(count) and count > MAX_CELLS:
+        raise TooLarge(f"{name} has {count:,} cells, and no board has more than {MAX_CELLS:,}")
+
+
 def whole_grid(name: str, rows: Any) -> Board:
     """A 2-D array or a list of equal rows as int64. Floats such as 3.0 are welcome."""
+    refuse_many_cells(name, rows)
     if isinstance(rows, list | tuple) and all(isinstance(row, list | tuple) for row in rows):
         for index, row in enumerate(rows):
             if len(row) != len(rows[0]):
@@ -77,6 +97,17 @@ def read_only(array: NDArray[Scalar]) -> NDArray[Scalar]:
     view = array.view()
     view.flags.writeable = False
     return view
+
+
+def size_of(numbers: range) -> int:
+    """As `len`, which cannot count to 2**64."""
+    return numbers.index(numbers[-1]) + 1 if numbers else 0
+
+
+def hashable(value: Any) -> Any:
+    """The value with tuples in place of lists and arrays."""
+    value = value.tolist() if isinstance(value, np.ndarray) else value
+    return tuple(map(hashable, value)) if isinstance(value, list) else value
 
 
 def brief(value: object) -> str:

@@ -6,9 +6,8 @@ from ..logic.chance import Dice
 from ..logic.jigsaw.cut import Cut
 from ..logic.jigsaw.edge import Edge
 from ..logic.pictures import PictureSource, jpeg, read_source
-from ..logic.values import brief, is_number, whole_number
+from ..logic.values import Json, brief, is_number, whole_number
 from .live import Live
-from .model import Json
 from .observable import Observable
 
 SAMPLE_CUT = (2, 3)

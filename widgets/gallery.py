@@ -11,10 +11,9 @@ import numpy as np
 
 from ..logic.errors import TooLarge
 from ..logic.pictures import PictureSource, is_picture_file, jpeg, load_picture, read_source
-from ..logic.values import Picture, brief, counted, one_of, read_only, whole_number
+from ..logic.values import Json, Picture, brief, counted, one_of, read_only, whole_number
 from .jigsaw import Jigsaw
 from .live import Live
-from .model import Json
 from .observable import Observable
 from .sliding import Sliding
 
@@ -126,7 +125,10 @@ class Gallery(Observable):
 
     def _on_thumbnails(self, indices: list[int]) -> None:
         """Only those on a view's page are ever decoded, so a large folder opens at once."""
-        self._asked = {index: self._thumbnail(index) for index in indices}
+        self._asked = {
+            index: self._thumbnail(whole_number("index", index, 0, len(self._sources) - 1))
+            for index in indices
+        }
 
     def _on_select(self, index: int) -> None:
         self.selected = index

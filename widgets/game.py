@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from ..logic.checking.reasons import NOT_DONE
 from ..logic.checking.report import win_words
 from ..logic.state import M, State
 from ..logic.stills import png
-from ..logic.values import Cell, brief, whole_number
-from .model import Json
-from .playable import Playable, S
+from ..logic.values import Cell, Json, brief, cell_of, whole_number
+from .exportable import Exportable
+from .playable import S
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+# Messages that mean something only on the timeline that the view was showing.
+ABOUT_THE_BOARD = ("move", "click", "carry", "slide", "key", "seek", "skip")
+MOST_ANNOUNCED = 2  # moves a second; a screen reader cannot keep up with more
 
 
-class Game(Playable[S, M]):
+class Game(Exportable[S, M]):
     """A game that can be played, stepped and inspected.
 
     `Game(state)` plays any `State` on a clickable grid. `assist=False` hides Solve and Hint.
@@ -30,6 +31,7 @@ class Game(Playable[S, M]):
             raise TypeError(f"a Game starts from a State, not {brief(state)}")
         self._assist = bool(assist) and type(state).solution is not State.solution
         self._pointed: Cell | None = None
+        self._edition = 0  # counts the timelines
         super().__init__(state)
 
     # What a particular game may show in its own way
@@ -52,15 +54,31 @@ class Game(Playable[S, M]):
         hinted = (c for c in cells if self._hint is not None and state.move_at(*c) == self._hint)
         return {"board": board.tolist(), "hint": next(hinted, None)}
 
-    def _draw(self) -> Image:
-        return self.state._draw()
+    def _move_words(self, move: M) -> str:
+        """The move that led here, for a screen reader."""
+        return self.state._describe(move)
+
+    def _announcement(self) -> str:
+        if not self.cursor:
+            return "At the start"
+        return f"Move {self.cursor:,}: {self._move_words(self._timeline.move_at(self.cursor - 1))}"
+
+    def _restart(self, state: S) -> None:
+        with self._change():
+            self._edition += 1
+            super()._restart(state)
+
+    def _saved_settings(self) -> Json:
+        return {"assist": self._assist, **super()._saved_settings()}
 
     # The views
 
     def _describe(self) -> Json:
-        timeline = self._timeline
+        timeline, hurried = self._timeline, self._playing and self._speed > MOST_ANNOUNCED
         return {
             **super()._describe(),
+            "edition": self._edition,
+            "announcement": "" if hurried else self._announcement(),
             # Counts go as text, since JavaScript's numbers are too small for Hanoi's.
             "cursor": str(timeline.cursor),
             "length": str(timeline.length),
@@ -98,6 +116,8 @@ class Game(Playable[S, M]):
             self._throttle.send_now()
 
     def _receive(self, kind: str, fields: Json) -> None:
+        if fields.pop("edition", self._edition) != self._edition and kind in ABOUT_THE_BOARD:
+            return
         if kind in ("solve", "hint") and not self._assist:
             raise ValueError("Solve and Hint are switched off in this game")
         if kind != "tick":
@@ -114,11 +134,11 @@ class Game(Playable[S, M]):
         self.move(move)
 
     def _on_click(self, row: int, col: int) -> None:
-        if (move := self.state.move_at(row, col)) is not None:
+        if (move := self.state.move_at(*cell_of(self.board, (row, col)))) is not None:
             self.move(move)
 
     def _on_seek(self, cursor: str) -> None:
-        self._seek(int(cursor))
+        self._seek(whole_number("cursor", int(str(cursor)), 0))
 
     def _on_skip(self, by: int) -> None:
         self.step(by) if by > 0 else self.back(-by)
@@ -140,6 +160,8 @@ class Game(Playable[S, M]):
         return self.state._describe(hint)
 
     def _on_switch(self, name: str, on: bool) -> None:
+        if not self.has_trait(f"show_{name}") or not isinstance(on, bool):
+            raise ValueError(f"the switch {brief(name)} cannot be set to {brief(on)}")
         setattr(self, f"show_{name}", on)
 
     def _on_play(self) -> None:
@@ -158,6 +180,6 @@ class Game(Playable[S, M]):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
         bundle = super()._repr_mimebundle_(**kwargs)
         # With no kernel, exports and viewers show this, even in an untrusted notebook.
-        if bundle and (still := png(self._draw)):
+        if bundle and (still := png(lambda: self._draw(self.state, 1))):
             bundle[0]["image/png"] = b64encode(still).decode()
         return bundle

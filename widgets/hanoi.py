@@ -8,10 +8,11 @@ from ..logic.hanoi import graph
 from ..logic.hanoi.rules import Move, moved, top_disc
 from ..logic.hanoi.segment import TransferCall, TransferSegment
 from ..logic.hanoi.state import HanoiState, Peg
+from ..logic.values import Json, whole_number
 from .game import Game
 from .live import Live
-from .model import Json
 from .observable import switch
+from .playable import fixed
 
 RECENT_MOVES = 8
 TRAIL_MOVES = 1_000
@@ -32,7 +33,13 @@ class Hanoi(Game[HanoiState, Move]):
     """
 
     _front_end = "hanoi"
+    _saved_as, _saved_traits = "hanoi", ("show_stack", "show_graph", "show_binary")
     _traces_calls = True
+
+    discs = fixed("discs", "How many discs there are.")
+    pegs = fixed("pegs", "How many pegs there are.")
+    labels = fixed("labels", "The name of each peg.")
+    goal = fixed("goal", "The index of each disc's goal peg, smallest disc first.")
 
     _show_stack, _show_graph, _show_binary = True, False, False
     show_stack = switch("show_stack", "Whether views show the calls of a solver.")
@@ -91,6 +98,12 @@ class Hanoi(Game[HanoiState, Move]):
             position = moved(position, move)
         return sorted(discs)
 
+    def _saved_start(self, start: HanoiState) -> Json:
+        position, goal = (
+            [start.labels[peg] for peg in pegs] for pegs in (start.position, start.goal)
+        )
+        return {"pegs": start.pegs, "labels": start.labels, "start": position, "goal": goal}
+
     def _solution_caption(self) -> str:
         return (
             "Shortest solution" if self.state.distance else "A solution, perhaps not the shortest"
@@ -99,6 +112,10 @@ class Hanoi(Game[HanoiState, Move]):
     def _hint_words(self, hint: Move) -> str:
         source, target = (self.state.labels[peg] for peg in hint)
         return f"move disc {top_disc(self.state.position, hint.source)} from {source} to {target}"
+
+    def _move_words(self, move: Move) -> str:
+        source, target = (self.state.labels[peg] for peg in move)
+        return f"disc {top_disc(self.state.position, move.target)} from {source} to {target}"
 
     def _describe_board(self) -> Json:
         state, cursor = self.state, self.cursor
@@ -162,4 +179,4 @@ class Hanoi(Game[HanoiState, Move]):
         self.step_out()
 
     def _on_carry(self, source: int, target: int) -> None:
-        self.move(Move(source, target))
+        self.move(Move(whole_number("source", source, 0), whole_number("target", target, 0)))

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..logic.values import Board, brief, error_line, whole_number
+from ..logic.values import Board, Json, brief, cell_of, error_line
 from .game import Game
-from .model import Json, Model
+from .model import Model
 
 MAX_CELLS = 10_000
 MAX_TEXT = 2_000
@@ -53,13 +53,7 @@ class Inspector(Model):
         return {**super()._describe(), "panels": panels, "falling": self._game._moving_cells()}
 
     def _on_point(self, cell: list[int] | None) -> None:
-        if cell is None:
-            self._game._point_at(None)
-        else:
-            (row, col), (rows, cols) = cell, self._game.board.shape
-            self._game._point_at(
-                (whole_number("row", row, 0, rows - 1), whole_number("col", col, 0, cols - 1))
-            )
+        self._game._point_at(None if cell is None else cell_of(self._game.board, cell))
 
     def close(self) -> None:
         """Remove the views and stop following the game."""

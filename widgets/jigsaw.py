@@ -1,6 +1,5 @@
 """The jigsaw widget."""
 
-import os
 from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
@@ -8,17 +7,19 @@ from typing import Any
 import numpy as np
 
 from ..logic.chance import draw
+from ..logic.files import FilePath
 from ..logic.jigsaw.curves import Points
+from ..logic.jigsaw.cut import grid_for
 from ..logic.jigsaw.edge import Edge
 from ..logic.jigsaw.pixels.problems import neighbours
 from ..logic.jigsaw.solving import guess
 from ..logic.jigsaw.state import JigsawState, Move
 from ..logic.moves import Moves
 from ..logic.pictures import PictureSource, jpeg
-from ..logic.values import Board, Cell, Picture
+from ..logic.values import Board, Cell, Json, Picture
 from .game import Game
 from .live import Live
-from .model import Json
+from .playable import fixed
 from .uploads import Upload
 
 
@@ -38,7 +39,12 @@ class Jigsaw(Game[JigsawState, Move]):
     `board` gives for each piece the lowest piece number in its joined group.
     """
 
-    _front_end = "jigsaw"
+    _front_end = _saved_as = "jigsaw"
+
+    seed = fixed("seed", "The seed of the present cut and scatter.")
+    edge = fixed("edge", "The `Edge` that the pieces are cut with.")
+    pattern = fixed("pattern", "The name of the cut's pattern.")
+    rotate = fixed("rotate", "Whether pieces can be turned.")
 
     def __init__(
         self,
@@ -55,11 +61,6 @@ class Jigsaw(Game[JigsawState, Move]):
         self._upload = Upload()
         state = JigsawState(picture, pieces, seed=seed, edge=edge, pattern=pattern, rotate=rotate)
         super().__init__(state, assist=assist)
-
-    @property
-    def seed(self) -> int:
-        """The seed of the present cut and scatter."""
-        return self.state.seed
 
     @Live
     def positions(self) -> Points:
@@ -79,7 +80,7 @@ class Jigsaw(Game[JigsawState, Move]):
         """A piece as an RGBA array, upright, transparent outside its outline."""
         return self.state.piece_image(piece)
 
-    def to_svg(self, path: str | os.PathLike[str], width: float = 200) -> None:
+    def to_svg(self, path: FilePath, width: float = 200) -> None:
         """Write the cut lines, each once, for a picture `width` millimetres wide."""
         self.state.to_svg(path, width)
 
@@ -122,8 +123,33 @@ class Jigsaw(Game[JigsawState, Move]):
                 caption = f"From the pixels alone: {right:,} of {len(wanted):,} joins are right"
             return self._lay(moves, caption)
 
+    def _saved_start(self, start: JigsawState) -> Json:
+        return {
+            "pieces": start._cut.shape,
+            "seed": start.seed,
+            "edge": start.edge.points,
+            "pattern": start.pattern,
+            "rotate": start.rotate,
+        }
+
+    def _saved_picture(self) -> Picture:
+        return self.picture
+
+    def _saved_settings(self) -> Json:
+        return {**super()._saved_settings(), "pieces": self._pieces}
+
+    def _restore(self, settings: Json) -> None:
+        super()._restore(settings)
+        grid_for(settings["pieces"], 1)  # only to check it
+        self._pieces = settings["pieces"]
+
     def _hint_words(self, hint: Move) -> str:
         return f"take the marked piece ({hint.piece}) to the dashed outline"
+
+    def _move_words(self, move: Move) -> str:
+        size = int((self.board == self.board.flat[move.piece]).sum())
+        group = f"in a group of {size:,}" if size > 1 else "by itself"
+        return f"piece {move.piece} at x {move.x:.1f}, y {move.y:.1f}, {group}"
 
     def _describe_board(self) -> Json:
         """Only the groups that have left the scatter, so that a drop sends little."""

@@ -5,17 +5,15 @@ import threading
 import time
 from functools import cache
 from importlib.resources import files
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar
 
 from anywidget import AnyWidget
 from traitlets import Unicode
 
 from ..logic.progress import listening
-from ..logic.values import error_line
+from ..logic.values import Json, error_line
 from .live import Live
 from .throttle import Throttle
-
-Json: TypeAlias = dict[str, Any]
 
 PROGRESS_INTERVAL = 0.5
 
@@ -35,6 +33,7 @@ class Model(AnyWidget):
 
     _esm = Unicode().tag(sync=True)
     _css = Unicode().tag(sync=True)
+    _seen = Unicode().tag(sync=True)  # views set it only so that marimo hears of a change
 
     def __init__(self, lock: "threading.RLock | None" = None) -> None:
         # Some hosts handle messages on another thread while a cell runs.
@@ -124,4 +123,5 @@ class Model(AnyWidget):
         """Remove the widget's views and release it."""
         if self.comm is not None:
             self._throttle.cancel()
+            self.layout.close()  # a widget of its own, which ipywidgets would keep for ever
         super().close()

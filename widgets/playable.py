@@ -255,3 +255,13 @@ class Playable(Observable, Generic[S, M]):
 
     def _solution_caption(self) -> str:
         return "Solution"
+
+
+def fixed(name: str, doc: str) -> Any:
+    """An argument of the constructor, read from the state. Setting it would silently do nothing."""
+
+    def refuse(game: Playable[Any, Any], value: object) -> None:
+        call = f"{type(game).__name__}({name}={brief(value)})"
+        raise AttributeError(f"{name} cannot be changed; make a new game with {call}")
+
+    return property(lambda game: getattr(game.state, name), refuse, doc=doc)

@@ -8,10 +8,9 @@ from ..logic.errors import TooLarge
 from ..logic.search.playback import SearchStep
 from ..logic.search.problem import Heuristic
 from ..logic.search.result import INFORMED, SearchResult, read_state, run_search
-from ..logic.values import counted, whole_number
+from ..logic.values import Json, counted, whole_number
 from .game import Game
 from .live import Live
-from .model import Json
 
 MAX_EXPANSIONS = 50_000
 MAX_CELLS = 5_000_000  # over all the boards of the tree
@@ -63,6 +62,13 @@ class SearchView(Game[SearchStep, str]):
     def explored(self) -> list[Any]:
         """The states expanded so far, in order."""
         return [node.state for node in self._problem.expansions[: self.cursor]]
+
+    def save(self, path: object) -> None:
+        """A search cannot be saved; the same call repeats it exactly."""
+        raise ValueError("a search cannot be saved, but the same SearchView(...) repeats it")
+
+    def _frame_words(self, state: SearchStep, cursor: int, length: int) -> str:
+        return f"expansion {cursor:,} of {length:,}"
 
     def _describe_win(self) -> str | None:
         if not self.solved or self._result.moves is None:

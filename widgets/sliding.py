@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from ..logic import storage
@@ -14,21 +13,21 @@ from ..logic.pictures import PictureSource, jpeg, load_picture
 from ..logic.sliding.drawing import THEMES, draw_tiles
 from ..logic.sliding.lines import DIRECTIONS
 from ..logic.sliding.optimal.ida import has_tables
-from ..logic.sliding.reading import BoardSource
 from ..logic.sliding.shortest import prepare
 from ..logic.sliding.state import SlidingState
-from ..logic.values import Cell, Picture, one_of, read_only
+from ..logic.typed import BoardSource
+from ..logic.values import Cell, Json, Picture, one_of, read_only, whole_number
 from .game import Game
 from .live import Live
-from .model import Json
 from .observable import switch
+from .playable import fixed
 from .uploads import Upload
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-THEME_SETTING = "sliding-theme"
-WALLPAPER_FILE = "sliding-wallpaper.jpg"
+THEME = storage.setting("sliding-theme", lambda theme: one_of("theme", theme, THEMES))
+WALLPAPER = storage.photo("sliding-wallpaper")
 CAPTIONS = {"optimal": "Shortest solution", "human": "Row-by-row solution, not the shortest"}
 PATIENCE = 30  # seconds for a search that a button began, which no interrupt reaches
 
@@ -47,7 +46,10 @@ class Sliding(Game[SlidingState, int]):
     """
 
     _front_end = "sliding"
+    _saved_as, _saved_traits = "sliding", ("theme", "show_distance")
     _speed = 4.0
+
+    goal = fixed("goal", "The board to reach.")
 
     _show_distance = False
     show_distance = switch("show_distance", "Whether views judge each move closer or farther.")
@@ -68,10 +70,8 @@ class Sliding(Game[SlidingState, int]):
         self._seed_tells_board = board is None
         self._picture = _optional_picture(picture)
         self._upload = Upload()
-        self._theme = "blue"
-        with suppress(ValueError):
-            self._theme = one_of("theme", storage.recall(THEME_SETTING), THEMES)
-        self._wallpaper = storage.recall_file(WALLPAPER_FILE)
+        self._theme = THEME.recall() or "blue"
+        self._wallpaper = WALLPAPER.recall()
         super().__init__(state, assist=assist)
 
     @property
@@ -133,8 +133,31 @@ class Sliding(Game[SlidingState, int]):
     def _hint_words(self, hint: int) -> str:
         return f"slide tile {hint}"
 
-    def _draw(self) -> Image:
-        return draw_tiles(self.board, self.state.goal, self._theme, self._picture)
+    def _move_words(self, move: int) -> str:
+        way = next(
+            name
+            for name in ("up", "down", "left", "right")
+            if self.state._beside_blank(*DIRECTIONS[name]) == move
+        )
+        return f"tile {move} {way}"
+
+    def _draw(self, state: SlidingState, zoom: int) -> Image:
+        return draw_tiles(state.board, state.goal, zoom, self._theme, self._picture)
+
+    def _saved_start(self, start: SlidingState) -> Json:
+        return {"board": start.board, "goal": start.goal, "seed": self._seed}
+
+    def _saved_picture(self) -> Picture | None:
+        return self._picture
+
+    def _saved_settings(self) -> Json:
+        return {**super()._saved_settings(), "shuffles": self._shuffles}
+
+    def _restore(self, settings: Json) -> None:
+        super()._restore(settings)
+        self._shuffles = whole_number("shuffles", settings["shuffles"], 0)
+        seeded = SlidingState(goal=self.state.goal, seed=self._seed)
+        self._seed_tells_board = self.state == seeded
 
     def _describe_board(self) -> Json:
         state = self.state
@@ -203,16 +226,16 @@ class Sliding(Game[SlidingState, int]):
 
     def _on_theme(self, theme: str) -> None:
         self.theme = theme
-        storage.remember(THEME_SETTING, theme)
+        THEME.remember(theme)
 
     def _on_wallpaper(self, **chunk: Any) -> None:
         if (picture := self._upload.add(**chunk)) is not None:
             self._wallpaper = jpeg(picture)
-            storage.remember_file(WALLPAPER_FILE, self._wallpaper)
+            WALLPAPER.remember(self._wallpaper)
 
     def _on_remove_wallpaper(self) -> None:
         self._wallpaper = None
-        storage.forget_file(WALLPAPER_FILE)
+        WALLPAPER.forget()
 
 
 def _optional_picture(source: PictureSource | None) -> Picture | None:

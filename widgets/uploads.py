@@ -2,11 +2,8 @@
 
 import io
 
-from ..logic.errors import TooLarge
-from ..logic.pictures import read_picture
+from ..logic.pictures import read_picture, refuse_large_file
 from ..logic.values import Picture
-
-MAX_BYTES = 100_000_000
 
 
 class Upload:
@@ -17,8 +14,7 @@ class Upload:
 
     def add(self, name: str, size: int, offset: int, data: bytes = b"") -> Picture | None:
         """Take one chunk. After the last, return the picture."""
-        if size > MAX_BYTES:
-            raise TooLarge(f"{name} is larger than {MAX_BYTES // 10**6} MB")
+        refuse_large_file(name, size)
         if offset == 0:
             self._file = io.BytesIO()
         if offset != self._file.tell():

@@ -14,14 +14,16 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-def draw_well(frame: Board) -> Image:
+def draw_well(frame: Board, zoom: int = 1, sky: int = 0) -> Image:
+    """The first `sky` rows lie above the walls."""
     rows, cols = frame.shape
     side = min(20, 600 // max(rows, cols))
     right, floor = 8 + cols * side, 8 + rows * side
-    sketch = Sketch(right + 8, floor + 8, "white")
+    sketch = Sketch(right + 8, floor + 8, "white", zoom)
     for y in range(8, floor, side):
         sketch.line([(0, y), (right + 8, y)], "#b5ecf5")
-    sketch.line([(6, 6), (6, floor + 2), (right + 2, floor + 2), (right + 2, 6)], INK, 2)
+    rim = 6 + sky * side
+    sketch.line([(6, rim), (6, floor + 2), (right + 2, floor + 2), (right + 2, rim)], INK, 2)
     for row, col in np.argwhere(frame).tolist():
         x, y = 8 + col * side, 8 + row * side
         sketch.box(x, y, side, side, INK, side / 5)

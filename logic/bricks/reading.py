@@ -1,10 +1,13 @@
 """The arguments of a game of Bricks."""
 
-import numpy as np
-from numpy.typing import ArrayLike
+import os
 
+import numpy as np
+
+from ..typed import BoardSource, read_typed
 from ..values import Board, Cell, brief, rows_and_cols, whole_grid
 from .pieces import KINDS, PRESET
+from .typed_rows import read_rows
 
 MIN_SIDE, MAX_SIDE = 4, 100
 
@@ -17,20 +20,34 @@ def read_order(pieces: object) -> str:
     return pieces.upper()
 
 
-def read_board(board: ArrayLike | None, size: Cell | None, usual_size: Cell) -> Board:
+def read_board(board: BoardSource | None, size: Cell | None, usual_size: Cell) -> Board:
     """A board with fewer rows than `size` rests on the floor."""
     if board is None:
         shape = rows_and_cols("size", usual_size if size is None else size, MIN_SIDE, MAX_SIDE)
         return np.zeros(shape, dtype=np.int64)
+    if isinstance(board, list | tuple) and board and all(isinstance(row, str) for row in board):
+        board = "\n".join(board)
+    if isinstance(board, str | os.PathLike):
+
+        def parse(name: str, text: str) -> Board:
+            return _rested(name, read_rows(name, text), size, usual_size[0])
+
+        return read_typed("board", board, parse)
     stack = whole_grid("board", board)
     if np.asarray(board).dtype == bool:
         stack *= PRESET
-    if size is None and len(stack) < MIN_SIDE:
-        size = (usual_size[0], stack.shape[1])  # too low to be the whole well
-    name, given = ("board", stack.shape) if size is None else ("size", size)
-    rows, cols = rows_and_cols(name, given, MIN_SIDE, MAX_SIDE)
+    # An array is the whole well, unless it is too low to be one.
+    return _rested("board", stack, size, usual_size[0] if len(stack) < MIN_SIDE else 0)
+
+
+def _rested(name: str, stack: Board, size: Cell | None, least_rows: int) -> Board:
+    shape = (max(len(stack), least_rows), stack.shape[1])
+    called, given = (name, shape) if size is None else ("size", size)
+    rows, cols = rows_and_cols(called, given, MIN_SIDE, MAX_SIDE)
     if len(stack) > rows or stack.shape[1] != cols:
-        raise ValueError(f"board must have {cols} columns and up to {rows} rows, not {stack.shape}")
+        raise ValueError(
+            f"{name} must have {cols} columns and up to {rows} rows, not {stack.shape}"
+        )
     if wrong := stack[(stack < 0) | (stack > PRESET)].tolist():
         raise ValueError(f"a cell is 0 (empty), 1 to 7 ({KINDS}) or 8 (preset), not {wrong[0]}")
     return np.pad(stack, ((rows - len(stack), 0), (0, 0)))

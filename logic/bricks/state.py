@@ -7,14 +7,14 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..chance import seed_or_fresh
 from ..errors import IllegalMove
 from ..moves import Moves, record
 from ..progress import progress as show_progress
 from ..state import State, call_text
-from ..values import Board, Cell, brief, listed, one_of, read_only, whole_number
+from ..typed import BoardSource
+from ..values import Board, Cell, Json, brief, listed, one_of, read_only, whole_number
 from .bots import Bot, choice_of, read_bot
 from .drawing import draw_well
 from .pieces import Piece
@@ -50,7 +50,7 @@ class BricksState(State[str]):
         *,
         size: Cell | None = None,
         seed: int | None = None,
-        board: ArrayLike | None = None,
+        board: BoardSource | None = None,
         pieces: str | None = None,
         progress: dict[str, Any] | None = None,
     ) -> None:
@@ -89,6 +89,15 @@ class BricksState(State[str]):
     def frame(self) -> Board:
         """The board with the falling piece drawn in, as far as it is on the board."""
         return read_only(self._well.board(self.piece))
+
+    @property
+    def _sky(self) -> int:
+        """How many rows are shown above the board, for pieces that appear there."""
+        return self._well.hidden if self._rules.spawn_foot is None else 2
+
+    @property
+    def _shown(self) -> Board:
+        return self._well.array(self.piece)[self._well.hidden - self._sky :]
 
     @property
     def next(self) -> str:
@@ -243,7 +252,7 @@ class BricksState(State[str]):
     def _with_board(self, rows: Any) -> Self:
         return self._restarted(self.seed, rows)
 
-    def _restarted(self, seed: int | None, board: ArrayLike | None = None) -> Self:
+    def _restarted(self, seed: int | None, board: BoardSource | None = None) -> Self:
         size = (self._well.rows, self._well.cols)
         return type(self)(self.rules, size=size, seed=seed, board=board, pieces=self._order or None)
 
@@ -254,11 +263,22 @@ class BricksState(State[str]):
         extras = (self.held or "", self._swapped, -1 if self._kick is None else self._kick)
         return self.rules, self._well, piece or (), to_come, self._tally, extras
 
-    def _draw(self) -> Image:
-        return draw_well(self.frame)
+    def _draw(self, zoom: int = 1) -> Image:
+        return draw_well(self._shown, zoom, self._sky)
+
+    def _arguments(self) -> Json:
+        """Those of a game that starts with this board."""
+        board = self.board
+        return {
+            "rules": self.rules,
+            "size": board.shape,
+            "seed": self.seed,
+            "board": board[np.logical_or.accumulate(board.any(axis=1))].tolist() or None,
+            "pieces": self._order or None,
+        }
 
     def __repr__(self) -> str:
-        board, above = self.board, self._well.array()[: self._well.hidden]
+        above = self._well.array()[: self._well.hidden]
         progress: dict[str, Any] = {
             "above": above.any() and above.tolist(),
             "tally": any(self._tally) and tuple(self._tally),
@@ -271,12 +291,6 @@ class BricksState(State[str]):
             progress["kick"] = self._kick
         if self.piece != self._spawn(self._well, self._kind(self._dealt)):
             progress["piece"] = self.piece and tuple(self.piece)
-        return call_text(
-            "BricksState",
-            self.rules,
-            size=board.shape,
-            seed=self.seed,
-            board=board[np.logical_or.accumulate(board.any(axis=1))].tolist() or None,
-            pieces=self._order or None,
-            progress=progress or None,
-        )
+        arguments = self._arguments()
+        rules = arguments.pop("rules")
+        return call_text("BricksState", rules, **arguments, progress=progress or None)

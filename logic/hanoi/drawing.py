@@ -17,11 +17,11 @@ COLUMN = 130
 WOOD = "#9a6a3c"
 
 
-def draw_towers(board: Board, labels: Sequence[object]) -> Image:
+def draw_towers(board: Board, labels: Sequence[object], zoom: int) -> Image:
     discs, pegs = board.shape
     thickness = min(20, 260 / discs)
     floor = discs * thickness + 32
-    sketch = Sketch(pegs * COLUMN + 20, floor + 34, "#eef4fa")
+    sketch = Sketch(pegs * COLUMN + 20, floor + 34, "#eef4fa", zoom)
     sketch.box(6, floor, pegs * COLUMN + 8, 26, WOOD, 6)
     for peg, label in enumerate(labels):
         centre = 10 + (peg + 0.5) * COLUMN

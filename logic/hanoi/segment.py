@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from numpy.typing import NDArray
 
+from ..errors import IllegalMove
 from ..segments import Segment
+from ..values import brief, whole_number
 from .rules import Move
 from .transfer import Transfer
 
@@ -71,3 +73,25 @@ class TransferSegment(Segment[Move]):
                 range(self.skip + indices.start, self.skip + indices.stop, indices.step)
             )
         return super().array(indices)
+
+    def saved(self) -> Iterable[Any]:
+        _, discs, source, target, spares = self.transfer
+        if not spares:  # one disc
+            return self
+        pegs = {"source": source, "target": target, "spares": spares}
+        return [{"tower": discs, **pegs, "skip": self.skip, "length": self.length}]
+
+    @classmethod
+    def from_recipe(cls, start: HanoiState, recipe: dict[str, Any]) -> TransferSegment:
+        """Its moves are all legal if the tower stands as the skipped ones would leave it."""
+        discs = whole_number("tower", recipe["tower"], 1, start.discs)
+        named = [recipe["source"], recipe["target"], *recipe["spares"]]
+        source, target, *spares = (whole_number("a peg", peg, 0, start.pegs - 1) for peg in named)
+        if not spares or len(set(named)) < len(named):
+            raise IllegalMove(f"a tower moves on three or more different pegs, not {brief(named)}")
+        transfer = Transfer(1, discs, source, target, tuple(spares))
+        skip = whole_number("skip", recipe["skip"], 0, transfer.length - 1)
+        length = whole_number("length", recipe["length"], 1, transfer.length - skip)
+        if transfer.position_after(skip, start.position) != start.position:
+            raise IllegalMove(f"discs 1 to {discs} are not where these moves begin")
+        return cls(start, length, transfer, skip)

@@ -10,7 +10,7 @@ import numpy as np
 from ..errors import IllegalMove, WrongWords
 from ..moves import Moves
 from ..state import State, call_text
-from ..values import Board, brief, counted, read_only, whole_grid, whole_number
+from ..values import Board, brief, counted, is_whole, read_only, whole_grid, whole_number
 from . import rules
 from .drawing import draw_towers
 from .lines import read_line
@@ -137,6 +137,13 @@ class HanoiState(State[Move]):
             raise IllegalMove(f"a move is a pair of pegs such as {example}, not {brief(move)}")
         return MOVES[self._peg(pair[0])][self._peg(pair[1])]
 
+    def _read_saved(self, item: Any) -> Any:
+        is_pair = isinstance(item, list) and len(item) == 2 and all(map(is_whole, item))
+        return Move(*item) if is_pair else item  # indices, even if the labels are numbers
+
+    def _read_recipe(self, recipe: dict[str, Any]) -> TransferSegment:
+        return TransferSegment.from_recipe(self, recipe)
+
     def _read_given(self, move: Any) -> Move:
         if isinstance(move, tuple | list) and len(move) == 3 and all(map(np.isscalar, move)):
             # With the disc, somewhere.
@@ -194,8 +201,8 @@ class HanoiState(State[Move]):
     def _describe(self, move: Move) -> str:
         return f"{self.labels[move.source]}→{self.labels[move.target]}"
 
-    def _draw(self) -> Image:
-        return draw_towers(self.board, self.labels)
+    def _draw(self, zoom: int = 1) -> Image:
+        return draw_towers(self.board, self.labels, zoom)
 
     def __repr__(self) -> str:
         plain = HanoiState(self.discs, pegs=self.pegs)

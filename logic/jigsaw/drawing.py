@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 LONGEST_SIDE = 560
 
 
-def draw_table(state: JigsawState) -> Image:
+def draw_table(state: JigsawState, zoom: int) -> Image:
     from PIL import Image, ImageDraw
 
     cut, corner = state._cut, np.array(state._table[:2])
     extent = np.array(state._table[2:]) - corner
     cell = np.array([cut.cell_aspect, 1.0])
-    cell *= LONGEST_SIDE * OVERSAMPLE / (extent * cell).max()
+    cell *= LONGEST_SIDE * zoom * OVERSAMPLE / (extent * cell).max()
 
     def pixels(cells: Points) -> list[int]:
         return [max(OVERSAMPLE, round(length)) for length in cells * cell]

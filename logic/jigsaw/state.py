@@ -7,9 +7,7 @@ have the same turns and offset, and so do pieces that are ready to join.
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
@@ -17,6 +15,7 @@ from numpy.typing import NDArray
 
 from ..chance import Dice, seed_or_fresh
 from ..errors import IllegalMove
+from ..files import FilePath, replacing
 from ..moves import Moves, record
 from ..pictures import PictureSource, load_picture
 from ..state import State
@@ -117,11 +116,12 @@ class JigsawState(State[Move]):
         """A piece as an RGBA array, upright, transparent outside its outline."""
         return piece_image(self._picture, self._cut.shape, self.outline(piece))
 
-    def to_svg(self, path: str | os.PathLike[str], width: float = 200) -> None:
+    def to_svg(self, path: FilePath, width: float = 200) -> None:
         """Write the cut lines, each once, for a picture `width` millimetres wide."""
         if not is_number(width) or not 1 <= width <= 100_000:
             raise ValueError(f"width is in millimetres, from 1 to 100,000, not {brief(width)}")
-        Path(path).expanduser().write_text(cut_lines_svg(self._cut, width), "utf-8")
+        with replacing(path) as file:
+            file.write(cut_lines_svg(self._cut, width).encode())
 
     @property
     def solved(self) -> bool:
@@ -211,8 +211,8 @@ class JigsawState(State[Move]):
     def _describe(self, move: Move) -> str:
         return f"{move.piece}→({', '.join(f'{number:g}' for number in move[1:])})"
 
-    def _draw(self) -> Image:
-        return draw_table(self)
+    def _draw(self, zoom: int = 1) -> Image:
+        return draw_table(self, zoom)
 
     def __repr__(self) -> str:
         rows, cols = self._cut.shape

@@ -71,8 +71,8 @@ class SearchStep(State[str]):
     def _key(self) -> tuple[Any, ...]:
         return id(self._problem), self.done
 
-    def _draw(self) -> Image:
-        return self._focus._draw() if isinstance(self._focus, State) else super()._draw()
+    def _draw(self, zoom: int = 1) -> Image:
+        return self._focus._draw(zoom) if isinstance(self._focus, State) else super()._draw(zoom)
 
 
 @dataclass(frozen=True)

@@ -20,15 +20,15 @@ THEMES = {
 
 
 def draw_tiles(
-    board: Board, goal: Board, theme: str = "blue", picture: Picture | None = None
+    board: Board, goal: Board, zoom: int, theme: str = "blue", picture: Picture | None = None
 ) -> Image:
     from PIL import Image, ImageOps
 
     colours = THEMES[theme]
     if picture is None:
-        return draw_grid(board, colours["well"], colours["accent"])
+        return draw_grid(board, zoom, colours["well"], colours["accent"])
     rows, cols = board.shape
-    side = 400 // max(rows, cols)
+    side = 400 * zoom // max(rows, cols)
     whole = ImageOps.fit(Image.fromarray(picture), (cols * side, rows * side))
     still = Image.new("RGB", whole.size, colours["well"])
     homes = {tile: (col * side, row * side) for (row, col), tile in np.ndenumerate(goal)}

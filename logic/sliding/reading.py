@@ -3,16 +3,12 @@
 import math
 import os
 import re
-from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..typed import read_typed
-from ..values import Cell, listed, rows_and_cols, whole_grid
+from ..values import Cell, listed, refuse_many_cells, rows_and_cols, whole_grid
 from .tiles import MAX_SIDE, Tiles
-
-BoardSource: TypeAlias = ArrayLike | os.PathLike[str]
 
 BLANKS = ("", "_", "__", ".", "x")
 NUMBER = re.compile(r"\d{1,9}(\.\d*)?([eE][+-]?\d\d?)?")  # numpy.savetxt writes 5.0e+00
@@ -23,6 +19,7 @@ def read_tiles(name: str, source: object) -> tuple[Tiles, Cell]:
     """The tiles and the shape."""
     if isinstance(source, str | os.PathLike):
         return read_typed(name, source, lambda name, text: read_tiles(name, _rows(name, text)))
+    refuse_many_cells(name, source)
     if isinstance(source, np.ndarray | range):
         source = np.asarray(source).tolist()
     if isinstance(source, list | tuple) and source and not any(map(np.ndim, source[:1])):
@@ -48,13 +45,11 @@ def read_tiles(name: str, source: object) -> tuple[Tiles, Cell]:
 
 
 def _rows(name: str, text: str) -> list[list[int]] | list[int]:
-    if re.fullmatch(r".*\.(txt|csv|tsv)", text.strip()):
-        raise ValueError(f"{name} looks like a file's name; to read the file, pass a Path")
     lines = [line for line in _lines(text) if re.search(r"[\w.]", line)]
     while len(lines) > 1 and _is_title(lines[0]):
         lines.pop(0)
     if len(lines) == 1 and re.search(r"[/;]", lines[0]):
-        parts = [part for part in re.split(r"[/;]", lines[0]) if part.strip()]
+        parts = [part for part in lines[0].split("/" if "/" in lines[0] else ";") if part.strip()]
         if (
             "/" in lines[0]
             or all(len(_cells(part)) > 1 for part in parts)

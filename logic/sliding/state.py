@@ -11,6 +11,7 @@ from ..chance import Dice, seed_or_fresh
 from ..errors import IllegalMove, Unsolvable
 from ..moves import Moves, record
 from ..state import State, call_text
+from ..typed import BoardSource
 from ..values import (
     Board,
     Cell,
@@ -29,7 +30,7 @@ from .lines import DIRECTIONS, move_words
 from .optimal.ida import has_tables
 from .parity import is_solvable, parity_reason
 from .problems import at_distance
-from .reading import BoardSource, read_tiles
+from .reading import read_tiles
 from .shortest import quick_distance, shortest
 from .shuffling import any_board, nearby_board
 from .tiles import MAX_SIDE, Tiles, adjacent_cells, swapped
@@ -211,8 +212,8 @@ class SlidingState(State[int]):
     def _key(self) -> tuple[Any, ...]:
         return self.tiles, self._goal, self.shape
 
-    def _draw(self) -> Image:
-        return draw_tiles(self.board, self.goal)
+    def _draw(self, zoom: int = 1) -> Image:
+        return draw_tiles(self.board, self.goal, zoom)
 
     def __repr__(self) -> str:
         goal = None if self._goal == _in_order(self.shape) else self.goal.tolist()

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from .widgets.hanoi import Hanoi
     from .widgets.inspector import Inspector
     from .widgets.jigsaw import Jigsaw
+    from .widgets.load import load
     from .widgets.searchview import SearchView
     from .widgets.sliding import Sliding
 
@@ -63,6 +64,7 @@ __all__ = [
     "compare",
     "cut_tiles",
     "features",
+    "load",
     "load_picture",
     "neighbour_accuracy",
     "reassemble",
@@ -71,7 +73,7 @@ __all__ = [
 
 if not TYPE_CHECKING:  # or type checkers would accept any misspelt name
 
-    def __getattr__(name: str) -> type:
+    def __getattr__(name: str) -> object:
         """Import widgets on first use, so that graders and solvers load no widget library."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,7 +1,9 @@
+import random
+
 import numpy as np
 import pytest
 
-from ipypuzzles import SlidingState, TooLarge
+from ipypuzzles import BricksState, SlidingState, TooLarge
 
 BOARD = np.array([[5, 2, 8], [4, 1, 7], [0, 3, 6]])
 
@@ -75,3 +77,93 @@ def test_a_bad_file_is_named(tmp_path):
     path.write_text("1 " * 10**6)
     with pytest.raises(TooLarge):
         SlidingState(board=path)
+
+
+STACK = [[0] * 6] * 14 + [[0, 0, 0, 0, 4, 4], [8, 8, 0, 1, 4, 4]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "....OO\n##.IOO",
+        "\n    ....oo\n    XX.ioo\n    ",
+        "....OO/##.IOO",
+        "....OO; ##.IOO",
+        "….OO\n##.IOO",
+        "\ufeffWeek 3, stack 1\r\n\r\n. . . . O O\r\n#\xa0# . I O O\r\n",
+        "|....OO|\n|##.IOO|\n+------+",
+        "# my stack\n.;.;.;.;O;O\n#;#;.;I;O;O\n;;;;;",
+        "......\n" * 5 + "....OO\n##.IOO",
+        repr(["....OO", "##.IOO"]),
+        repr(STACK),
+        str(np.array(STACK, float)),
+    ],
+)
+def test_the_same_stack_typed_and_saved(text, tmp_path):
+    (tmp_path / "stack.txt").write_bytes(text.encode())
+    for source in (text, tmp_path / "stack.txt"):
+        assert BricksState(board=source).board.tolist() == STACK
+
+
+def test_a_typed_stack_rests_on_the_floor_of_any_well():
+    assert BricksState(board=["....OO", "##.IOO"]).board.tolist() == STACK
+    assert BricksState("modern", board="#...\n" * 5).board[:, 0].tolist() == [0] * 15 + [8] * 5
+    assert BricksState(board="#...", size=(6, 4)).board[:, 0].tolist() == [0] * 5 + [8]
+    assert BricksState(board="#...\n" * 30).board.shape == (30, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (" \n", "is empty"),
+        ("....\n###", "row 1 of board has 3 cells"),
+        ("..?.\n###.", r"row 0 of board has '\?'"),
+        ("##  ####\n###  ###", "row 0 of board has a cell left blank"),
+        ("#,#,,#,#\n#,,#,#,#", "row 0 of board has a cell left blank"),
+        ("#,#,#,#,\n#,#,#,#,", "row 0 of board has a cell left blank"),
+        ("stack.txt", "pass a Path"),
+    ],
+)
+def test_what_is_wrong_with_a_stack_is_named(text, words):
+    with pytest.raises(ValueError, match=words):
+        BricksState(board=text)
+
+
+def typed(rows, dice, gaps):
+    gap, end = dice.choice(gaps), dice.choice(["\n", "\r\n", "\n\n", " \n", " / "])
+    title = dice.choice(["", "\ufeff", "\n"] + ["Home work\n"] * ("/" not in end))
+    return title + end.join(gap.join(row) for row in rows) + dice.choice(["", "\n"])
+
+
+def test_any_board_in_any_style_is_read_back():
+    dice = random.Random(0)
+    for seed in range(300):
+        board = SlidingState((dice.randint(2, 6), dice.randint(2, 6)), seed=seed).board
+        blank = dice.choice("0_.X")
+        rows = [[str(tile or blank) for tile in row] for row in board]
+        text = typed(rows, dice, [" ", "  ", ",", ", ", ";", "\t", "\xa0"])
+        assert np.array_equal(SlidingState(board=text).board, board), text
+
+        stack = np.random.default_rng(seed).integers(
+            0, 9, (dice.randint(2, 8), dice.randint(4, 12))
+        )
+        text = typed(np.array(list(".IJLOSTZ#"))[stack], dice, ["", " ", ",", ";", "\t"])
+        board = BricksState(board=text).board
+        assert np.array_equal(board[-len(stack) :], stack), text
+        assert not board[: -len(stack)].any()
+
+
+@pytest.mark.parametrize("kind", [SlidingState, BricksState])
+def test_a_typing_slip_is_a_board_or_a_value_error(kind):
+    dice, refused = random.Random(0), 0
+    for _ in range(1500):
+        text = list("1 2 3\n4 5 6\n7 8 0" if kind is SlidingState else "..#.\nIO.#")
+        for _ in range(dice.randint(1, 4)):
+            place = dice.randrange(len(text))
+            text[place : place + dice.randint(0, 1)] = dice.choice("019.#x[],;/\n\t e-²٣'")
+        try:
+            kind(board="".join(text))
+        except ValueError as error:
+            assert "board" in str(error) or "a cell is" in str(error), text  # noqa: PT017
+            refused += 1
+    assert 500 < refused < 1500

@@ -5,7 +5,7 @@ import pytest
 from fake_view import send, snapshot
 from PIL import Image
 
-from ipypuzzles import Bricks, Sliding
+from ipypuzzles import Sliding
 from ipypuzzles.widgets import sliding
 
 
@@ -62,23 +62,6 @@ def test_an_unwritable_home_only_loses_the_memory(home):
     assert game.get_state("_scene")["_scene"]["wallpaper"]
 
 
-def test_files_of_format_1_open(home):
-    home.mkdir()
-    (home / "sliding-theme.json").write_text('{"format": 1, "value": "red"}')
-    (home / "bricks-high-score-classic-16x10.json").write_text('{"format": 1, "value": 140}')
-    (home / "sliding-wallpaper.jpg").write_bytes(b"jpeg")
-    assert (Sliding().theme, Bricks().high_score) == ("red", 140)
-    assert Sliding().get_state("_scene")["_scene"]["wallpaper"] == b"jpeg"
-
-
-@pytest.mark.parametrize("content", [b"", b"[1]", b'{"value": []}', b"\xff\x00"])
-def test_damaged_files_do_not_stop_a_game(home, content):
-    home.mkdir()
-    for name in ("sliding-theme", "bricks-high-score-classic-16x10"):
-        (home / f"{name}.json").write_bytes(content)
-    assert (Sliding().theme, Bricks().high_score) == ("blue", 0)
-
-
 def test_a_picture_set_from_python_keeps_the_board():
     game = Sliding(seed=0)
     before = game.state
@@ -93,7 +76,7 @@ def test_an_upload_with_a_gap_or_past_the_limit_is_refused():
     send(game, "picture", b"abc", name="a.png", size=9, offset=3)
     assert "part of a.png was lost" in snapshot(game)["notice"]["text"]
     send(game, "picture", b"abc", name="a.png", size=10**9, offset=0)
-    assert "larger than 100 MB" in snapshot(game)["notice"]["text"]
+    assert "larger than 200 MB" in snapshot(game)["notice"]["text"]
 
 
 def test_the_solver_can_be_chosen_and_says_which_it_was():

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ...logic.bricks.bots import Player, Weighted
 from ...logic.bricks.placements import FEATURES
 from ...logic.bricks.state import BricksState
-from ..model import Json
+from ...logic.values import Json
 
 MOST_SHOWN = 100
 

@@ -1,23 +1,22 @@
 """The best score for one set of rules and one size, kept across kernels."""
 
-from ...logic import storage
 from ...logic.bricks.state import BricksState
-from ...logic.values import is_whole
+from ...logic.storage import setting
+from ...logic.values import whole_number
 
 
 class HighScore:
     def __init__(self, state: BricksState) -> None:
-        self._name = "bricks-high-score-{}-{}x{}".format(state.rules, *state.board.shape)
+        name = "bricks-high-score-{}-{}x{}".format(state.rules, *state.board.shape)
+        self._stored = setting(name, lambda score: whole_number("score", score, 0))
         self.value = 0
         self.refresh()
 
     def refresh(self) -> None:
-        stored = storage.recall(self._name)
-        self.value = max(self.value, stored if is_whole(stored) else 0)
+        self.value = max(self.value, self._stored.recall() or 0)
 
     def offer(self, score: int) -> None:
         if score > self.value:
-            self.refresh()  # another game may have done better meanwhile
-        if score > self.value:
             self.value = score
-            storage.remember(self._name, score)
+            self._stored.remember(score, max)  # another game may have done better meanwhile
+            self.refresh()

@@ -6,19 +6,18 @@ from contextlib import suppress
 from types import MappingProxyType
 from typing import Any
 
-from numpy.typing import ArrayLike
-
 from ...logic.bricks.bots import Bot, Player, choice_of, read_bot
 from ...logic.bricks.pieces import COLOURS, KINDS, Piece, shape
 from ...logic.bricks.state import BricksState
 from ...logic.errors import IllegalMove
 from ...logic.moves import Moves
-from ...logic.values import Board, Cell, counted
+from ...logic.typed import BoardSource
+from ...logic.values import Board, Cell, Json, counted
 from ..game import Game
 from ..live import Live
-from ..model import Json
 from ..observable import switch
 from ..pace import Pace
+from ..playable import fixed
 from .candidates import describe_candidates, weights_of
 from .high_score import HighScore
 from .keys import default_bindings, read_bindings, read_delay
@@ -35,7 +34,8 @@ class Bricks(Game[BricksState, str]):
         "research" (10×10, the game of the papers on bots: no gravity, straight drops).
     size: `(rows, cols)`, 4 to 100 a side. By default that of `board`, or of the rules.
     seed: the same seed gives the same pieces.
-    board: cells filled from the start. With fewer rows than the well, it rests on the floor.
+    board: cells filled from the start, as an array, or as text (or a `Path` to it) with rows of
+        "." and "#" or piece letters. With fewer rows than the well, it rests on the floor.
     pieces: a repeating order, such as "IOT", in place of chance.
     assist: False hides Solve and Hint.
 
@@ -45,8 +45,13 @@ class Bricks(Game[BricksState, str]):
     """
 
     _front_end = "bricks"
+    _saved_as = "bricks"
+    _saved_traits = ("key_bindings", "repeat_delay", "repeat_interval", "show_candidates")
     _speed = 8.0
     _repeat_delay, _repeat_interval = 0.17, 0.05
+
+    rules = fixed("rules", "The name of the rules.")
+    seed = fixed("seed", "The seed that decides the pieces.")
 
     _show_candidates = False
     show_candidates = switch("show_candidates", "Whether views list the bot's choices and scores.")
@@ -57,7 +62,7 @@ class Bricks(Game[BricksState, str]):
         *,
         size: Cell | None = None,
         seed: int | None = None,
-        board: ArrayLike | None = None,
+        board: BoardSource | None = None,
         pieces: str | None = None,
         assist: bool = True,
     ) -> None:
@@ -70,11 +75,6 @@ class Bricks(Game[BricksState, str]):
         self._bindings = default_bindings(state._rules)
         self._bot = read_bot("dellacherie")
         super().__init__(state, assist=assist)
-
-    @property
-    def seed(self) -> int:
-        """The seed that decides the pieces."""
-        return self.state.seed
 
     @Live
     def piece(self) -> Piece | None:
@@ -264,8 +264,26 @@ class Bricks(Game[BricksState, str]):
                 break
             self._make("tick")
 
+    def _saved_start(self, start: BricksState) -> Json:
+        return start._arguments()
+
+    def _saved_settings(self) -> Json:
+        return {**super()._saved_settings(), "key_bindings": self._bindings}
+
+    def _frame_words(self, state: BricksState, cursor: int, length: int) -> str:
+        return f"{counted(state.lines, 'line')}, {counted(state.score, 'point')}"
+
     def _hint_words(self, hint: str) -> str:
         return "put the piece in the dashed outline"
+
+    def _announcement(self) -> str:
+        """Nothing in it changes as the piece falls, or the reader would never stop."""
+        tally = self._frame_words(self.state, self.cursor, self.length)
+        if self.piece is None:
+            return f"Game over. {tally}"
+        cols = self.piece.cells[:, 1] + 1
+        turn = f", turned {90 * self.piece.turns}°" if self.piece.turns else ""
+        return f"{self.piece.kind} piece{turn}, columns {cols.min()} to {cols.max()}. {tally}"
 
     def _moving_cells(self) -> tuple[Cell, ...]:
         return tuple(cell for cell in self.piece._cells() if cell[0] >= 0) if self.piece else ()
@@ -282,15 +300,11 @@ class Bricks(Game[BricksState, str]):
 
     def _describe_board(self) -> Json:
         state, rules, well = self.state, self.state._rules, self.state._well
-        sky = well.hidden if rules.spawn_foot is None else 2  # rows shown above the board
         hinted = self._outline and self._outline[0] == (_turn_of(state), well)
         explaining = self._show_candidates and self.status in ("ready", "paused") and self._assist
         return {
-            "rows": [
-                "".join(map(str, row))
-                for row in well.array(state.piece)[well.hidden - sky :].tolist()
-            ],
-            "sky": sky,
+            "rows": ["".join(map(str, row)) for row in state._shown.tolist()],
+            "sky": state._sky,
             "colours": COLOURS,
             "next": list(map(_preview, state.next)),
             "held": [_preview(kind) for kind in state.held or ""]
@@ -310,7 +324,7 @@ class Bricks(Game[BricksState, str]):
             "stats": {
                 "Score": state.score,
                 "Lines": state.lines,
-                "Level": state.level,
+                **({"Level": state.level} if rules.gravity else {}),
                 "High score": self.high_score,
             },
             "result": counted(state.score, "point"),

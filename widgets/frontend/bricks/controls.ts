@@ -16,6 +16,8 @@ const BUTTONS = [
   ["hold", "Hold", "M1 5l5-4v2.5h8v3H6V9zM15 11l-5 4v-2.5H2v-3h8V7z"],
 ];
 
+const LONGEST_DELAY = 1500;
+
 export class Controls {
   readonly element = html("div", { class: "ipz-pad" });
   private readonly repeaters: Record<string, Repeater | undefined>;
@@ -78,7 +80,10 @@ export class Controls {
   }
 
   private send(move: string, repeated: boolean): void {
-    // Repeats must not pile up behind a busy kernel.
-    if (!repeated || this.shell.link.backlog < 3) this.shell.send({ type: "key", move });
+    const { link } = this.shell;
+    // Keys must not pile up behind a busy kernel, and then bury pieces that nobody has seen.
+    if (link.delay > LONGEST_DELAY) {
+      if (!repeated) this.shell.send({ type: "away", why: "Python was busy" });
+    } else if (!repeated || link.backlog < 3) this.shell.send({ type: "key", move });
   }
 }

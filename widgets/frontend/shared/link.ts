@@ -26,7 +26,7 @@ export class Link<S extends Snapshot> {
   lost = false;
 
   private readonly name = Math.random().toString(36).slice(2);
-  private readonly unanswered = new Map<number, () => void>();
+  private readonly unanswered = new Map<number, { sentAt: number; answered: () => void }>();
   private count = 0;
 
   constructor(private readonly model: AnyModel) {
@@ -35,7 +35,10 @@ export class Link<S extends Snapshot> {
       const [view, message] = this.snapshot.answered ?? ["", 0];
       if (view === this.name) this.answer(message);
       this.onSnapshot(this.snapshot);
+      if (view === this.name) this.acknowledge();
     });
+    // JupyterLab tells of a restart of the kernel in this way.
+    model.on("comm_live_update", () => this.lose());
   }
 
   get snapshot(): S {
@@ -52,22 +55,39 @@ export class Link<S extends Snapshot> {
     return this.unanswered.size;
   }
 
+  /** For how many milliseconds the oldest of them has waited. */
+  get delay(): number {
+    const [oldest] = this.unanswered.values();
+    return oldest ? performance.now() - oldest.sentAt : 0;
+  }
+
   /** Intents go as messages: quick changes to a trait would be merged, and moves lost. */
   send(message: Message, answered: () => void = () => {}, data?: ArrayBuffer): void {
-    this.unanswered.set(++this.count, answered);
+    this.unanswered.set(++this.count, { sentAt: performance.now(), answered });
     try {
       this.model.send({ ...message, id: [this.name, this.count] }, undefined, data && [data]);
       this.lost = false;
     } catch {
       // After a restart of the kernel the old view stays, and sending throws.
-      this.lost = true;
-      this.answer(this.count);
-      this.onLost();
+      this.lose();
     }
   }
 
+  private lose(): void {
+    this.lost = true;
+    this.answer(this.count);
+    this.onLost();
+  }
+
+  /** marimo runs the cells that use a widget again only when its view changes a trait. */
+  private acknowledge(): void {
+    const { cursor, edition } = this.snapshot as { cursor?: string; edition?: number };
+    this.model.set("_seen", `${edition} ${cursor}`);
+    this.model.save_changes();
+  }
+
   private answer(upTo: number): void {
-    for (const [number, answered] of [...this.unanswered]) {
+    for (const [number, { answered }] of [...this.unanswered]) {
       if (number <= upTo && this.unanswered.delete(number)) answered();
     }
   }

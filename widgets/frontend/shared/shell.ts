@@ -12,6 +12,9 @@ import { Transport, type TransportSnapshot } from "./transport";
 import { timeToGo } from "./words";
 
 export interface GameSnapshot extends Snapshot, TransportSnapshot {
+  /** Rises when the game starts afresh, so that Python can tell a message that is out of date. */
+  edition: number;
+  announcement: string;
   playing: boolean;
   clock: number | null;
   frozen: boolean;
@@ -42,6 +45,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   readonly motion = new Motion(this.signal);
 
   private readonly status = html("div", { class: "ipz-status", role: "status" });
+  private readonly announcer = html("div", { class: "ipz-announcer", "aria-live": "polite" });
   private readonly seed = html("span", { class: "ipz-seed" });
   private readonly transport: Transport;
   private readonly clock = new Clock(
@@ -63,7 +67,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   start(board: Board<S>): void {
     this.board = board;
     const lines = html("div", { class: "ipz-lines" }, this.status, this.notice, this.seed);
-    this.root.append(this.tools, this.stage, lines, this.transport.element);
+    this.root.append(this.tools, this.stage, lines, this.transport.element, this.announcer);
     this.onKey = (event) => board.key?.(event);
     this.link.onSnapshot = this.link.onLost = () => this.redraw();
     this.link.onProgress = (text) => this.say({ kind: "note", text });
@@ -87,7 +91,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
       clearTimeout(slow);
       answered?.();
     };
-    this.link.send(message, done, data);
+    this.link.send({ ...message, edition: this.snapshot.edition }, done, data);
   }
 
   /** Adds a tool for the trait `show_<name>`. */
@@ -114,6 +118,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.transport.show(snapshot);
     this.clock.run(this.link.lost ? null : snapshot.clock, snapshot.playing);
     this.showStatus();
+    setText(this.announcer, snapshot.announcement);
     setText(this.seed, snapshot.seed ? `seed ${snapshot.seed}` : "");
 
     const { notice, fault, switches } = snapshot;

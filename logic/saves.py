@@ -1,0 +1,133 @@
+"""The file of a saved game, as docs/saves.md describes it. Reading one runs nothing from it."""
+
+import io
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .errors import IllegalMove, TooLarge
+from .files import FilePath, path_of, replacing
+from .moves import MAX_RECORDED, Moves, record
+from .pictures import png_file, read_picture
+from .segments import Segment
+from .state import M, State
+from .values import Json, Picture, brief, whole_number
+
+FORMAT, VERSION = "ipypuzzles", 1
+MAX_BYTES = 40_000_000
+PARTS = {"game": str, "settings": dict, "start": dict, "cursor": int, "moves": list}
+
+
+class Save(NamedTuple):
+    game: str
+    settings: Json
+    start: Json
+    cursor: int
+    moves: list[Any]  # each a move, or the recipe of a lazy segment
+    picture: Picture | None
+
+
+def write_save(path: FilePath, save: Save) -> None:
+    _refuse_many(save.moves)
+    picture = None if save.picture is None else b64encode(png_file(save.picture)).decode()
+    parts = {"format": FORMAT, "version": VERSION, **save._asdict(), "picture": picture}
+    lines = [f' "{name}": {json.dumps(part, default=_plain)}' for name, part in parts.items()]
+    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    _refuse_large(content)
+    with replacing(path) as file:
+        file.write(content)
+
+
+def read_save(path: FilePath) -> Save:
+    with path_of(path).open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    _refuse_large(content)
+    parts = _parsed(content)
+    if not isinstance(parts, dict) or parts.get("format") != FORMAT:
+        raise ValueError("it is JSON, but not a game saved by ipypuzzles")
+    if (version := whole_number("version", parts["version"], 1)) > VERSION:
+        raise ValueError(
+            f"it has the newer format version {brief(version)}, and this ipypuzzles reads up to "
+            f"{VERSION}; upgrade ipypuzzles"
+        )
+    for name, kind in PARTS.items():
+        if type(parts[name]) is not kind:
+            raise ValueError(f'"{name}" cannot be {brief(parts[name])}')
+    _refuse_many(parts["moves"])
+    return Save(**{name: parts[name] for name in PARTS}, picture=_picture(parts.get("picture")))
+
+
+def saved_moves(start: State[M], items: list[Any]) -> Moves[M]:
+    """The moves of a save, each checked against the rules."""
+    segments: list[Segment[M]] = []
+    state, index = start, 0
+    for are_recipes, run in groupby(items, lambda item: isinstance(item, dict)):
+        for part in [[item] for item in run] if are_recipes else [list(run)]:
+            if are_recipes:
+                try:
+                    segments.append(state._read_recipe(part[0]))
+                except ValueError as error:
+                    raise IllegalMove(f"moves[{index}]: {error}") from None
+            else:
+                segments += record(state, map(state._read_saved, part), index)._segments
+            state, index = segments[-1].state(segments[-1].length), index + len(part)
+    return Moves(start, segments)
+
+
+@contextmanager
+def naming(path: FilePath) -> Iterator[None]:
+    """Turns whatever a bad file causes into a `ValueError` that names it."""
+    try:
+        yield
+    except OSError as error:
+        raise ValueError(f"cannot load {path}: {error.strerror}") from None
+    except KeyError as error:
+        raise ValueError(f'cannot load {path}: it lacks "{error.args[0]}"') from None
+    except RecursionError:
+        raise ValueError(f"cannot load {path}: it is nested too deeply") from None
+    except (ValueError, TypeError, OverflowError) as error:
+        kind = type(error) if isinstance(error, IllegalMove | TooLarge) else ValueError
+        raise kind(f"cannot load {path}: {error}") from None
+
+
+def _parsed(content: bytes) -> Any:
+    try:
+        return json.loads(content)
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        if FORMAT.encode() in content[:100]:
+            raise ValueError(f"it is cut off or damaged ({error})") from None
+        cause = "not JSON, so it is cut off or no saved game" if content else "empty"
+        raise ValueError(f"it is {cause}") from None
+
+
+def _picture(text: object) -> Picture | None:
+    if text is None:
+        return None
+    try:
+        file = io.BytesIO(b64decode(text))  # type: ignore[arg-type]
+    except (ValueError, TypeError):
+        raise ValueError("its picture is cut off or damaged") from None
+    return read_picture(file, "its picture", formats=["PNG"])  # EPS, for one, is a program
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    raise ValueError(
+        f"only numbers, text and tuples of them can be saved as moves, not {brief(value)}"
+    )
+
+
+def _refuse_many(moves: list[Any]) -> None:
+    if len(moves) > MAX_RECORDED:
+        raise TooLarge(f"a save lists at most {MAX_RECORDED:,} moves")
+
+
+def _refuse_large(content: bytes) -> None:
+    if len(content) > MAX_BYTES:
+        raise TooLarge(f"a save is at most {MAX_BYTES // 10**6} MB")

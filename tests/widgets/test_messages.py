@@ -1,0 +1,72 @@
+"""Whatever a view sends, the model stays sound."""
+
+import inspect
+import random
+
+import pytest
+from fake_view import send, snapshot
+from games import GAMES, PICTURE, Lamps
+
+from ipypuzzles import Bricks, EdgeEditor, Gallery, Game, Hanoi, Inspector, Jigsaw, Sliding
+
+NONSENSE = [None, "nonsense", [[]], {"a": 1}, float("nan"), float("inf"), [1, "x", None]]
+WIDGETS = {
+    **GAMES,
+    "own": lambda: Game(Lamps([0, 0])),
+    "inspector": lambda: Inspector(Hanoi(3)),
+    "editor": EdgeEditor,
+    "gallery": lambda: Gallery([PICTURE]),
+}
+
+
+def shown(widget):
+    return {
+        key: value for key, value in snapshot(widget).items() if key not in ("notice", "answered")
+    }
+
+
+@pytest.mark.parametrize("name", WIDGETS)
+def test_a_malformed_message_changes_nothing(name):
+    widget, dice = WIDGETS[name](), random.Random(0)
+    if name in GAMES:
+        widget.solve()
+        widget.step()
+    before = shown(widget)
+    for content in [None, 5, "move", [], {}, {"type": None}, {"type": "no such thing"}]:
+        widget._handle_custom_msg(content, [])
+    for kind in (name for name in dir(widget) if name.startswith("_on_")):
+        names = list(inspect.signature(getattr(widget, kind)).parameters)
+        send(widget, kind[4:], surplus=1)
+        for _ in range(20 if names else 0):
+            send(widget, kind[4:], **{name: dice.choice(NONSENSE) for name in names})
+        assert shown(widget) == before, kind
+    widget.set_state({"_snapshot": {}, "cursor": 0})
+    assert shown(widget) == before
+
+
+def test_a_move_meant_for_the_board_before_a_shuffle_is_left_out():
+    for game in (Sliding(seed=0), Jigsaw(PICTURE, seed=0)):
+        old = snapshot(game)["edition"]
+        game.shuffle()
+        send(game, "move", move=game.legal_moves()[0], edition=old)
+        assert game.length == 0
+        send(game, "move", move=game.legal_moves()[0], edition=snapshot(game)["edition"])
+        assert game.length == 1
+
+
+def test_each_game_says_its_last_move_for_screen_readers():
+    games = [
+        (Hanoi(3), "AC", "Move 1: disc 1 from A to C"),
+        (Sliding(board="123/405"), 5, "Move 1: tile 5 left"),
+        (Bricks(pieces="O"), "left", "O piece, columns 4 to 5. 0 lines, 0 points"),
+        (Jigsaw(PICTURE, 6, seed=0), (4, 1, 1), "Move 1: piece 4 at x 1.0, y 1.0, by itself"),
+        (Game(Lamps([0, 0])), (0, 1), "Move 1: (0, 1)"),
+    ]
+    for game, move, words in games:
+        game.move(move)
+        assert snapshot(game)["announcement"] == words
+
+
+def test_an_argument_of_the_constructor_cannot_be_set_afterwards():
+    with pytest.raises(AttributeError, match=r"make a new game with Hanoi\(discs=5\)"):
+        Hanoi(3).discs = 5
