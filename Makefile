@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test lint bundle bench
+.PHONY: lab test lint bundle bench site
 
 lab: .venv/lab-installed
 	$(BIN)/ipypuzzles $(ARGS)
 
-test: .venv/dev-installed
+test: .venv/dev-installed .venv/pyodide.tar.bz2
 	scripts/install-browser $(BIN)/python
 	$(BIN)/pytest $(ARGS)
 
@@ -21,6 +21,9 @@ lint: .venv/dev-installed node_modules/.package-lock.json
 bundle: node_modules/.package-lock.json
 	node scripts/bundle.mjs
 
+site: .venv/site-installed
+	$(BIN)/python scripts/make_site.py site $(ARGS)
+
 bench: .venv/dev-installed .venv/peers/installed
 	$(BIN)/python benchmarks/run.py
 
@@ -28,6 +31,9 @@ bench: .venv/dev-installed .venv/peers/installed
 	$(PYTHON) -m venv .venv/peers
 	.venv/peers/bin/python -m pip install --quiet --requirement $<
 	touch $@
+
+.venv/pyodide.tar.bz2: scripts/offline_pyodide.py node_modules/.package-lock.json | $(BIN)/python
+	$(BIN)/python $< $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -49,10 +49,15 @@ def drag(lab: Any) -> float:
 
 def main() -> None:
     sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-    from jupyterlab_driver import Lab, browse, serve
+    from jupyterlab_driver import Lab, browse
+    from servers import jupyterlab
 
     figures = {}
-    with tempfile.TemporaryDirectory() as name, serve(Path(name)) as server, browse() as browser:
+    with (
+        tempfile.TemporaryDirectory() as name,
+        jupyterlab(Path(name)) as server,
+        browse() as browser,
+    ):
         photos = Path(name) / "photos"
         photos.mkdir()
         large = np.array(Image.fromarray(data.coffee()).resize((4032, 3024)))
@@ -61,7 +66,7 @@ def main() -> None:
         for number in range(1, 500):
             (photos / f"{number}.jpg").hardlink_to(photos / "0.jpg")
 
-        lab = Lab(browser, *server)
+        lab = Lab(browser, server)
         lab.clear()
         lab.show("from ipypuzzles import *; Jigsaw()")
         for pieces in (1000, 2000):

@@ -80,6 +80,6 @@ def _in_srgb(image: Image, profile: bytes | None) -> Image:
         try:
             own, srgb = ImageCms.getOpenProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
             colours = ImageCms.profileToProfile(colours, own, srgb, outputMode="RGB") or colours
-        except ImageCms.PyCMSError:
+        except (ImageCms.PyCMSError, ImportError):  # Pillow may be built without profiles
             pass  # like a browser, show a picture whose profile is broken as if it had none
     return colours.convert("RGB")

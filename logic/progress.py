@@ -25,8 +25,11 @@ def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callab
     """Yields `advance(count=1, note="")`, to be called as the work is done."""
     from tqdm import tqdm
 
+    class Bar(tqdm):  # type: ignore[type-arg]
+        monitor_interval = 0  # no thread of its own: JupyterLite has none to give
+
     tell = _listener.get()
-    bar = tqdm(
+    bar = Bar(
         desc=label,
         total=total,
         unit=f" {unit}",

@@ -9,6 +9,8 @@ from contextlib import suppress
 from functools import total_ordering
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+import numpy as np
+
 from .errors import IllegalMove
 from .stills import draw_grid, png
 from .values import Board, brief, hashable
@@ -26,17 +28,37 @@ M = TypeVar("M", bound=Hashable)
 class State(ABC, Generic[M]):
     """One position of a game. It never changes: `apply` returns the next one.
 
-    A game of your own defines `board`, `solved`, `legal_moves` and `apply`; a move is any
-    hashable value. With `move_at` a click on a cell plays, and with `solution` Solve and
-    Hint work. Each attribute can be set once, in `__init__`.
+    A game of your own gives `board`, a 2-D array of whole numbers, and defines `solved`,
+    `legal_moves` and `apply`. A move is any hashable value, and `Game(state)` plays it:
 
-    States with equal boards are equal. They hash, pickle, and sort (so they tie safely in a heap).
+        class Lamps(State):
+            def __init__(self, board):
+                self.board = np.array(board)
+
+            @property
+            def solved(self):
+                return self.board.all()
+
+            def legal_moves(self):
+                return [(0, col) for col in range(self.board.shape[1])]
+
+            def apply(self, move):
+                board = self.board.copy()
+                board[move] = 1 - board[move]
+                return Lamps(board)
+
+    Each attribute can be set once, in `__init__`. You may also define `move_at`, for clicks;
+    `solution`, for Solve and Hint; `distance`, for `check` to tell whether moves are the fewest;
+    `estimate()`, as the heuristic of `search`; and `goal_state`, for bidirectional search.
+
+    States with equal boards are equal, so the board must show all that matters. They hash,
+    pickle, and sort (so they tie safely in a heap).
     """
 
-    @property
-    @abstractmethod
-    def board(self) -> Board:
-        """The position as a 2-D array of whole numbers."""
+    if TYPE_CHECKING:  # a subclass may make it a property or a plain attribute
+
+        @property
+        def board(self) -> Board: ...
 
     @property
     @abstractmethod
@@ -53,11 +75,16 @@ class State(ABC, Generic[M]):
 
     def solution(self) -> Iterable[M]:
         """Moves that lead from here to a win."""
-        raise NotImplementedError(f"{type(self).__name__} has no solution() method")
+        raise NotImplementedError(
+            f"{type(self).__name__} has no solution() method; add one, or try search(state)"
+        )
 
     def move_at(self, row: int, col: int) -> M | None:
-        """The move that a click on this cell of the plain grid means, if any."""
-        return None
+        """The move that a click on this cell of the plain grid means, if any.
+
+        By default it is `(row, col)`, where that is a legal move.
+        """
+        return next((move for move in self.legal_moves() if move == (row, col)), None)
 
     @property
     def distance(self) -> int | None:
@@ -79,7 +106,9 @@ class State(ABC, Generic[M]):
         """
         from .checking.attempt import Attempt
         from .checking.judge import judge
+        from .vetting import vet
 
+        vet(self)
         attempt = Attempt(solver, args, kwargs, timeout)
         attempt.run()
         return judge(self, attempt).report
@@ -149,7 +178,8 @@ class State(ABC, Generic[M]):
     def __setattr__(self, name: str, value: object) -> None:
         if name in self.__dict__ or isinstance(getattr(type(self), name, None), property):
             raise AttributeError(f"a state never changes, so {name} cannot be set; use apply(move)")
-        super().__setattr__(name, value)
+        # A board is copied, so that two states never share one.
+        super().__setattr__(name, np.array(value) if name == "board" else value)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._key() == other._key()
@@ -159,6 +189,9 @@ class State(ABC, Generic[M]):
 
     def __hash__(self) -> int:
         return hash(self._key())
+
+    def __repr__(self) -> str:
+        return call_text(type(self).__name__, self.board.tolist())
 
     def _repr_png_(self) -> bytes | None:
         return png(self._draw)

@@ -79,7 +79,7 @@ def draw_grid(board: Board, zoom: int, well: Colour = "#d5dbe1", tile: Colour = 
     for row, col in np.argwhere(board).tolist():
         x, y = 4 + col * side, 4 + row * side
         sketch.box(x + 1.5, y + 1.5, side - 3, side - 3, tile, side / 8)
-        sketch.text(x + side / 2, y + side / 2, board[row, col], side * 0.42, "white")
+        sketch.text(x + side / 2, y + side / 2, int(board[row, col]), side * 0.42, "white")
     return sketch.finish()
 
 

@@ -5,9 +5,10 @@ Remembering is a courtesy. Where the folder cannot be read or written, games go 
 
 import json
 import os
+import sys
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -32,6 +33,14 @@ def _write(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as file:
         file.write(content)
+
+
+def _lock() -> AbstractContextManager[object]:
+    if sys.platform == "emscripten":  # in JupyterLite each kernel has a folder of its own
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(_path(".lock"), PATIENCE)
 
 
 def read_cache(name: str) -> bytes | None:
@@ -87,10 +96,8 @@ class Stored(Generic[T]):
     @contextmanager
     def _locked(self) -> Iterator[T | None]:
         """Yields the stored value, which no other kernel changes meanwhile."""
-        from filelock import FileLock
-
         path = _path(self.name)
-        with FileLock(_path(".lock"), PATIENCE):
+        with _lock():
             try:
                 value = self._read()
             except ValueError:

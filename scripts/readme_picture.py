@@ -34,14 +34,15 @@ def side_by_side(shots: list[Image.Image]) -> Image.Image:
 
 def main() -> None:
     sys.path.insert(0, str(ROOT / "tests"))
-    from jupyterlab_driver import Lab, browse, serve
+    from jupyterlab_driver import Lab, browse
+    from servers import jupyterlab
 
     with (
         tempfile.TemporaryDirectory() as folder,
-        serve(Path(folder)) as server,
+        jupyterlab(Path(folder)) as server,
         browse() as browser,
     ):
-        lab = Lab(browser, *server)
+        lab = Lab(browser, server)
         lab.clear()
         lab.run("from ipypuzzles import *")
         rows = [

@@ -37,6 +37,3 @@ class Lamps(State):
 
     def apply(self, move):
         return Lamps(on ^ (col == move[1]) for col, on in enumerate(self.lit))
-
-    def move_at(self, row, col):
-        return row, col

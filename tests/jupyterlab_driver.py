@@ -3,13 +3,11 @@
 import io
 import json
 import os
-import secrets
+import re
 import shutil
-import subprocess
-import sys
 import time
 from ast import literal_eval
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 TIMEOUT = 30
 SCREENSHOTS = Path(__file__).parents[1] / "screenshots"
+OUTSIDE = re.compile(r"https?://(?!127\.0\.0\.1:)")
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -25,61 +24,8 @@ CHROMIUM_FLAGS = [
     "--no-first-run",
     "--disable-quic",
 ]
-SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    "docmanager-extension/plugin": {"autosave": False},
-    "notebook-extension/tracker": {"windowingMode": "none"},
-}
 
 expect.set_options(timeout=TIMEOUT * 1000)
-
-
-@contextmanager
-def serve(folder):
-    """Starts JupyterLab with the `ipypuzzles` command, and yields its address and token."""
-    for name, values in SETTINGS.items():
-        path = folder / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(values))
-    token = secrets.token_hex()
-    folders = {
-        "JUPYTER_CONFIG_DIR": "config",
-        "JUPYTER_DATA_DIR": "data",
-        "JUPYTER_RUNTIME_DIR": "runtime",
-        "JUPYTERLAB_SETTINGS_DIR": "settings",
-        "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
-        "IPYTHONDIR": "ipython",
-        "IPYPUZZLES_HOME": "home",
-    }
-    command = [
-        Path(sys.executable).with_name("ipypuzzles"),
-        folder / "lessons",
-        "--no-browser",
-        "--allow-root",
-        "--ip=127.0.0.1",
-        f"--IdentityProvider.token={token}",
-        "--LabApp.expose_app_in_browser=True",
-        "--LabApp.extension_manager=readonly",
-    ]
-    environment = os.environ | {name: str(folder / part) for name, part in folders.items()}
-    log = folder / "server.log"
-    with log.open("w") as output:
-        server = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
-    try:
-        deadline = time.monotonic() + 3 * TIMEOUT
-        while "is running at" not in log.read_text():
-            assert server.poll() is None, log.read_text()
-            assert time.monotonic() < deadline, log.read_text()
-            with suppress(subprocess.TimeoutExpired):
-                server.wait(0.1)
-        [info] = (folder / "runtime").glob("jpserver-*.json")
-        yield json.loads(info.read_text())["url"], token
-    finally:
-        server.terminate()
-        with suppress(subprocess.TimeoutExpired):
-            server.wait(10)
-        server.kill()  # it sometimes lingers after its kernels have gone
-        server.wait()
 
 
 @contextmanager
@@ -91,23 +37,47 @@ def browse():
         browser.close()
 
 
-class Lab:
-    """One page of JupyterLab, with one notebook in front."""
+def loopback_page(browser):
+    """A page that reaches only this machine, whatever a host would like to fetch."""
+    page = browser.new_page(viewport={"width": 1280, "height": 900}, has_touch=True)
+    page.set_default_timeout(TIMEOUT * 1000)
+    page.context.route(OUTSIDE, lambda route: route.abort())
+    return page
 
-    def __init__(self, browser, url, token):
-        self.page = page = browser.new_page(viewport={"width": 1280, "height": 900}, has_touch=True)
-        page.set_default_timeout(TIMEOUT * 1000)
+
+class Lab:
+    """One page of JupyterLab, Notebook 7 or JupyterLite, with one notebook in front."""
+
+    def __init__(self, browser, address):
+        self.page = page = loopback_page(browser)
         self.errors = []
         self.outside_requests = []
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
-        page.on("request", lambda request: url in request.url or self._note(request.url))
-        page.goto(f"{url}?token={token}")
-        self.wait_for_kernel()
-        self.command("application:toggle-left-area")
+        page.on(
+            "request",
+            lambda sent: OUTSIDE.match(sent.url) and self.outside_requests.append(sent.url),
+        )
+        page.goto(address)
+        self._settle()
 
-    def _note(self, url):
-        if url.startswith("http"):
-            self.outside_requests.append(url)
+    def _settle(self):
+        self.wait_for_kernel()
+        self.page.evaluate("() => jupyterapp.shell.collapseLeft()")
+
+    def reload(self):
+        self.page.reload()
+        self._settle()
+
+    def restart(self, subshells=None):
+        self.page.evaluate(
+            """async (subshells) => {
+                const {sessionContext} = jupyterapp.shell.currentWidget;
+                await sessionContext.restartKernel();
+                if (subshells) sessionContext.session.kernel.commsOverSubshells = subshells;
+            }""",
+            subshells,
+        )
+        self.wait_for_kernel()
 
     def wait_for_kernel(self):
         self.page.wait_for_function(
@@ -121,8 +91,11 @@ class Lab:
 
     def command(self, name, **args):
         self.page.evaluate(
-            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
-            [name, args],
+            """([name, args, patience]) => new Promise((done, fail) => {
+                setTimeout(() => fail(`${name} never finished`), patience);
+                jupyterapp.commands.execute(name, args).then(() => done(), fail);
+            })""",
+            [name, args, 4 * TIMEOUT * 1000],
         )
 
     def clear(self):
@@ -242,6 +215,10 @@ class Lab:
         shot = self.page.screenshot(clip={"x": x, "y": y, "width": 2, "height": 2})
         return Image.open(io.BytesIO(shot)).convert("RGB").getpixel((0, 0))
 
+    def colours(self, element):
+        """How many different ones an element shows."""
+        return len(Image.open(io.BytesIO(element.screenshot())).getcolors(2**24))
+
     def jigsaw_pixel(self, canvas, x, y):
         """Where on the page a point of the table of `game` is, when the table is fitted."""
         left, top, right, bottom = self.value("game.state._table")
@@ -264,6 +241,10 @@ class Lab:
 
 def button(widget, name):
     return widget.get_by_role("button", name=name, exact=True)
+
+
+def counter(widget):
+    return widget.locator(".ipz-counter")
 
 
 def centre(element):

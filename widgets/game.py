@@ -10,6 +10,7 @@ from ..logic.checking.report import win_words
 from ..logic.state import M, State
 from ..logic.stills import png
 from ..logic.values import Cell, Json, brief, cell_of, whole_number
+from ..logic.vetting import vet
 from .exportable import Exportable
 from .playable import S
 
@@ -28,7 +29,10 @@ class Game(Exportable[S, M]):
 
     def __init__(self, state: S, *, assist: bool = True) -> None:
         if not isinstance(state, State):
-            raise TypeError(f"a Game starts from a State, not {brief(state)}")
+            is_class = isinstance(state, type)
+            call = f"; make one, as in {state.__name__}(...)" if is_class else ""
+            raise TypeError(f"a Game starts from a State, not {brief(state)}{call}")
+        vet(state)
         self._assist = bool(assist) and type(state).solution is not State.solution
         self._pointed: Cell | None = None
         self._edition = 0  # counts the timelines
@@ -120,7 +124,7 @@ class Game(Exportable[S, M]):
             return
         if kind in ("solve", "hint") and not self._assist:
             raise ValueError("Solve and Hint are switched off in this game")
-        if kind != "tick":
+        if kind not in ("tick", "key", "away"):  # these come in floods
             self._notice = None
         super()._receive(kind, fields)
 
@@ -136,6 +140,11 @@ class Game(Exportable[S, M]):
     def _on_click(self, row: int, col: int) -> None:
         if (move := self.state.move_at(*cell_of(self.board, (row, col)))) is not None:
             self.move(move)
+        elif type(self.state).move_at is State.move_at:
+            raise ValueError(
+                f"{(row, col)} is not a legal move. If moves are not cells, "
+                "give the state a method move_at(row, col)"
+            )
 
     def _on_seek(self, cursor: str) -> None:
         self._seek(whole_number("cursor", int(str(cursor)), 0))

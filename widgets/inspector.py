@@ -53,7 +53,7 @@ class Inspector(Model):
         return {**super()._describe(), "panels": panels, "falling": self._game._moving_cells()}
 
     def _on_point(self, cell: list[int] | None) -> None:
-        self._game._point_at(None if cell is None else cell_of(self._game.board, cell))
+        self._game._point_at(cell_of(self._game.board, cell) if cell else None)
 
     def close(self) -> None:
         """Remove the views and stop following the game."""

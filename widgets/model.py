@@ -1,6 +1,7 @@
 """What every widget shares: snapshots go out to the views, and messages come in."""
 
 import operator
+import sys
 import threading
 import time
 from functools import cache
@@ -21,6 +22,19 @@ PROGRESS_INTERVAL = 0.5
 @cache
 def _static(name: str) -> str:
     return (files(__package__) / "static" / name).read_text(encoding="utf-8")
+
+
+def _keeping_nulls(value: Any) -> Any:
+    """JupyterLite's kernel turns None into JavaScript's undefined, and so drops its key."""
+    if isinstance(value, dict):
+        return {key: _keeping_nulls(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_keeping_nulls, value))
+    return sys.modules["pyodide.ffi"].jsnull if value is None else value
+
+
+def _for_host(value: Json, _model: object) -> Any:
+    return _keeping_nulls(value) if "pyodide_kernel" in sys.modules else value
 
 
 class Model(AnyWidget):
@@ -68,8 +82,8 @@ class Model(AnyWidget):
         with self._lock:
             return self._describe_scene()
 
-    _snapshot = Live(_read_snapshot).tag(sync=True)
-    _scene = Live(_read_scene).tag(sync=True)
+    _snapshot = Live(_read_snapshot).tag(sync=True, to_json=_for_host)
+    _scene = Live(_read_scene).tag(sync=True, to_json=_for_host)
 
     def _send_snapshot(self) -> None:
         if self.comm is None:
@@ -96,6 +110,8 @@ class Model(AnyWidget):
                     self._receive(fields.pop("type"), fields)
             except ValueError as error:
                 self._say("refusal", str(error))
+            except NotImplementedError:  # an exercise
+                self._say("note", "Not done yet.")
             except KeyboardInterrupt:
                 self._say("note", "Stopped.")
             except Exception as error:  # left alone, it would show only in the log console

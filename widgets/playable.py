@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar, cast
 
+import numpy as np
+
 from ..logic.checking.attempt import Attempt
 from ..logic.checking.judge import Verdict, judge
 from ..logic.checking.report import Report
@@ -49,7 +51,7 @@ class Playable(Observable, Generic[S, M]):
     @Live
     def board(self) -> Board:
         """The position as a read-only array. Assigning one starts a new timeline there."""
-        return read_only(self.state.board)
+        return read_only(np.asarray(self.state.board, np.int64))
 
     @board.setter
     def _set_board(self, board: object) -> None:
@@ -62,7 +64,7 @@ class Playable(Observable, Generic[S, M]):
 
     def legal_moves(self) -> list[M]:
         """The moves that the rules allow now."""
-        return self.state.legal_moves()
+        return list(self.state.legal_moves())
 
     # Making and laying moves
 

@@ -22,7 +22,7 @@ def read_rows(name: str, text: str) -> Board:
         lines = [re.sub(r"(?<=\d)\.0*", "", row) for row in re.findall(r"\[([^][]*)]", text)]
     elif len(lines) == 1:
         lines = re.split("/" if "/" in text else r""";|(?<=\S\S["']),""", text)
-    lines = [line for line in lines if _cells(line).strip("+-=")]  # nor a drawn floor
+    lines = [line for line in lines if _cells(line).strip("+-=`")]  # nor a drawn floor
     while len(lines) > 1 and _is_title(lines[0]):
         lines.pop(0)
     if not lines:

@@ -11,6 +11,7 @@ from typing import Any
 from ..moves import record
 from ..state import State
 from ..values import brief, counted, is_number, one_of, whole_number
+from ..vetting import vet
 from . import algorithms
 from .problem import Heuristic, Node, Problem, read_heuristic
 
@@ -126,6 +127,8 @@ def read_state(state: Any) -> Any:
     state = state if hasattr(state, "apply") else getattr(state, "state", state)
     if missing := [name for name in ("solved", "legal_moves", "apply") if not hasattr(state, name)]:
         raise TypeError(f"a search needs a state, but {brief(state)} has no {missing[0]}")
+    if isinstance(state, State):
+        vet(state)
     if callable(state.solved):
         raise TypeError("a state's `solved` must be True or False; put @property above its def")
     if not isinstance(state, Hashable) or type(state).__hash__ is object.__hash__:

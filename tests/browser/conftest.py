@@ -1,5 +1,6 @@
 import pytest
-from jupyterlab_driver import Lab, browse, serve
+import servers
+from jupyterlab_driver import Lab, browse
 
 PREAMBLE = """\
 import os, time, numpy as np
@@ -17,15 +18,15 @@ def browser():
 
 @pytest.fixture(scope="session")
 def jupyterlab(browser, tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("lab")) as (url, token):
-        yield Lab(browser, url, token)
+    with servers.jupyterlab(tmp_path_factory.mktemp("lab")) as address:
+        yield Lab(browser, address)
 
 
 @pytest.fixture
 def fresh_lab(browser, tmp_path):
     """A JupyterLab of its own, just as the launcher leaves it."""
-    with serve(tmp_path) as (url, token):
-        lab = Lab(browser, url, token)
+    with servers.jupyterlab(tmp_path) as address:
+        lab = Lab(browser, address)
         yield lab
         lab.page.close()
 

@@ -1,7 +1,10 @@
 """What all games share, tried on Hanoi."""
 
+import inspect
+
 import pytest
-from jupyterlab_driver import button, centre
+from games import Lamps
+from jupyterlab_driver import button, centre, counter
 from playwright.sync_api import expect
 
 GAMES = [
@@ -13,10 +16,6 @@ GAMES = [
     "EdgeEditor()",
     "Gallery([None])",
 ]
-
-
-def counter(widget):
-    return widget.locator(".ipz-counter")
 
 
 def test_transport_buttons_and_scrubber_move_the_cursor(lab):
@@ -71,13 +70,6 @@ def test_python_plays_every_view_while_another_cell_has_the_focus(lab):
     for view in (first, second):
         expect(view).to_contain_text("Solved in 7 moves")
     assert lab.value("returned_at") <= 1
-
-
-def test_the_last_of_a_burst_of_moves_arrives(lab):
-    game = lab.show("game = Hanoi(13); game")
-    cell = lab.run("for move in game.state.solution(): game.move(move)\nprint('done')")
-    expect(counter(game)).to_have_text("move 8,191 of 8,191")
-    expect(cell.locator(".jp-OutputArea")).to_contain_text("done")
 
 
 def test_an_observers_error_is_shown_and_the_move_stands(lab):
@@ -137,18 +129,9 @@ def test_reduced_motion_skips_the_flight(lab):
 
 
 def test_a_game_with_no_front_end_is_a_clickable_grid(lab):
-    game = lab.show(
-        """
-class Lamps(State):
-    def __init__(self, lit): self.lit = lit
-    board = property(lambda self: np.array([self.lit]))
-    solved = property(lambda self: all(self.lit))
-    def legal_moves(self): return [0, 1]
-    def apply(self, move): return Lamps([on ^ (i == move) for i, on in enumerate(self.lit)])
-    def move_at(self, row, col): return col
-game = Game(Lamps([0, 0])); game"""
-    )
+    game = lab.show(f"{inspect.getsource(Lamps)}\ngame = Game(Lamps([0, 0])); game")
     button(game, "Row 0, column 1: 0").click()
-    button(game, "Row 0, column 0: 0").click()
+    lab.page.keyboard.press("ArrowLeft")
+    lab.page.keyboard.press("Enter")
     expect(game).to_contain_text("Solved in 2 moves!")
-    assert lab.value("game.moves") == [1, 0]
+    assert lab.value("game.moves") == [[0, 1], [0, 0]]

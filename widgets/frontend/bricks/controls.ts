@@ -2,7 +2,7 @@
 
 import { enable, html, icon } from "../shared/dom";
 import { onActivate, onDrag } from "../shared/drag";
-import type { Shell } from "../shared/shell";
+import { BUSY_AFTER, type Shell } from "../shared/shell";
 import { Repeater } from "./repeater";
 import type { BricksSnapshot } from "./snapshot";
 
@@ -15,8 +15,6 @@ const BUTTONS = [
   ["cw", "Turn right", "M15 5L9 0v3.5c-10 0-10 12 0 12v-3c-6 0-6-6 0-6V10z"],
   ["hold", "Hold", "M1 5l5-4v2.5h8v3H6V9zM15 11l-5 4v-2.5H2v-3h8V7z"],
 ];
-
-const LONGEST_DELAY = 1500;
 
 export class Controls {
   readonly element = html("div", { class: "ipz-pad" });
@@ -82,7 +80,7 @@ export class Controls {
   private send(move: string, repeated: boolean): void {
     const { link } = this.shell;
     // Keys must not pile up behind a busy kernel, and then bury pieces that nobody has seen.
-    if (link.delay > LONGEST_DELAY) {
+    if (link.delay >= BUSY_AFTER) {
       if (!repeated) this.shell.send({ type: "away", why: "Python was busy" });
     } else if (!repeated || link.backlog < 3) this.shell.send({ type: "key", move });
   }

@@ -20,7 +20,14 @@ export class Frame<S extends Snapshot> {
   onKey: (event: KeyboardEvent) => void = () => {};
 
   constructor({ model, el, signal }: RenderProps, game: string, label: string) {
-    this.signal = signal;
+    // The host keeps its element and signal after the view has ended, so they must let go of us.
+    const ending = new AbortController();
+    const end = () => {
+      ending.abort();
+      this.root.remove();
+    };
+    signal.addEventListener("abort", end, { once: true });
+    this.signal = ending.signal;
     this.link = new Link(model);
     this.root = html("div", {
       class: "ipypuzzles",
@@ -28,7 +35,7 @@ export class Frame<S extends Snapshot> {
       role: "group",
       "aria-label": label,
     });
-    captureKeys(this.root, signal, (event) => this.onKey(event));
+    captureKeys(this.root, this.signal, (event) => this.onKey(event));
     el.classList.add("ipz-host");
     el.append(this.root);
   }

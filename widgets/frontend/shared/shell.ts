@@ -37,7 +37,8 @@ export interface Board<S> {
 }
 
 const SHAKE = { translate: ["0", "-5px", "5px", "-3px", "2px", "0"] };
-const BUSY_AFTER = 400;
+/** Milliseconds without an answer, after which Python counts as busy. */
+export const BUSY_AFTER = 800;
 
 export class Shell<S extends GameSnapshot> extends Frame<S> {
   readonly tools = html("div", { class: "ipz-tools" });
@@ -51,7 +52,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   private readonly clock = new Clock(
     this.signal,
     () => this.motion.remaining,
-    (steps, answered) => this.link.send({ type: "tick", steps }, answered),
+    (steps, answered) => this.send({ type: "tick", steps }, answered),
   );
   private readonly switches = new Map<string, HTMLElement>();
   private board?: Board<S>;
@@ -87,8 +88,11 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     if (message.type === "pause") this.motion.freeze(true);
     const text = message.type === "solve" ? "Looking for a solution…" : "Waiting for Python…";
     const slow = setTimeout(() => this.say({ kind: "note", text }), BUSY_AFTER);
+    const forget = () => clearTimeout(slow);
+    this.signal.addEventListener("abort", forget);
     const done = () => {
-      clearTimeout(slow);
+      forget();
+      this.signal.removeEventListener("abort", forget);
       answered?.();
     };
     this.link.send({ ...message, edition: this.snapshot.edition }, done, data);
@@ -115,7 +119,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.inPlayback = previous?.playing === true && snapshot.cursor !== previous.cursor;
     this.motion.freeze(snapshot.frozen && this.motion.busy);
     this.board?.show(snapshot, previous);
-    this.transport.show(snapshot);
+    this.transport.show({ ...snapshot, running: snapshot.running && !this.link.lost });
     this.clock.run(this.link.lost ? null : snapshot.clock, snapshot.playing);
     this.showStatus();
     setText(this.announcer, snapshot.announcement);

@@ -1,0 +1,58 @@
+"""Builds a JupyterLite site of the lessons, which any static web host can serve.
+
+python scripts/make_site.py FOLDER [options for `jupyter lite build`]
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+# Pyodide brings the other dependencies. These must match the front ends that the site takes
+# from this environment, or are missing from Pyodide.
+WHEELS = ["anywidget", "comm", "filelock", "ipywidgets", "jupyterlab_widgets", "psygnal"]
+INSTALL = {
+    "cell_type": "code",
+    "execution_count": None,
+    "id": "install",
+    "metadata": {},
+    "outputs": [],
+    "source": "# Run this first, each time that you open the notebook.\n%pip install -q ipypuzzles",
+}
+KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+
+
+def python(*arguments: object, folder: Path = ROOT) -> None:
+    subprocess.run([sys.executable, "-m", *map(str, arguments)], cwd=folder, check=True)
+
+
+def copy_lessons(folder: Path) -> None:
+    folder.mkdir()
+    for path in (ROOT / "notebooks").glob("*.ipynb"):
+        notebook = json.loads(path.read_text("utf-8"))
+        notebook["cells"].insert(1, INSTALL)
+        notebook["metadata"]["kernelspec"] = KERNEL
+        (folder / path.name).write_text(json.dumps(notebook, indent=1), "utf-8")
+
+
+def main(output: str, *options: str) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        source = Path(name)
+        copy_lessons(source / "files")
+        python("build", "--quiet", "--outdir", source / "dist")  # the wheel from a fresh sdist
+        (source / "pypi").mkdir()
+        [wheel] = (source / "dist").glob("*.whl")
+        wheel.rename(source / "pypi" / wheel.name)
+        pinned = [f"{package}=={version(package)}" for package in WHEELS]
+        pure = ["--no-deps", "--only-binary=:all:", "--platform=any"]
+        python("pip", "download", "--quiet", *pure, "--dest", source / "pypi", *pinned)
+        lite = ["--output-dir", Path(output).resolve(), "--apps=lab", "--no-sourcemaps"]
+        python("jupyterlite_core", "build", *lite, *options, folder=source)
+    print(f"The site is in {output}. To try it: python -m http.server --directory {output}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,93 @@
+"""In each host a move is made in the page and seen in Python."""
+
+import nbformat
+from jupyterlab_driver import SCREENSHOTS, Lab, button, counter, loopback_page
+from playwright.sync_api import expect
+from servers import jupyter, running
+
+GAMES = "games = [Hanoi(3), Sliding(board='12/03'), Bricks('research'), Jigsaw(pieces=4)]"
+CURSORS = "f'cursors {[game.cursor for game in games]}'"
+
+VOILA = f"""
+from ipywidgets import Label
+from ipypuzzles import *
+{GAMES}
+label = Label()
+for game in games:
+    game.observe(lambda change: setattr(label, "value", {CURSORS}), "board")
+display(label, *games)
+"""
+
+MARIMO = f"""
+import marimo
+app = marimo.App()
+
+@app.cell
+def _():
+    import marimo as mo
+    from ipypuzzles import Bricks, Hanoi, Jigsaw, Sliding
+    {GAMES}
+    hanoi, sliding, bricks, jigsaw = map(mo.ui.anywidget, games)
+    mo.vstack([hanoi, sliding, bricks, jigsaw])
+    return hanoi, sliding, bricks, jigsaw, mo
+
+@app.cell
+def _(hanoi, sliding, bricks, jigsaw, mo):
+    mo.plain_text(f"cursors {{[game.cursor for game in (hanoi, sliding, bricks, jigsaw)]}}")
+    return
+"""
+
+
+def write_notebook(path, *sources):
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    cells = list(map(nbformat.v4.new_code_cell, sources))
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
+
+
+def make_a_move_in_each(page, host):
+    hanoi, sliding, bricks, jigsaw = (
+        page.locator(f"[data-game={name}]") for name in ("hanoi", "sliding", "bricks", "jigsaw")
+    )
+    button(hanoi, "Peg A").click()
+    page.keyboard.press("c")
+    sliding.press("ArrowLeft")
+    expect(jigsaw.locator("canvas")).to_have_attribute("aria-busy", "false")
+    for key in ["Enter", "Enter", "ArrowDown", "Enter"]:
+        jigsaw.press(key)
+    button(bricks, "Start").click()
+    page.keyboard.press("Space")
+    page.keyboard.press("p")
+    for game in (hanoi, sliding, bricks, jigsaw):
+        expect(counter(game)).to_contain_text("1 of 1")
+    page.screenshot(path=SCREENSHOTS / f"host-{host}.png", full_page=True)
+
+
+def test_notebook_7(browser, tmp_path):
+    write_notebook(tmp_path / "games.ipynb", "")
+    command = ["jupyter-notebook", "--JupyterNotebookApp.expose_app_in_browser=True"]
+    with jupyter(tmp_path, *command, page="notebooks/games.ipynb") as address:
+        notebook = Lab(browser, address)
+        notebook.run(f"from ipypuzzles import *\n{GAMES}\ndisplay(*games)")
+        make_a_move_in_each(notebook.page, "notebook")
+        assert notebook.value(CURSORS) == "cursors [1, 1, 1, 1]"
+        expect(notebook.page.locator(".jp-Cell")).to_have_count(2)
+        notebook.page.close()
+
+
+def test_voila(browser, tmp_path):
+    write_notebook(tmp_path / "games.ipynb", VOILA)
+    options = ["games.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"]
+    with running(tmp_path, "voila", *options) as url, loopback_page(browser) as page:
+        page.goto(url)
+        make_a_move_in_each(page, "voila")
+        expect(page.locator(".widget-label")).to_have_text("cursors [1, 1, 1, 1]")
+
+
+def test_marimo_runs_dependent_cells_again(browser, tmp_path):
+    (tmp_path / "games.py").write_text(MARIMO)
+    options = ["run", "games.py", "--headless", "--host=127.0.0.1", "--port={port}"]
+    with running(tmp_path, "marimo", *options) as url, loopback_page(browser) as page:
+        page.goto(url)
+        expect(page.get_by_text("cursors [0, 0, 0, 0]")).to_be_visible()
+        make_a_move_in_each(page, "marimo")
+        expect(page.get_by_text("cursors [1, 1, 1, 1]")).to_be_visible()

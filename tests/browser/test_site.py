@@ -1,0 +1,109 @@
+"""The JupyterLite site, with no network: no threads, 32-bit ints, and here no Pillow."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from jupyterlab_driver import SCREENSHOTS, Lab, button, counter
+from playwright.sync_api import expect
+from servers import running
+
+ROOT = Path(__file__).parents[2]
+LESSON = "02-recursion-with-hanoi.ipynb"
+ERRORS = "[data-mime-type='application/vnd.jupyter.stderr']"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lite") / "site"
+    pyodide = f"--pyodide={ROOT / '.venv' / 'pyodide.tar.bz2'}"
+    subprocess.run([sys.executable, ROOT / "scripts" / "make_site.py", folder, pyodide], check=True)
+    config = json.loads((folder / "jupyter-lite.json").read_text())
+    config["jupyter-config-data"]["exposeAppInBrowser"] = True
+    config["jupyter-config-data"]["settingsOverrides"] = {
+        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"}
+    }
+    (folder / "jupyter-lite.json").write_text(json.dumps(config))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def lite(browser, site):
+    """A lesson that has been run from top to bottom."""
+    with running(site.parent, "python", "-m", "http.server", "--bind=127.0.0.1", "{port}") as url:
+        lite = Lab(browser, f"{url}site/lab/index.html?path={LESSON}")
+        lite.command("notebook:run-all-cells")
+        yield lite
+        assert lite.outside_requests == []
+        lite.page.close()
+
+
+def test_the_site_has_every_lesson_and_no_solution(site):
+    notebooks = {path.name: path.read_text() for path in site.glob("files/*.ipynb")}
+    assert set(notebooks) == {path.name for path in ROOT.glob("notebooks/*.ipynb")}
+    assert not any("SOLUTION" in text for text in notebooks.values())
+
+
+def test_a_lesson_installs_our_wheel_and_runs(lite):
+    expect(lite.page.locator(ERRORS)).to_have_count(0)
+    expect(lite.page.locator(".jp-OutputArea").get_by_text("Not done yet.").last).to_be_visible()
+    game = lite.show("from ipypuzzles import *; game = Hanoi(3); game")
+    button(game, "Peg A").click()
+    button(game, "Peg C").click()
+    expect(counter(game)).to_have_text("move 1 of 1")
+    expect(lite.run("print(game.moves)")).to_contain_text("1 move: A→C")
+    lite.page.screenshot(path=SCREENSHOTS / "host-lite.png")
+
+
+def test_the_other_widgets_work_there(lite):
+    sliding = lite.show("from ipypuzzles import *; game = Sliding(board='12/03'); game")
+    inspector = lite.show("Inspector(game)")
+    expect(sliding).not_to_have_attribute("data-won", "")
+    inspector.get_by_text("3", exact=True).hover()
+    expect(sliding.locator(".ipz-pointed")).to_be_visible()
+    button(sliding, "Tile 3").click()
+    expect(sliding).to_contain_text("Solved in 1 move")
+    expect(sliding.locator(".ipz-pointed")).to_be_hidden()
+    bricks = lite.show("Bricks('modern')")
+    button(bricks, "Start").click()
+    expect(counter(bricks)).to_have_text("move 2 of 2")  # by gravity
+    search = lite.show("view = SearchView(HanoiState(2), 'bfs'); view.speed = 30; view")
+    button(search, "Play").click()
+    expect(search).to_contain_text("Found a path of 3 moves")
+
+
+def test_the_last_of_a_burst_arrives_without_threads(lite):
+    game = lite.show("from ipypuzzles import *; game = Hanoi(10); game")
+    lite.run("for move in game.state.solution(): game.move(move)")
+    expect(counter(game)).to_have_text("move 1,023 of 1,023")
+
+
+SAME_THERE = {
+    "endless loop": """
+def spin():
+    while True: count = 1
+found = Hanoi(3).check(spin, timeout=0.2).reason.split()[:3]""",
+    "64 discs": """
+game = Hanoi(64); game.step(game.solve().length - 1); game.save("game.json")
+found = load("game.json").cursor, numpy.array(game.moves[2**63 - 3 :][:6]).tolist()""",
+    "3x3": "found = SlidingState(board='867/254/301').solution()",
+    "4x4": "found = SlidingState(board='12 1 10 2/7 11 4 14/5 0 9 15/8 13 6 3').distance",
+    "chance": "found = SlidingState(seed=0).tiles, Bricks('modern', seed=0).next",
+    "arena": "found = arena({'bot': 'dt10'}, 3, seed=0, max_pieces=300, n_jobs=2).lines['bot']",
+    "search": "found = SearchView(SlidingState(board='413/726/580')).length",
+    "audit": "found = audit('manhattan', size=(2, 3))",
+    "high score": """
+game = Bricks(board="###....###", pieces="I"); game._on_start(); game._on_key("drop")
+found = Bricks().high_score""",
+}
+
+
+@pytest.mark.parametrize("name", SAME_THERE)
+def test_the_browsers_python_gives_the_same_as_this_one(lite, name):
+    code = f"import numpy\nfrom ipypuzzles import *\n{SAME_THERE[name]}"
+    exec(code, here := {})
+    cell = lite.run(f"{code}\nprint('Found', found, '.')")
+    expect(cell.locator(".jp-OutputArea")).to_contain_text(f"Found {here['found']} .")
+    expect(cell.locator(ERRORS)).to_have_count(0)

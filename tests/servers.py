@@ -1,0 +1,86 @@
+"""Notebook servers on loopback, each with folders of its own."""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+PATIENCE = 90
+SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "docmanager-extension/plugin": {"autosave": False},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+FOLDERS = {
+    "JUPYTER_CONFIG_DIR": "config",
+    "JUPYTER_DATA_DIR": "data",
+    "JUPYTER_RUNTIME_DIR": "runtime",
+    "JUPYTERLAB_SETTINGS_DIR": "settings",
+    "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+    "IPYTHONDIR": "ipython",
+    "IPYPUZZLES_HOME": "home",
+    "XDG_CONFIG_HOME": "config",
+    "XDG_STATE_HOME": "state",
+}
+
+
+@contextmanager
+def running(folder, program, *options):
+    """Runs a program of this environment, filling in `{port}`, and yields its address."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [
+        Path(sys.executable).with_name(program),
+        *(str(word).format(port=port) for word in options),
+    ]
+    environment = os.environ | {name: str(folder / part) for name, part in FOLDERS.items()}
+    environment["MARIMO_SKIP_UPDATE_CHECK"] = "1"
+    log = folder / "server.log"
+    with log.open("w") as output:
+        server = subprocess.Popen(
+            command, cwd=folder, env=environment, stdout=output, stderr=output
+        )
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while not _listens(port):
+            assert server.poll() is None, log.read_text()
+            assert time.monotonic() < deadline, log.read_text()
+            with suppress(subprocess.TimeoutExpired):
+                server.wait(0.1)
+        yield f"http://127.0.0.1:{port}/"
+    finally:
+        server.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            server.wait(10)
+        server.kill()  # it sometimes lingers after its kernels have gone
+        server.wait()
+
+
+def _listens(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def jupyter(folder, *command, page=""):
+    """Yields the address of a page on a Jupyter server, with its token."""
+    for name, values in SETTINGS.items():
+        path = folder / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values))
+    token = secrets.token_hex()
+    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port={port}"]
+    with running(folder, *command, *options, f"--IdentityProvider.token={token}") as url:
+        yield f"{url}{page}?token={token}"
+
+
+def jupyterlab(folder):
+    """JupyterLab as the `ipypuzzles` command starts it."""
+    options = ["--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"]
+    return jupyter(folder, "ipypuzzles", folder / "lessons", *options)
