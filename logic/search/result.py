@@ -125,10 +125,10 @@ def run_search(
 def read_state(state: Any) -> Any:
     """The state itself, or that of a game."""
     state = state if hasattr(state, "apply") else getattr(state, "state", state)
-    if missing := [name for name in ("solved", "legal_moves", "apply") if not hasattr(state, name)]:
-        raise TypeError(f"a search needs a state, but {brief(state)} has no {missing[0]}")
     if isinstance(state, State):
         vet(state)
+    if missing := [name for name in ("solved", "legal_moves", "apply") if not hasattr(state, name)]:
+        raise TypeError(f"a search needs a state, but {brief(state)} has no {missing[0]}")
     if callable(state.solved):
         raise TypeError("a state's `solved` must be True or False; put @property above its def")
     if not isinstance(state, Hashable) or type(state).__hash__ is object.__hash__:

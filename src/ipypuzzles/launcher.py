@@ -31,18 +31,22 @@ def main() -> None:
     parser.add_argument(
         "folder", nargs="?", type=Path, default="ipypuzzles-lessons", help="default: %(default)s"
     )
+    parser.add_argument("--copy-only", action="store_true", help="do not open JupyterLab")
     # Split by hand, or the 8890 of "--port 8890" would be taken for the folder.
-    words = sys.argv[1:]
+    words = [word for word in sys.argv[1:] if word != "--copy-only"]
+    opening = words == sys.argv[1:]
     own = 1 if words and (not words[0].startswith("-") or words[0] in ("-h", "--help")) else 0
     folder, lab_options = parser.parse_args(words[:own]).folder.expanduser(), words[own:]
 
-    if find_spec("jupyterlab") is None:
+    if opening and find_spec("jupyterlab") is None:
         parser.exit(1, "ipypuzzles: JupyterLab is missing. Run: pip install jupyterlab\n")
     try:
         copy_notebooks(folder)
     except OSError as error:
         parser.exit(1, f"ipypuzzles: cannot write to {folder}: {error.strerror}\n")
     print(f"The notebooks are in {folder.resolve()}", flush=True)
+    if not opening:
+        return
     os.chdir(folder)
     sys.argv = ["jupyter-lab", f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}", *lab_options]
     runpy.run_module("jupyterlab", run_name="__main__")
