@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from keys import key_to_paint
 from PIL import Image
 from skimage import data
 
@@ -69,6 +70,7 @@ def main() -> None:
         lab = Lab(browser, server)
         lab.clear()
         lab.show("from ipypuzzles import *; Jigsaw()")
+        figures |= key_to_paint(lab)
         for pieces in (1000, 2000):
             code = f"game = Jigsaw(pieces={pieces}, seed=0); game"
             figures[f"paint_{pieces}"] = first_paint(lab, code, "canvas")

@@ -1,20 +1,17 @@
 """One measurement, in a process of its own so that peak memory means something.
 
-    python benchmarks/measure.py NAME [numpy]
+    python benchmarks/measure.py NAME [ARGUMENT...] [numpy]
 
 prints {"value": ..., "megabytes": ...}. With `numpy`, numba is hidden.
 """
 
-import json
 import os
-import resource
+import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
-from pathlib import Path
 
 if "numpy" in sys.argv:
     sys.modules["numba"] = None  # type: ignore[assignment]
@@ -22,18 +19,11 @@ else:
     import numba  # noqa: F401  (once it is imported, even short searches use it)
 
 import numpy as np
+from probe import KORF, photo, report, seconds
 
 import ipypuzzles as puzzles
 from ipypuzzles.logic.bricks.arena.standings import half_width
 from ipypuzzles.logic.hanoi.recursion import hanoi
-
-KORF = Path(__file__).parents[2] / "shared" / "data" / "korf100.tsv"
-
-
-def seconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return time.perf_counter() - began
 
 
 def korf(numbers: range | tuple[int, ...]) -> float:
@@ -68,26 +58,26 @@ def by_rows() -> float:
     return max(seconds(puzzles.SlidingState(20, seed=seed).solution) for seed in range(5))
 
 
-def hanoi_array() -> float:
-    moves = puzzles.HanoiState(64).solution()[2**63 : 2**63 + 10**7]
-    return 10**7 / seconds(lambda: np.array(moves))
+def hanoi_array(count: int) -> float:
+    moves = puzzles.HanoiState(64).solution()[2**63 : 2**63 + count]
+    return count / seconds(lambda: np.array(moves))
 
 
 def hanoi_generator() -> float:
     return 10**6 / seconds(lambda: list(islice(hanoi(64, 0, 2, 1), 10**6)))
 
 
-def hanoi_seek() -> float:
-    game = puzzles.Hanoi(64)
+def hanoi_seek(discs: int) -> float:
+    game = puzzles.Hanoi(discs)
     game.solve()
-    cursors = np.random.default_rng(0).integers(0, 2**64 - 1, 200, np.uint64).tolist()
+    cursors = np.random.default_rng(0).integers(0, game.length, 200, np.uint64).tolist()
     return max(seconds(partial(setattr, game, "cursor", cursor)) for cursor in cursors)
 
 
-def placements() -> float:
+def placements(games: int) -> float:
     puzzles.arena({"bot": "dt10"}, 1, max_pieces=1)  # loads any compiled code
     began = time.perf_counter()
-    result = puzzles.arena({"bot": "dt10"}, 100, seed=0)
+    result = puzzles.arena({"bot": "dt10"}, games, seed=0)
     return float(result.pieces["bot"].sum() / (time.perf_counter() - began))
 
 
@@ -100,29 +90,39 @@ def mean_lines() -> str:
     )
 
 
-def reassembly() -> float:
+def cutting(rows: int, cols: int) -> float:
+    picture = puzzles.load_picture(photo())
+    return min(seconds(lambda: puzzles.JigsawState(picture, (rows, cols))) for _ in range(5))
+
+
+def reassembly(side: int) -> float:
     from skimage import data
 
-    tiles, answer = puzzles.cut_tiles(data.retina(), 25, seed=0)
+    tiles, answer = puzzles.cut_tiles(data.retina(), side, seed=0)
     return seconds(lambda: puzzles.reassemble(tiles, answer.shape))
 
 
-def accuracy() -> str:
+def accuracy(count: int | None = None) -> float:
     from skimage import data
 
-    left, right, _ = data.stereo_motorcycle()
-    photographs = {
-        name: getattr(data, name)() for name in ("astronaut", "chelsea", "coffee", "rocket")
-    }
-    scores = {}
-    for name, picture in (photographs | {"motorcycle left": left, "right": right}).items():
-        tiles, answer = puzzles.cut_tiles(picture, 28, seed=0)
-        scores[name] = puzzles.neighbour_accuracy(puzzles.reassemble(tiles, answer.shape), answer)
-    scores["mean"] = sum(scores.values()) / len(scores)
-    return ", ".join(f"{name} {score:.1%}" for name, score in scores.items())
+    photographs = [data.astronaut(), data.chelsea(), data.coffee(), data.rocket()]
+    scores = []
+    for picture in [*photographs, *data.stereo_motorcycle()[:2]]:
+        side = int((picture[..., 0].size / count) ** 0.5) if count else 28
+        tiles, answer = puzzles.cut_tiles(picture, side, seed=0)
+        scores.append(puzzles.neighbour_accuracy(puzzles.reassemble(tiles, answer.shape), answer))
+    return 100 * float(np.mean(scores))
+
+
+def first_game(name: str) -> dict[str, float]:
+    """In a new Python, without its own start."""
+    work = "import anywidget" if name == "anywidget" else f"import ipypuzzles; ipypuzzles.{name}()"
+    code = f"from time import perf_counter as now; t = now(); {work}; t = now() - t\n"
+    code += "import probe; print(t, probe.peak_megabytes())"
+    runs = [subprocess.check_output([sys.executable, "-c", code]).split() for _ in range(15)]
+    value, megabytes = min(tuple(map(float, run)) for run in runs)
+    return {"value": value, "megabytes": megabytes}
 
 
 if __name__ == "__main__":
-    value = globals()[sys.argv[1]]()
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print("\n" + json.dumps({"value": value, "megabytes": megabytes}))
+    report(globals())

@@ -1,13 +1,10 @@
 """The same for other packages. It runs in their environment, which has no ipypuzzles."""
 
-import json
 import random
-import resource
-import sys
+import tempfile
 import time
-from pathlib import Path
 
-KORF = Path(__file__).parents[2] / "shared" / "data" / "korf100.tsv"
+from probe import KORF, photo, report, seconds
 
 
 def slidingpuzzle() -> float:
@@ -51,7 +48,18 @@ def tetris_gymnasium() -> float:
     return 1_000 / (time.perf_counter() - began)
 
 
+def pyjigsaw(rows: int, cols: int) -> float:
+    """It cuts by writing an SVG file for each piece."""
+    from pyjigsaw.jigsawfactory import Cut, Jigsaw
+
+    def cut() -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            Jigsaw(Cut(rows, cols, image=photo(), use_image=True), photo()).generate_svg_jigsaw(
+                folder
+            )
+
+    return min(seconds(cut) for _ in range(5))
+
+
 if __name__ == "__main__":
-    value = globals()[sys.argv[1]]()
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print("\n" + json.dumps({"value": value, "megabytes": megabytes}))
+    report(globals())

@@ -5,7 +5,10 @@ numpy and Python are free to change their random streams; saved games are not.
 
 import secrets
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from .values import whole_number
 
@@ -43,6 +46,14 @@ class Dice:
         """A float from `low` up to `high`."""
         return low + (high - low) * self.below(2**53) / 2**53
 
+    def bits(self, rows: int, cols: int) -> NDArray[np.uint64]:
+        """That many whole draws at once, row by row."""
+        first, self._counter = self._counter + 1, self._counter + rows * cols
+        counters: Any = np.arange(
+            first, self._counter + 1, dtype=np.uint64
+        )  # `draw` takes these too
+        return np.asarray(draw(self._seed, counters), np.uint64).reshape(rows, cols)
+
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """The items in one of their orders, each equally likely (Fisher–Yates)."""
         deck = list(items)
@@ -50,3 +61,9 @@ class Dice:
             chosen = self.below(last + 1)
             deck[last], deck[chosen] = deck[chosen], deck[last]
         return deck
+
+
+def within(most: ArrayLike, bits: NDArray[np.uint64]) -> NDArray[np.float64]:
+    """Draws as floats from -`most` up to `most`."""
+    limit = np.asarray(most, np.float64)
+    return np.asarray(-limit + 2 * limit * (bits % 2**53) / 2**53)

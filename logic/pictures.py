@@ -58,7 +58,10 @@ def read_source(source: PictureSource | None, longest: int) -> Picture:
         if isinstance(source, io.TextIOBase):
             raise ValueError(f"{name} is open as text; open it with mode 'rb'")
         return read_picture(source, name, longest)  # type: ignore[arg-type]
-    return _decoded(Image.fromarray(_as_bytes(source)), "the array", longest)
+    array = _as_bytes(source)
+    if array.shape[2:] == (3,) and max(array.shape) <= longest:
+        return array
+    return _decoded(Image.fromarray(array), "the array", longest)
 
 
 def read_picture(
@@ -168,4 +171,4 @@ def _as_bytes(source: Any) -> Picture:
             "a picture array holds whole numbers from 0 to 255 or floats from 0 to 1, but this "
             f"{array.dtype} one runs from {array.min():g} to {array.max():g}"
         )
-    return (array if white == 255 else np.round(array * 255.0)).astype(np.uint8)
+    return (array if white == 255 else np.round(array * 255.0)).astype(np.uint8, order="C")

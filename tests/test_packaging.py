@@ -89,3 +89,8 @@ def test_the_rules_load_no_widget_library_and_no_pillow(tmp_path):
     code = "import sys, ipypuzzles.logic; ipypuzzles.HanoiState().solution(); print(*sys.modules)"
     loaded = set(run(sys.executable, "-c", code, cwd=tmp_path).split())
     assert not loaded & {"anywidget", "ipywidgets", "traitlets", "IPython", "PIL"}
+
+
+def test_the_launcher_can_copy_without_opening_jupyterlab(tmp_path):
+    run(Path(sys.executable).with_name("ipypuzzles"), "--copy-only", tmp_path / "week1", timeout=60)
+    assert (tmp_path / "week1" / "00-tour.ipynb").exists()

@@ -1,6 +1,5 @@
 """Sending to the views often enough to look live, and seldom enough to get through."""
 
-import asyncio
 import sys
 import threading
 import time
@@ -21,6 +20,8 @@ class Timer(Protocol):
 
 def call_later(seconds: float, function: Callable[[], None]) -> Timer:
     if sys.platform == "emscripten":  # JupyterLite has no threads
+        import asyncio
+
         return asyncio.get_event_loop().call_later(seconds, function)
     timer = threading.Timer(seconds, function)  # the event loop would wait for a busy cell
     timer.daemon = True

@@ -3,6 +3,7 @@
 from math import log
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..chance import Dice
 from ..errors import TooLarge
@@ -43,40 +44,31 @@ class Cut:
         rows, cols = self.shape = shape
         self.cell_aspect = cell_aspect  # width / height
 
-        def side(row: int, col: int, on_border: bool, sign: int) -> Points:
-            if on_border:
-                return STRAIGHT
+        def sides(corners: Points, inner: NDArray[np.bool_], sign: int) -> Points:
+            curves = np.tile(STRAIGHT, (*inner.shape, 1, 1))
             if pattern == "random":
-                return varied(edge, dice)
-            return np.asarray(edge.points * [1, sign * (-1) ** (row + col)])
+                curves[inner] = varied(edge, dice, int(inner.sum()))
+            else:
+                curves[inner] = edge.points
+                curves[..., 1] *= sign * (-1) ** corners.sum(axis=2, keepdims=True)
+            return curves
 
         # The top and the left side of each cell, and those of one more row and column.
-        self._tops = np.array(
-            [
-                [side(row, col, row in (0, rows), 1) + np.array([col, row]) for col in range(cols)]
-                for row in range(rows + 1)
-            ]
-        )
-        self._lefts = np.array(
-            [
-                [
-                    side(row, col, col in (0, cols), -1)[:, ::-1] + np.array([col, row])
-                    for col in range(cols + 1)
-                ]
-                for row in range(rows)
-            ]
+        corners = np.dstack(np.meshgrid(np.arange(cols + 1.0), np.arange(rows + 1.0)))
+        tops, lefts = corners[:, :-1], corners[:-1]
+        self._tops = sides(tops, tops[..., 1] % rows > 0, 1) + tops[:, :, np.newaxis]
+        self._lefts = (
+            sides(lefts, lefts[..., 0] % cols > 0, -1)[..., ::-1] + lefts[:, :, np.newaxis]
         )
         # The 25 points of the eight Béziers round each piece at home, clockwise from top left.
-        sides = [
+        ring = [
             self._tops[:-1],
             self._lefts[:, 1:, 1:],
             self._tops[1:, :, -2::-1],
             self._lefts[:, :-1, -2::-1],
         ]
-        self.controls: Points = np.concatenate(sides, axis=2).reshape(rows * cols, -1, 2)
-        self.homes: Points = np.array(
-            [(x, y) for y in range(rows) for x in range(cols)], np.float64
-        )
+        self.controls: Points = np.concatenate(ring, axis=2).reshape(rows * cols, -1, 2)
+        self.homes: Points = corners[:-1, :-1].reshape(-1, 2)
         from_centres = trace(self.controls) - self.homes[:, np.newaxis] - 0.5
         self.reach = float(abs(from_centres).max() - 0.5)  # of a tab beyond its cell
         # The homes after 0 to 3 clockwise quarter turns, which keep lengths on the screen.

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..chance import Dice
+from ..chance import Dice, within
 from ..stills import INK, Sketch, png
 from ..values import brief, is_number, one_of, read_only
 from .curves import Points, cross, polyline
@@ -105,11 +105,13 @@ def _clash(edges: Sequence[Points]) -> str:
     return ""
 
 
-def _altered(edge: Points, slide: float, lean: float, depth: float) -> Points:
-    points = edge.copy()
-    points[1:-1, 0] += slide  # the whole tab, along the side
-    points[2:-2, 0] += lean  # and its head
-    points[:, 1] *= depth
+def _altered(edge: Points, changes: Points) -> Points:
+    """One copy for each row of `changes`, which gives its slide, lean and depth."""
+    slide, lean, depth = changes.T[..., np.newaxis]
+    points = np.repeat(edge[np.newaxis], len(changes), axis=0)
+    points[:, 1:-1, 0] += slide  # the whole tab, along the side
+    points[:, 2:-2, 0] += lean  # and its head
+    points[:, :, 1] *= depth
     return points
 
 
@@ -118,13 +120,15 @@ def leeway(edge: Edge) -> tuple[float, float]:
     """The share of the usual variation that this edge can take without a clash, and its depth."""
     for share in (1, 0.4, 0.1):
         depth = RANDOM_DEPTH + DEEPEN * share
-        if not _clash([_altered(edge.points, SLIDE * s, LEAN * s, depth) for s in (share, -share)]):
+        extremes = np.array([(SLIDE * s, LEAN * s, depth) for s in (share, -share)])
+        if not _clash(list(_altered(edge.points, extremes))):
             return share, RANDOM_DEPTH
     return 0, 1
 
 
-def varied(edge: Edge, dice: Dice) -> Points:
-    """A shallower copy, a tab or a socket, slightly unlike every other."""
-    share, depth = leeway(edge)
-    slide, lean, deepen = (share * dice.between(-most, most) for most in (SLIDE, LEAN, DEEPEN))
-    return _altered(edge.points, slide, lean, (depth + deepen) * (1 if dice.below(2) else -1))
+def varied(edge: Edge, dice: Dice, count: int) -> Points:
+    """Shallower copies, each a tab or a socket, and slightly unlike every other."""
+    (share, depth), bits = leeway(edge), dice.bits(count, 4)
+    changes = share * within((SLIDE, LEAN, DEEPEN), bits[:, :3])
+    changes[:, 2] = (depth + changes[:, 2]) * np.where(bits[:, 3] % 2, 1, -1)
+    return _altered(edge.points, changes)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..chance import Dice
+from ..chance import Dice, within
 from .curves import Points
 from .cut import Cut
 
@@ -36,7 +36,11 @@ def scatter(cut: Cut, rotate: bool, dice: Dice) -> tuple[Table, Points]:
         columns = max(0, math.ceil((count / 2 - bands * along) / int(height / pitch + 1e-9)))
         return cols + 2 * columns * pitch, height, bands, columns
 
-    steps = range(1, count + 1)
+    # Taller than a square with room for everything, a table only gets worse.
+    tallest = max(rows, cols * cut.cell_aspect) + 2 * pitch * (
+        math.sqrt(count) * max(1, cut.cell_aspect) + 2
+    )
+    steps = range(1, min(count, int(tallest / pitch)) + 1)
     heights = [*(rows + 2 * step * pitch for step in steps), *(step * pitch for step in steps)]
     width, height, bands, columns = min(
         (layout(height) for height in heights if height >= rows),
@@ -55,11 +59,8 @@ def scatter(cut: Cut, rotate: bool, dice: Dice) -> tuple[Table, Points]:
         *product(xs, spread(int(height / pitch + 1e-9), height)),
         *product(spread(along, cols), ys),
     ]
-    places = [
-        (x + dice.between(-JITTER, JITTER), y + dice.between(-JITTER, JITTER))
-        for x, y in dice.shuffled(slots)[:count]
-    ]
+    places = np.array(dice.shuffled(slots)[:count]) + within(JITTER, dice.bits(count, 2))
     # Room for any group, tabs and all, to lie in the frame.
     across, down = (max(spare / 2 + MARGIN, cut.reach) for spare in (width - cols, height - rows))
     table = Table(-across, -down, cols + across, rows + down)
-    return table, np.array(places) + np.array([cols - 1, rows - 1]) / 2
+    return table, places + np.array([cols - 1, rows - 1]) / 2
