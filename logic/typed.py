@@ -1,6 +1,7 @@
 """Text that people typed or saved."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias, TypeVar
@@ -33,4 +34,13 @@ def read_typed(name: str, source: FilePath, parse: Callable[[str, str], T]) -> T
             raise ValueError(f"{name} is not UTF-8 text; save it as UTF-8") from None
     if len(text) > MAX_CHARACTERS:
         raise TooLarge(f"{name} is longer than {MAX_CHARACTERS:,} characters")
-    return parse(name, text)
+    return parse(
+        name, re.sub(r"np\.(?:u?int|float)\d+\(([\d.]+)\)", r"\1", text)
+    )  # as a list shows numpy's numbers
+
+
+def joined(source: T) -> T | str:
+    """A list of rows as text is that text."""
+    rows = source if isinstance(source, list | tuple) else ()
+    is_text = rows and all(isinstance(row, str) for row in rows)
+    return "\n".join(rows) if is_text else source

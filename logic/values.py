@@ -27,8 +27,16 @@ def is_whole(value: object) -> TypeGuard[int]:
 
 def is_number(value: Any) -> TypeGuard[float]:
     """Whether this is a Python or numpy number that fits a float."""
-    real = type(value) is int or (isinstance(value, Real) and not isinstance(value, bool))
-    return real and -1e308 < value < 1e308
+    if is_whole(value):
+        return -1e308 < int(value) < 1e308
+    return isinstance(value, Real) and not isinstance(value, bool) and abs(float(value)) < 1e308
+
+
+def flag(name: str, value: object) -> bool:
+    """Not `bool(value)`, by which "no" is true."""
+    if not isinstance(value, int | np.bool_ | np.integer) or value not in (0, 1):
+        raise ValueError(f"{name} must be True or False, not {brief(value)}")
+    return bool(value)
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
@@ -78,12 +86,14 @@ def whole_grid(name: str, rows: Any) -> Board:
     """A 2-D array or a list of equal rows as int64. Floats such as 3.0 are welcome."""
     refuse_many_cells(name, rows)
     if isinstance(rows, list | tuple) and all(isinstance(row, list | tuple) for row in rows):
-        for index, row in enumerate(rows):
-            if len(row) != len(rows[0]):
-                raise ValueError(
-                    f"row {index} of {name} has {counted(len(row), 'cell')}, "
-                    f"but row 0 has {len(rows[0])}"
-                )
+        lengths = list(map(len, rows))
+        if len(set(lengths)) > 1:
+            usual = max(dict.fromkeys(lengths), key=lengths.count)
+            odd = next(index for index, length in enumerate(lengths) if length != usual)
+            raise ValueError(
+                f"row {odd} of {name} has {counted(lengths[odd], 'cell')}, "
+                f"but row {lengths.index(usual)} has {usual}"
+            )
     grid = np.asarray(rows)
     if grid.ndim != 2:
         raise ValueError(f"{name} must be a 2-D array or a list of rows, not {brief(rows)}")

@@ -6,7 +6,7 @@ from ..logic.chance import Dice
 from ..logic.jigsaw.cut import Cut
 from ..logic.jigsaw.edge import Edge
 from ..logic.pictures import PictureSource, jpeg, read_source
-from ..logic.values import Json, brief, is_number, whole_number
+from ..logic.values import Json, brief, flag, is_number, whole_number
 from .live import Live
 from .observable import Observable
 
@@ -49,7 +49,7 @@ class EdgeEditor(Observable):
     @mirrored.setter
     def _set_mirrored(self, mirrored: object) -> None:
         with self._change():
-            self._mirrored = bool(mirrored)
+            self._mirrored = flag("mirrored", mirrored)
             self._edge = _mirror(self._edge, 0) if mirrored else self._edge
 
     @Live

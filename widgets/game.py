@@ -9,10 +9,10 @@ from ..logic.checking.reasons import NOT_DONE
 from ..logic.checking.report import win_words
 from ..logic.state import M, State
 from ..logic.stills import png
-from ..logic.values import Cell, Json, brief, cell_of, whole_number
+from ..logic.values import Cell, Json, brief, cell_of, flag, whole_number
 from ..logic.vetting import vet
 from .exportable import Exportable
-from .playable import S
+from .playable import S, fixed
 
 # Messages that mean something only on the timeline that the view was showing.
 ABOUT_THE_BOARD = ("move", "click", "carry", "slide", "key", "seek", "skip")
@@ -23,9 +23,12 @@ class Game(Exportable[S, M]):
     """A game that can be played, stepped and inspected.
 
     `Game(state)` plays any `State` on a clickable grid. `assist=False` hides Solve and Hint.
+    `help(State)` shows how to write one, and `load(path, start=state)` opens its saves.
     """
 
     _front_end: ClassVar[str] = "grid"
+
+    assist = fixed("assist", "Whether views offer Solve and Hint.", lambda game: game._assist)
 
     def __init__(self, state: S, *, assist: bool = True) -> None:
         if not isinstance(state, State):
@@ -33,7 +36,7 @@ class Game(Exportable[S, M]):
             call = f"; make one, as in {state.__name__}(...)" if is_class else ""
             raise TypeError(f"a Game starts from a State, not {brief(state)}{call}")
         vet(state)
-        self._assist = bool(assist) and type(state).solution is not State.solution
+        self._assist = flag("assist", assist) and type(state).solution is not State.solution
         self._pointed: Cell | None = None
         self._edition = 0  # counts the timelines
         super().__init__(state)
@@ -169,8 +172,8 @@ class Game(Exportable[S, M]):
         return self.state._describe(hint)
 
     def _on_switch(self, name: str, on: bool) -> None:
-        if not self.has_trait(f"show_{name}") or not isinstance(on, bool):
-            raise ValueError(f"the switch {brief(name)} cannot be set to {brief(on)}")
+        if not self.has_trait(f"show_{name}"):
+            raise ValueError(f"there is no switch {brief(name)}")
         setattr(self, f"show_{name}", on)
 
     def _on_play(self) -> None:

@@ -39,6 +39,9 @@ class Hanoi(Game[HanoiState, Move]):
     discs = fixed("discs", "How many discs there are.")
     pegs = fixed("pegs", "How many pegs there are.")
     labels = fixed("labels", "The name of each peg.")
+    start = fixed(
+        "start", "The index of each disc's first peg.", lambda game: game._state_at(0).position
+    )
     goal = fixed("goal", "The index of each disc's goal peg, smallest disc first.")
 
     _show_stack, _show_graph, _show_binary = True, False, False

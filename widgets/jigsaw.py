@@ -41,6 +41,7 @@ class Jigsaw(Game[JigsawState, Move]):
 
     _front_end = _saved_as = "jigsaw"
 
+    pieces = fixed("pieces", "How many pieces there are.", lambda game: game.board.size)
     seed = fixed("seed", "The seed of the present cut and scatter.")
     edge = fixed("edge", "The `Edge` that the pieces are cut with.")
     pattern = fixed("pattern", "The name of the cut's pattern.")

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from traitlets import Bunch
 
-from ..logic.values import error_line
+from ..logic.values import error_line, flag
 from .live import Live, observed, observers
 from .model import Model
 
@@ -80,7 +80,7 @@ def switch(name: str, doc: str) -> Live[bool]:
 
     def write(self: Observable, on: object) -> None:
         with self._change():
-            setattr(self, f"_{name}", bool(on))
+            setattr(self, f"_{name}", flag(name, on))
 
     read.__doc__ = doc
     trait = Live(read)

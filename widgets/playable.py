@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
@@ -259,11 +260,11 @@ class Playable(Observable, Generic[S, M]):
         return "Solution"
 
 
-def fixed(name: str, doc: str) -> Any:
-    """An argument of the constructor, read from the state. Setting it would silently do nothing."""
+def fixed(name: str, doc: str, read: Callable[[Any], object] | None = None) -> Any:
+    """An argument of the constructor, by default read from the state. It cannot be set."""
 
     def refuse(game: Playable[Any, Any], value: object) -> None:
         call = f"{type(game).__name__}({name}={brief(value)})"
         raise AttributeError(f"{name} cannot be changed; make a new game with {call}")
 
-    return property(lambda game: getattr(game.state, name), refuse, doc=doc)
+    return property(read or attrgetter(f"state.{name}"), refuse, doc=doc)

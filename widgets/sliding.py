@@ -49,6 +49,10 @@ class Sliding(Game[SlidingState, int]):
     _saved_as, _saved_traits = "sliding", ("theme", "show_distance")
     _speed = 4.0
 
+    size = fixed("size", "The rows and the columns.", lambda game: game.board.shape)
+    seed = fixed(
+        "seed", "The seed of the first board and of every `shuffle`.", lambda game: game._seed
+    )
     goal = fixed("goal", "The board to reach.")
 
     _show_distance = False
@@ -73,11 +77,6 @@ class Sliding(Game[SlidingState, int]):
         self._theme = THEME.recall() or "blue"
         self._wallpaper = WALLPAPER.recall()
         super().__init__(state, assist=assist)
-
-    @property
-    def seed(self) -> int:
-        """The seed of the first board and of every `shuffle` after it."""
-        return self._seed
 
     @Live
     def solvable(self) -> bool:

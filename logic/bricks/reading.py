@@ -4,7 +4,7 @@ import os
 
 import numpy as np
 
-from ..typed import BoardSource, read_typed
+from ..typed import BoardSource, joined, read_typed
 from ..values import Board, Cell, brief, rows_and_cols, whole_grid
 from .pieces import KINDS, PRESET
 from .typed_rows import read_rows
@@ -25,8 +25,7 @@ def read_board(board: BoardSource | None, size: Cell | None, usual_size: Cell) -
     if board is None:
         shape = rows_and_cols("size", usual_size if size is None else size, MIN_SIDE, MAX_SIDE)
         return np.zeros(shape, dtype=np.int64)
-    if isinstance(board, list | tuple) and board and all(isinstance(row, str) for row in board):
-        board = "\n".join(board)
+    board = joined(board)
     if isinstance(board, str | os.PathLike):
 
         def parse(name: str, text: str) -> Board:

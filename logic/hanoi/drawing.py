@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -26,7 +27,7 @@ def draw_towers(board: Board, labels: Sequence[object], zoom: int) -> Image:
     for peg, label in enumerate(labels):
         centre = 10 + (peg + 0.5) * COLUMN
         sketch.box(centre - 5, 14, 10, floor - 8, WOOD, 5)
-        sketch.text(centre, floor + 13, label, 16, "white")
+        sketch.text(centre, floor + 13, _in_ascii(label) or peg, 16, "white")
     for row, peg in np.argwhere(board).tolist():
         disc = int(board[row, peg])
         centre, top = 10 + (peg + 0.5) * COLUMN, floor - (discs - row) * thickness
@@ -36,3 +37,8 @@ def draw_towers(board: Board, labels: Sequence[object], zoom: int) -> Image:
         if thickness >= 12:
             sketch.text(centre, top + thickness / 2, disc, thickness * 0.7)
     return sketch.finish()
+
+
+def _in_ascii(label: object) -> str:
+    """Pillow's own font has no accents and no other scripts."""
+    return unicodedata.normalize("NFKD", str(label)).encode("ascii", "ignore").decode().strip()

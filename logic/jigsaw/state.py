@@ -19,7 +19,18 @@ from ..files import FilePath, replacing
 from ..moves import Moves, record
 from ..pictures import PictureSource, load_picture
 from ..state import State
-from ..values import Board, Cell, Picture, brief, counted, is_number, is_whole, one_of, read_only
+from ..values import (
+    Board,
+    Cell,
+    Picture,
+    brief,
+    counted,
+    flag,
+    is_number,
+    is_whole,
+    one_of,
+    read_only,
+)
 from .curves import Points, trace
 from .cut import PATTERNS, Cut, grid_for
 from .drawing import cut_lines_svg, draw_table, piece_image
@@ -77,7 +88,7 @@ class JigsawState(State[Move]):
         if self.edge.fault:
             raise ValueError(f"pieces cannot be cut with this edge: {self.edge.fault}")
         self.pattern = one_of("pattern", pattern, PATTERNS)
-        self.rotate = bool(rotate)
+        self.rotate = flag("rotate", rotate)
         self._picture = load_picture(picture)
         height, width, _ = self._picture.shape
         rows, cols = grid_for(pieces, width / height)
@@ -196,7 +207,7 @@ class JigsawState(State[Move]):
         piece, x, y, *turned = parts
         piece = int(piece) if piece % 1 == 0 else piece  # a row of an array is all floats
         piece = self._piece(piece, IllegalMove)
-        if turned and turned[0] % 1:
+        if turned and (turned[0] % 1 or abs(turned[0]) >= 45):  # degrees, surely
             raise IllegalMove(f"turns is a whole number of quarter turns, not {turned[0]}")
         if turned and turned[0] % 4 and not self.rotate:
             raise IllegalMove("pieces turn only in a game made with rotate=True")

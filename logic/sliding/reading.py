@@ -6,7 +6,7 @@ import re
 
 import numpy as np
 
-from ..typed import read_typed
+from ..typed import joined, read_typed
 from ..values import Cell, listed, refuse_many_cells, rows_and_cols, whole_grid
 from .tiles import MAX_SIDE, Tiles
 
@@ -17,6 +17,7 @@ WORD = re.compile(r"[^\W\d_xX]")  # a letter that no row holds
 
 def read_tiles(name: str, source: object) -> tuple[Tiles, Cell]:
     """The tiles and the shape."""
+    source = joined(source)
     if isinstance(source, str | os.PathLike):
         return read_typed(name, source, lambda name, text: read_tiles(name, _rows(name, text)))
     refuse_many_cells(name, source)
@@ -56,13 +57,16 @@ def _rows(name: str, text: str) -> list[list[int]] | list[int]:
             or _are_digit_rows(parts)
         ):
             lines = parts
+    elif len(lines) == 1 and _are_digit_rows(lines[0].split()):
+        lines = lines[0].split()
     rows = [_cells(line) for line in lines]
     if not rows:
         raise ValueError(f"{name} is empty")
 
     filled = [cell for cell in rows[0] if cell]
     size = [int(cell) for cell in filled] if all(map(str.isdecimal, filled)) else []
-    if len(size) in (1, 2) and size[0] == len(rows) - 1 > 1 and not _is_board(rows):
+    flat = len(rows) == 2 and len(size) == 1 and size[0] ** 2 in (len(rows[1]), len(rows[1][0]))
+    if flat or (len(size) in (1, 2) and size[0] == len(rows) - 1 > 1 and not _is_board(rows)):
         rows.pop(0)
     elif len(size) == 1 and len(rows) > 2 and len(rows[1]) > 2:
         raise ValueError(f"{name} gives its size as {size[0]}, but {len(rows) - 1} rows follow")
@@ -70,18 +74,18 @@ def _rows(name: str, text: str) -> list[list[int]] | list[int]:
         while len(rows) > 1 and all(len(row) > 1 and not row[edge] for row in rows):
             for row in rows:
                 row.pop(edge)
-    if all(len(row) == 1 and not WORD.search(row[0]) for row in rows):
-        rows = [list(row[0]) for row in rows]  # digits run together
+    if sum(len(row) == 1 for row in rows) > len(rows) / 2:  # digits run together
+        rows = [row if len(row) > 1 or WORD.search(row[0]) else list(row[0]) for row in rows]
     numbers = [[_number(name, cell) for cell in row] for row in rows]
     return numbers[0] if len(numbers) == 1 else numbers
 
 
 def _is_title(line: str) -> bool:
-    """Words, or a size such as 3x3. A row with one bad cell is still a row."""
+    """Words, a comment, or a size such as 3x3. A row with one bad cell is still a row."""
     cells = [cell for cell in _cells(line) if cell]
     numbers = sum(bool(NUMBER.fullmatch(cell)) for cell in cells)
     worded = bool(WORD.search(line)) and numbers <= len(cells) / 2
-    return worded or bool(re.fullmatch(r"\W*\d+(x|\s*×\s*)\d+\W*", line))
+    return worded or line.startswith("# ") or bool(re.fullmatch(r"\W*\d+(x|\s*×\s*)\d+\W*", line))
 
 
 def _lines(text: str) -> list[str]:

@@ -13,6 +13,10 @@ BOARD = np.array([[5, 2, 8], [4, 1, 7], [0, 3, 6]])
     [
         "528417036",
         "528/417/_36",
+        "528 417 036",
+        "3\n528417036",
+        "# 2026/12/25\n528/417/036",
+        str(list(BOARD.ravel())),
         "528;417;.36",
         "5 2 8 4 1 7 0 3 6",
         "5;2;8;4;1;7;0;3;6",
@@ -37,6 +41,10 @@ def test_the_same_board_typed_and_saved(text, tmp_path):
         assert np.array_equal(SlidingState(board=source).board, BOARD)
 
 
+def test_rows_may_be_a_list_of_strings():
+    assert np.array_equal(SlidingState(board=["528", "417", "036"]).board, BOARD)
+
+
 def test_a_first_row_that_looks_like_a_size_is_a_row():
     assert SlidingState(board="3 1 2\n4 5 6\n7 8 0").shape == (3, 3)
     assert SlidingState(board="3 2\n1 4\n5 6\n7 0").shape == (4, 2)
@@ -56,6 +64,8 @@ def test_a_large_array_that_numpy_wraps():
         ("123450", "6 cells, which make no square"),
         ("1 2 3\n4 5\n6 7 0", "row 1 of board has 2 cells"),
         ("4\n1 2 3\n4 5 6\n7 8 0", "size as 4, but 3 rows follow"),
+        ("1 2\n4 5 6\n7 8 0", "row 0 of board has 2 cells, but row 1 has 3"),
+        ("123\n4 5\n678", "row 1 of board has 2 cells, but row 0 has 3"),
         ("1 2\n2 0", "2 is repeated and 3 is missing"),
         ("1 2\nthree 0", "'three' where a tile's number should be"),
         ("5,2,NaN\n4,1,7\n0,3,6", "'NaN' where"),
@@ -88,6 +98,7 @@ STACK = [[0] * 6] * 14 + [[0, 0, 0, 0, 4, 4], [8, 8, 0, 1, 4, 4]]
         "....OO\n##.IOO",
         "\n    ....oo\n    XX.ioo\n    ",
         "....OO/##.IOO",
+        "## Level 1\n# T-slot\n....OO\n##.IOO",
         "....OO; ##.IOO",
         "….OO\n##.IOO",
         "\ufeffWeek 3, stack 1\r\n\r\n. . . . O O\r\n#\xa0# . I O O\r\n",
@@ -121,6 +132,12 @@ def test_a_typed_stack_rests_on_the_floor_of_any_well():
         ("##  ####\n###  ###", "row 0 of board has a cell left blank"),
         ("#,#,,#,#\n#,,#,#,#", "row 0 of board has a cell left blank"),
         ("#,#,#,#,\n#,#,#,#,", "row 0 of board has a cell left blank"),
+        ("RRGG..BBYY\n###....###", "row 0 of board has 'R'"),
+        ("GGGGGGGGG.\n###....###", "row 0 of board has 'G'"),
+        ("|#### |\n|#### |", "row 0 of board has a cell left blank"),
+        ("#\t#\t#\t#\t\n" * 2, "row 0 of board has a cell left blank"),
+        ("0 1 2 3\n#..#", "leave out any ruler"),
+        ("##[][]..", r"has '\['"),
         ("stack.txt", "pass a Path"),
     ],
 )

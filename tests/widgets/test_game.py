@@ -1,5 +1,6 @@
 """The calls that every game has."""
 
+import inspect
 import json
 import threading
 
@@ -245,3 +246,20 @@ def test_a_beginners_calls_work_or_point_the_way():
     ]:
         with pytest.raises(ValueError, match=f"write {keyword}="):
             kind(first)
+
+
+@pytest.mark.parametrize("kind", [Hanoi, Sliding, Bricks, Jigsaw])
+def test_setting_an_argument_afterwards_works_or_says_what_to_do(kind):
+    game = kind()
+    for name in set(inspect.signature(kind.__init__).parameters) - {"self", *game.traits()}:
+        getattr(game, name)
+        with pytest.raises(
+            AttributeError, match=rf"make a new game with {kind.__name__}\({name}=5"
+        ):
+            setattr(game, name, 5)
+
+
+def test_a_flag_is_true_or_false():
+    for call in (lambda: Hanoi(assist="False"), lambda: Jigsaw(rotate="no")):
+        with pytest.raises(ValueError, match="must be True or False"):
+            call()

@@ -65,8 +65,3 @@ def test_each_game_says_its_last_move_for_screen_readers():
     for game, move, words in games:
         game.move(move)
         assert snapshot(game)["announcement"] == words
-
-
-def test_an_argument_of_the_constructor_cannot_be_set_afterwards():
-    with pytest.raises(AttributeError, match=r"make a new game with Hanoi\(discs=5\)"):
-        Hanoi(3).discs = 5

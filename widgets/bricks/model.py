@@ -51,6 +51,8 @@ class Bricks(Game[BricksState, str]):
     _repeat_delay, _repeat_interval = 0.17, 0.05
 
     rules = fixed("rules", "The name of the rules.")
+    size = fixed("size", "The rows and the columns.", lambda game: game.board.shape)
+    pieces = fixed("pieces", "The fixed order, or None.", lambda game: game.state._order or None)
     seed = fixed("seed", "The seed that decides the pieces.")
 
     _show_candidates = False
