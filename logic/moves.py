@@ -154,6 +154,7 @@ class Moves(Sequence[M]):
 
 def record(start: State[M], moves: Iterable[Any], first_index: int = 0) -> Moves[M]:
     """Check that `moves` can be played from `start`, and keep them with checkpoints."""
+    moves = getattr(moves, "moves", moves)  # such as a search's result
     if isinstance(moves, Moves) and moves._whole and moves._start == start:
         return moves if moves._start is start else _restarted(start, moves)
     if not isinstance(moves, Iterable):

@@ -49,8 +49,8 @@ class State(ABC, Generic[M]):
                 return Lamps(board)
 
     Each attribute can be set once, in `__init__`. You may also define `move_at`, for clicks;
-    `solution`, for Solve and Hint; `distance`, for `check` to tell whether moves are the fewest;
-    `estimate()`, as the heuristic of `search`; and `goal_state`, for bidirectional search.
+    `solution`, for Solve and Hint; `estimate`, as the heuristic of `search`; and the properties
+    `distance`, for `check` to tell the fewest moves, and `goal_state`, for bidirectional search.
 
     States with equal boards are equal, so the board must show all that matters. They hash,
     pickle, and sort (so they tie safely in a heap).
@@ -165,7 +165,7 @@ class State(ABC, Generic[M]):
         raise ValueError(f"the board of a {type(self).__name__} cannot be set; make moves instead")
 
     def _describe(self, move: M) -> str:
-        return str(move)
+        return str(hashable(move))
 
     def _draw(self, zoom: int = 1) -> Image:
         return draw_grid(self.board, zoom)

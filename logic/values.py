@@ -115,9 +115,9 @@ def size_of(numbers: range) -> int:
 
 
 def hashable(value: Any) -> Any:
-    """The value with tuples in place of lists and arrays."""
-    value = value.tolist() if isinstance(value, np.ndarray) else value
-    return tuple(map(hashable, value)) if isinstance(value, list) else value
+    """The value with tuples in place of lists and arrays, and with Python's own numbers."""
+    value = value.tolist() if isinstance(value, np.ndarray | np.generic) else value
+    return tuple(map(hashable, value)) if type(value) in (list, tuple) else value
 
 
 def brief(value: object) -> str:

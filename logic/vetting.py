@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
+from inspect import isfunction
 from typing import Any
 
 import numpy as np
@@ -27,8 +28,8 @@ def _vet_position(state: State[Any]) -> None:
     name = type(state).__name__
     if not hasattr(type(state), "board") and "board" not in vars(state):
         raise TypeError(f"{name} has no board; set self.board in __init__")
-    for part in ("board", "solved"):
-        if callable(getattr(state, part)):
+    for part in ("board", "solved", "distance", "goal_state"):
+        if isfunction(getattr(type(state), part, None)):
             raise TypeError(f"{name}.{part} is a method; put @property on the line above its def")
     if not isinstance(state.board, np.ndarray):
         raise TypeError(f"{name}.board must be a numpy array, not {brief(state.board)}")

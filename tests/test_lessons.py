@@ -54,3 +54,13 @@ def test_feedback_says_what_is_wrong_without_giving_a_value_away():
     assert not feedback(np.array([1, 0]), [True, False])
     assert feedback(np.array([1, 2]), [1, 2])
     assert not feedback(np.array([1, 1]), 1)
+
+
+def test_feedback_takes_tuples_for_lists_and_minds_a_changed_argument(capsys):
+    assert feedback(lambda: [[1, 2]], [([(1, 2)],)])
+    assert feedback(lambda: (1.0, 2.0), [([1, 2],)])
+    array = np.array([1, 2])
+    assert "changed what it was given" in repr(feedback(lambda a: a.fill(0) or 1, [(array, 1)]))
+    assert array.tolist() == [1, 2]
+    assert not feedback(lambda: print("line\n" * 10_000), [(1,)])
+    assert capsys.readouterr().out.count("line") == 40

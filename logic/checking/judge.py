@@ -39,7 +39,7 @@ def judge(start: State[M], attempt: Attempt) -> Verdict[M]:
 
     given, played = _most_trusted(start, attempt)
     if given is not attempt.printed:
-        _echo(attempt.printed.items)
+        echo(attempt.printed.items)
     fault, failure = played.fault, reasons.failure(attempt, len(played.moves))
     if fault and given is attempt.made and isinstance(attempt.error, IllegalMove):
         fault, failure = f"{fault},{reasons.where(attempt.error)}".removesuffix(","), ""
@@ -100,7 +100,7 @@ def _report(
     )
 
 
-def _echo(lines: list[str]) -> None:
+def echo(lines: list[str]) -> None:
     """Lines that were not the moves are the student's notes to themselves."""
     for line in lines[:ECHOED_LINES]:
         print(line[:1000])

@@ -74,7 +74,10 @@ def no_moves(attempt: Attempt) -> str:
     if result is not None and not is_run(result):
         return f"there are no moves: {brief(result)} is not a list of moves"
     if callable(attempt.solver):
-        return f"{_name(attempt)} made no moves: it should return, yield or print them"
+        return (
+            f"{_name(attempt)} made no moves. It should return, yield or print them; "
+            "if it has a line that does, it ended without reaching that line"
+        )
     return "there are no moves"
 
 

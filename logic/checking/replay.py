@@ -91,5 +91,6 @@ def _step_to(position: Any, state: State[M], first: bool) -> list[M]:
             return [move]
     shown = brief(position.board if isinstance(position, State) else position)
     if first:
-        raise IllegalMove(f"a path must begin at the start, but this one begins with {shown}")
+        tip = ". If those are moves, return their list alone" * isinstance(position, list)
+        raise IllegalMove(f"a path must begin at the start, but this one begins with {shown}{tip}")
     raise IllegalMove(f"no single move leads from this position to the next one, {shown}")

@@ -1,6 +1,7 @@
 """Feedback on the exercises of the lessons, for answers that are not a game's moves."""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from dataclasses import dataclass
 from textwrap import shorten
 from typing import Any
@@ -8,13 +9,15 @@ from typing import Any
 import numpy as np
 
 from .logic.checking import reasons
-from .logic.checking.deadline import Stopped, run_within
+from .logic.checking.attempt import Attempt
+from .logic.checking.deadline import Stopped
+from .logic.checking.judge import echo
 from .logic.checking.report import verdict_html
-from .logic.values import brief
+from .logic.values import brief, error_line
 
 __all__ = ["feedback"]
 
-TIMEOUT = 30
+TIMEOUT = 10
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,6 +46,7 @@ def feedback(answer: Any, expected: Any, *, hint: str = "") -> Feedback:
     For a function, it lists cases as `(argument, ..., right result)`; one that raises
     `NotImplementedError` is not done yet. In place of the right result, a case may have a
     function that takes the result and says what is wrong with it, or nothing.
+    The function must leave its arguments as they were, and has 10 seconds in all.
     A wrong answer is shown the `hint`.
     """
     if answer is ...:
@@ -51,10 +55,13 @@ def feedback(answer: Any, expected: Any, *, hint: str = "") -> Feedback:
         fault = "" if _same(answer, expected) else f"{brief(answer)} is not it"
     else:
         faults: list[str] = []
-        try:
-            run_within(TIMEOUT, lambda: faults.append(_first_fault(answer, expected)))
-        except Stopped as stop:
-            faults.append(f"it was stopped{reasons.where(stop)}: does a loop never end?")
+        attempt = Attempt(lambda: faults.append(_first_fault(answer, expected)), (), {}, TIMEOUT)
+        attempt.run()
+        echo(attempt.printed.items)
+        if isinstance(attempt.error, Stopped):
+            faults.append(f"it was stopped{reasons.where(attempt.error)}: does a loop never end?")
+        elif attempt.error:  # a case's own function could make nothing of the result
+            faults.append(f"its result is of the wrong kind: {error_line(attempt.error)}")
         fault = faults[0]
     if fault == reasons.NOT_DONE:
         return NOT_DONE
@@ -64,11 +71,16 @@ def feedback(answer: Any, expected: Any, *, hint: str = "") -> Feedback:
 def _first_fault(function: Callable[..., object], cases: Iterable[tuple[Any, ...]]) -> str:
     for *arguments, right in cases:
         call = f"{getattr(function, '__name__', 'it')}({', '.join(map(_shown, arguments))})"
+        copies = deepcopy(arguments)
         try:
-            result = function(*arguments)
+            result = function(*copies)
         except Exception as error:
             reason = reasons.raised(error, call)
             return f"in {call}, {reason}" if isinstance(error, RecursionError) else reason
+        if not all(
+            _same(new, old) for new, old in zip(copies, arguments, strict=True) if _has_value(old)
+        ):
+            return f"{call}\nchanged what it was given. Work on a copy, or make a new value."
         if result is None and right is not None:
             return f"{call} gave None. Is a `return` missing?"
         if callable(right):
@@ -88,9 +100,14 @@ def _shown(value: object) -> str:
 
 
 def _same(answer: Any, right: Any) -> bool:
-    if isinstance(right, tuple) and isinstance(answer, tuple | list):
+    if isinstance(right, tuple | list) and isinstance(answer, tuple | list):
         return len(answer) == len(right) and all(map(_same, answer, right))
     if isinstance(answer, np.ndarray) or isinstance(right, np.ndarray):
         both_masks = (np.asarray(answer).dtype == bool) == (np.asarray(right).dtype == bool)
         return both_masks and np.array_equal(answer, right)
     return bool(answer == right)
+
+
+def _has_value(argument: object) -> bool:
+    """Whether its copy can equal it."""
+    return type(argument).__eq__ is not object.__eq__

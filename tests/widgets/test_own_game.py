@@ -26,6 +26,7 @@ def test_the_example_of_the_docstring_gets_everything_for_nothing():
     game.back()
     assert game.state == start == pickle.loads(pickle.dumps(start)) == eval(repr(start))
     assert search(start).moves == SearchView(start).result.moves == [(0, 0), (0, 2)]
+    assert game.queue(search(start)) == [(0, 0), (0, 2)]
     assert game.check(lambda: print((0, 0), (0, 2), sep="\n"))
     assert game.check([[0, 0], np.array([0, 2])])
     assert game.check([(0, 0), (5, 5)]).error_at == 1
@@ -38,6 +39,11 @@ def test_the_example_of_the_docstring_gets_everything_for_nothing():
     [
         ("self.board = np", "self.lamps = np", "has no board"),
         ("    @property\n", "", "put @property"),
+        (
+            "    def apply",
+            "    def distance(self): return 1\n    def apply",
+            "distance is a method",
+        ),
         ("self.board.all()", "self.board == 1", r"one True or False.*\.all\(\)"),
         ("return [(0, col)", "[(0, col)", "legal_moves must return a list, not None"),
         ("[(0, col) for", "[[0, col] for", r"write \(0, 0\), not \[0, 0\]"),
