@@ -5,7 +5,7 @@ from typing import Any
 
 from rows import KEYED
 
-ROUNDS, PRESSES = 4, 25
+ROUNDS, PRESSES = 4, 16
 
 ECHO = """
 import anywidget, traitlets
@@ -42,11 +42,12 @@ MEASURE = """async (root, [opening, runs, count]) => {
     for (let index = 0; index < count; index++) {
         const keys = runs[index % runs.length];
         keys.slice(0, -1).forEach(press);
-        await rest(150 + (index * 17) / count);  // spread over the phases of a frame
+        // Until the last move has landed, and then to a different phase of a frame each time.
+        await rest((root.dataset.game === "hanoi" ? 550 : 250) + (index * 17) / count);
         const began = performance.now();
         await new Promise((answered) => {
             new MutationObserver((_, observer) => answered(observer.disconnect()))
-                .observe(words, {childList: true});
+                .observe(words, {childList: true, characterData: true, subtree: true});
             press(keys.at(-1));
         });
         await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));

@@ -3,7 +3,7 @@
 numpy and Python are free to change their random streams; saved games are not.
 """
 
-import secrets
+import os
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
@@ -27,7 +27,8 @@ def draw(seed: int, counter: int) -> int:
 
 def seed_or_fresh(seed: int | None) -> int:
     """The caller's seed, or a new one short enough to copy from a projector."""
-    return secrets.randbelow(10**9) if seed is None else whole_number("seed", seed, 0, MASK)
+    fresh = int.from_bytes(os.urandom(8)) % 10**9
+    return fresh if seed is None else whole_number("seed", seed, 0, MASK)
 
 
 class Dice:

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -23,7 +22,7 @@ def path_of(given: object) -> Path:
 def replacing(path: FilePath) -> Iterator[IO[bytes]]:
     """Yields a draft, which takes the file's place only once it is safely on the disk."""
     target = path_of(path).resolve()  # through a link, as an ordinary write would go
-    draft = target.parent / f".{uuid.uuid4().hex}.draft"
+    draft = target.parent / f".{os.urandom(8).hex()}.draft"
     try:
         with draft.open("xb") as file:
             yield file

@@ -166,7 +166,7 @@ def _as_bytes(source: Any) -> Picture:
     if array.shape[0] * array.shape[1] > MAX_PIXELS:
         raise TooLarge(f"the array has more than {MAX_PIXELS:,} pixels")
     white, slack = (255, 0.0) if array.dtype.kind in "iu" else (1, 1e-3)  # floats overshoot
-    if not -slack <= array.min() <= array.max() <= white + slack:
+    if array.dtype != np.uint8 and not -slack <= array.min() <= array.max() <= white + slack:
         raise ValueError(
             "a picture array holds whole numbers from 0 to 255 or floats from 0 to 1, but this "
             f"{array.dtype} one runs from {array.min():g} to {array.max():g}"

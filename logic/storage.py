@@ -6,7 +6,6 @@ Remembering is a courtesy. Where the folder cannot be read or written, games go 
 import json
 import os
 import sys
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
@@ -101,7 +100,7 @@ class Stored(Generic[T]):
             try:
                 value = self._read()
             except ValueError:
-                path.rename(path.with_name(f"{self.name}.damaged-{uuid.uuid4().hex[:8]}"))
+                path.rename(path.with_name(f"{self.name}.damaged-{os.urandom(4).hex()}"))
                 value = None
             yield value
 

@@ -38,7 +38,12 @@ BLOCKED = {
 
 
 class BricksState(State[str]):
-    """A moment in a game of Bricks, with no widget. The arguments are those of `Bricks`.
+    """A moment in a game of Bricks, with no widget: `BricksState(seed=0).apply("drop")`.
+
+    rules: "classic", "modern" or "research".
+    size: `(rows, cols)`. By default that of the rules.
+    seed: the same seed gives the same pieces, unless `pieces`, such as "IOT", fixes their order.
+    board: cells filled from the start, as an array, or as text with rows of "." and "#".
 
     `piece` is the falling piece, or None once the game is `over`. `held` is the letter of the
     piece on hold, or None. `progress` is what a repr adds so that it can be pasted in mid-game.

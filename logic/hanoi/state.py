@@ -26,7 +26,11 @@ Peg = int | str
 
 
 class HanoiState(State[Move]):
-    """A position in the Towers of Hanoi, with no widget. The arguments are those of `Hanoi`.
+    """A position in the Towers of Hanoi, with no widget: `HanoiState(3).apply(("A", "C"))`.
+
+    discs, pegs: how many. By default 5 and 3.
+    start, goal: the peg of each disc, smallest first. By default the first peg and the last.
+    labels: the pegs' names, by default A, B, C…
 
     `position` and `goal` give the index of each disc's peg, smallest disc first.
     """

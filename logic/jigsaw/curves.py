@@ -11,13 +11,11 @@ Points: TypeAlias = NDArray[np.float64]
 def trace(points: Points, steps: int = 16) -> Points:
     """Points along a chain, `steps` to each Bézier, without its last. Takes many chains too."""
     t = np.linspace(0, 1, steps, endpoint=False)[:, np.newaxis]
-    a, b, c, d = (
-        points[..., first::3, np.newaxis, :][..., : points.shape[-2] // 3, :, :]
-        for first in range(4)
-    )
+    a, b, c, d = (points[..., first::3, :][..., : points.shape[-2] // 3, :] for first in range(4))
+    weights = np.hstack([3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3])
     # Taken from `a`, so that a straight border keeps its coordinate exactly.
-    along = a + 3 * (1 - t) ** 2 * t * (b - a) + 3 * (1 - t) * t**2 * (c - a) + t**3 * (d - a)
-    return np.asarray(along).reshape(*points.shape[:-2], -1, 2)
+    along = np.tensordot(weights, np.array([b - a, c - a, d - a]), 1) + a
+    return np.moveaxis(along, 0, -2).reshape(*points.shape[:-2], -1, 2)
 
 
 def polyline(points: Points) -> Points:

@@ -69,8 +69,9 @@ class Cut:
         ]
         self.controls: Points = np.concatenate(ring, axis=2).reshape(rows * cols, -1, 2)
         self.homes: Points = corners[:-1, :-1].reshape(-1, 2)
-        from_centres = trace(self.controls) - self.homes[:, np.newaxis] - 0.5
-        self.reach = float(abs(from_centres).max() - 0.5)  # of a tab beyond its cell
+        from_centres = trace(self.controls - self.homes[:, np.newaxis] - 0.5)
+        # Of a tab beyond its cell. Rounded, since the table must be the same on every platform.
+        self.reach = round(float(abs(from_centres).max()) - 0.5, 9)
         # The homes after 0 to 3 clockwise quarter turns, which keep lengths on the screen.
         quarter = np.array([[0, cell_aspect], [-1 / cell_aspect, 0]])
         self.turned_homes = np.array(

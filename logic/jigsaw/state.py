@@ -69,7 +69,14 @@ Move = Drop | TurnedDrop
 
 
 class JigsawState(State[Move]):
-    """Pieces on the table, with no widget. The arguments are those of `Jigsaw`."""
+    """Pieces on the table, with no widget: `JigsawState(pieces=(2, 3)).apply((4, 1, 1))`.
+
+    picture: anything that `load_picture` takes. By default the built-in picture.
+    pieces: about how many, or exactly `(rows, cols)`. They are numbered row by row.
+    seed: the same seed gives the same cut and the same scatter.
+    edge, pattern: the `Edge` to cut with, and "random" or "alternating".
+    rotate: True scatters the pieces in quarter turns.
+    """
 
     def __init__(
         self,

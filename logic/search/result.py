@@ -23,6 +23,7 @@ INFORMED = ("greedy", "astar", "weighted", "idastar")
 class SearchResult:
     """What a search found and what that cost. It is true if it found a solution.
 
+    algorithm, seconds: which ran, and for how long.
     moves: the solution, or None, with the `reason`.
     expanded: nodes whose children were made.
     generated: those children, duplicates too.

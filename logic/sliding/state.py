@@ -42,7 +42,11 @@ MAX_SHUFFLE_MOVES = 100_000
 
 
 class SlidingState(State[int]):
-    """A position of the sliding puzzle, with no widget. The arguments are those of `Sliding`.
+    """A position of the sliding puzzle, with no widget: `SlidingState(board="12/03").apply(3)`.
+
+    size: `n` or `(rows, cols)`. By default that of `board` or `goal`, or else 3.
+    board, goal: an array, lists, text or a `Path` to it; 0 is the blank. By default a board
+        shuffled by `seed`, and a goal of 1, 2, 3… with the blank last.
 
     `tiles` is the board as a flat tuple, and `shape` is `(rows, cols)`.
     """

@@ -1,11 +1,13 @@
 """Four classic games as Jupyter widgets: play them, step a solver, and inspect the array.
 
-from ipypuzzles import Hanoi
+Make a `Hanoi`, `Sliding`, `Bricks` or `Jigsaw`, and leave it on the last line of a cell to play:
 
-game = Hanoi(4)
-game.solve()
-game.step()
-game.board
+    game = Hanoi(4)
+    game.solve()
+    game.step()
+    game.board
+
+`help(Game)` lists what they all have, and `help(State)` shows how to make a game of your own.
 """
 
 from importlib import import_module

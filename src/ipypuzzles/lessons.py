@@ -22,7 +22,7 @@ TIMEOUT = 10
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
-    """True if the answer is right."""
+    """True if the answer is right. `text` says so, or says what is wrong."""
 
     text: str
 

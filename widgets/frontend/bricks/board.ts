@@ -23,6 +23,7 @@ export class BricksBoard implements Board<BricksSnapshot> {
   private readonly controls: Controls;
   private readonly panels: Panels;
   private beat = 0;
+  private drawnPreviews = "";
 
   constructor(private readonly shell: Shell<BricksSnapshot>) {
     const { rows, stats, colours, next, held, assist } = shell.snapshot;
@@ -87,6 +88,9 @@ export class BricksBoard implements Board<BricksSnapshot> {
     }
     for (const cell of this.candidates.outlined ?? hint) well.outline(cell);
     if (pointed) well.highlight(pointed);
+    const previews = JSON.stringify([next, held, this.beat, this.well.width]);
+    if (previews === this.drawnPreviews) return;
+    this.drawnPreviews = previews;
     this.drawPreviews(this.preview, next);
     this.drawPreviews(this.hold, held ?? []);
   }

@@ -4,7 +4,9 @@ type Attributes = Record<string, string | number>;
 type Child = Node | string;
 
 export function setAttributes(element: Element, attributes: Attributes): void {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
 }
 
 export function html<K extends keyof HTMLElementTagNameMap>(
@@ -31,7 +33,10 @@ export function svg<K extends keyof SVGElementTagNameMap>(
 
 /** Leaves equal text alone, so that a screen reader does not say it again. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  // Replacing the node would have the host work out its `:has()` rules again.
+  if (text && element.firstChild instanceof Text) element.firstChild.data = text;
+  else element.textContent = text;
 }
 
 export function button(name: string, press: () => void, ...content: Child[]): HTMLButtonElement {
@@ -44,7 +49,7 @@ export function button(name: string, press: () => void, ...content: Child[]): HT
 
 /** Not `disabled`, which would drop the focus out of the game. */
 export function enable(control: HTMLElement, enabled: boolean): void {
-  control.ariaDisabled = `${!enabled}`;
+  setAttributes(control, { "aria-disabled": `${!enabled}` });
 }
 
 /** Hiding a focused element would drop the focus to the page, where keys cut cells. */
@@ -52,7 +57,7 @@ export function reveal(element: HTMLElement, visible: boolean): void {
   if (!visible && element.matches(":focus-within")) {
     element.closest<HTMLElement>(".ipypuzzles")?.focus({ preventScroll: true });
   }
-  element.hidden = !visible;
+  element.toggleAttribute("hidden", !visible);
 }
 
 export interface Toggle {

@@ -28,7 +28,7 @@ export class Frame<S extends Snapshot> {
     };
     signal.addEventListener("abort", end, { once: true });
     this.signal = ending.signal;
-    this.link = new Link(model);
+    this.link = new Link(model, el);
     this.root = html("div", {
       class: "ipypuzzles",
       "data-game": game,

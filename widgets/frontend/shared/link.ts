@@ -29,7 +29,10 @@ export class Link<S extends Snapshot> {
   private readonly unanswered = new Map<number, { sentAt: number; answered: () => void }>();
   private count = 0;
 
-  constructor(private readonly model: AnyModel) {
+  constructor(
+    private readonly model: AnyModel,
+    private readonly el: Element,
+  ) {
     model.on("msg:custom", ({ progress }) => this.onProgress(progress));
     model.on("change:_snapshot", () => {
       const [view, message] = this.snapshot.answered ?? ["", 0];
@@ -81,6 +84,7 @@ export class Link<S extends Snapshot> {
 
   /** marimo runs the cells that use a widget again only when its view changes a trait. */
   private acknowledge(): void {
+    if (!(this.el.getRootNode() instanceof ShadowRoot)) return; // other hosts need no such message
     const { cursor, edition } = this.snapshot as { cursor?: string; edition?: number };
     this.model.set("_seen", `${edition} ${cursor}`);
     this.model.save_changes();

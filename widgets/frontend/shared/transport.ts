@@ -113,7 +113,7 @@ export class Transport {
     this.running = snapshot.running;
     const name = this.running ? "Pause" : "Play";
     setAttributes(play, { "aria-label": name, title: name });
-    play.querySelector("path")?.setAttribute("d", ICONS[name]);
+    setAttributes(play.querySelector("path") as Element, { d: ICONS[name] });
     enable(reset, cursor > 0n);
     enable(back, cursor > 0n);
     enable(play, this.running || this.length > 0n);

@@ -1,6 +1,6 @@
 // The tiles: drawn, clicked, dragged and moved by the arrow keys.
 
-import { html, reveal } from "../shared/dom";
+import { html, reveal, setAttributes } from "../shared/dom";
 import { type Gesture, onActivate, onDrag } from "../shared/drag";
 import { clamp, type Point, range } from "../shared/geometry";
 import type { Board, Shell } from "../shared/shell";
@@ -55,7 +55,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
       const [x, y] = places[tile];
       element.classList.toggle("ipz-hinted", tile === snapshot.hint);
       element.classList.toggle("ipz-offence", tile === snapshot.offence);
-      element.ariaDescription = `row ${y + 1}, column ${x + 1}`;
+      setAttributes(element, { "aria-description": `row ${y + 1}, column ${x + 1}` });
     }
     reveal(this.pointer, snapshot.pointed !== null);
     if (snapshot.pointed) put(this.pointer, [snapshot.pointed[1], snapshot.pointed[0]]);

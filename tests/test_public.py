@@ -1,0 +1,50 @@
+"""The public surface is a promise: a line of public_names.txt may be added, and never changed."""
+
+import inspect
+from pathlib import Path
+
+from anywidget import AnyWidget
+
+import ipypuzzles
+from ipypuzzles.lessons import feedback
+
+LISTED = Path(__file__).with_name("public_names.txt")
+
+
+def public_things():
+    things = {name: getattr(ipypuzzles, name) for name in ipypuzzles.__all__}
+    things |= {
+        f"features.{name}": getattr(ipypuzzles.features, name)
+        for name in ipypuzzles.features.__all__
+    }
+    for name, kind in list(things.items()):
+        if inspect.isclass(kind):
+            bases = [AnyWidget, ValueError, *{ipypuzzles.Game, ipypuzzles.State} - {kind}]
+            for member in (member for member in dir(kind) if member[0] != "_"):
+                own = getattr(kind, member)
+                if not any(
+                    issubclass(kind, base) and getattr(base, member, None) is own for base in bases
+                ):
+                    things[f"{name}.{member}"] = own
+    return things | {"lessons.feedback": feedback}
+
+
+def described(name, thing):
+    function = thing.__init__ if inspect.isclass(thing) else thing
+    if not (inspect.isfunction(function) or inspect.ismethod(function)):
+        return name
+    parameters = [
+        parameter.replace(annotation=parameter.empty)
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.name != "self"
+    ]
+    return f"{name}{inspect.Signature(parameters)}"
+
+
+def test_the_public_names_and_arguments_are_those_listed():
+    found = {described(name, thing) for name, thing in public_things().items()}
+    assert found == set(LISTED.read_text("utf-8").splitlines())
+
+
+def test_each_has_help():
+    assert [name for name, thing in public_things().items() if not inspect.getdoc(thing)] == []
