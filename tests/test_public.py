@@ -19,13 +19,12 @@ def public_things():
     }
     for name, kind in list(things.items()):
         if inspect.isclass(kind):
-            bases = [AnyWidget, ValueError, *{ipypuzzles.Game, ipypuzzles.State} - {kind}]
-            for member in (member for member in dir(kind) if member[0] != "_"):
-                own = getattr(kind, member)
-                if not any(
-                    issubclass(kind, base) and getattr(base, member, None) is own for base in bases
-                ):
-                    things[f"{name}.{member}"] = own
+            bases = {ipypuzzles.Game, ipypuzzles.State} & set(kind.__mro__[1:])
+            for member in set(dir(kind)) - {*dir(AnyWidget), *dir(ValueError)}:
+                own = inspect.getattr_static(kind, member)
+                inherited = any(getattr(base, member, None) is own for base in bases)
+                if member[0] != "_" and not inherited:
+                    things[f"{name}.{member}"] = getattr(kind, member)
     return things | {"lessons.feedback": feedback}
 
 
