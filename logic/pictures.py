@@ -144,7 +144,7 @@ def _decoded(image: Image, name: str, longest: int) -> Picture:
     if image.width * image.height > MAX_PIXELS:
         raise TooLarge(f"{name} has more than {MAX_PIXELS:,} pixels")
     try:
-        image.load()
+        image.load()  # which may turn it upright, and so change its size
         size, image = fitted(image.size, longest), reduced(image, longest)
     except Exception as error:  # this is where the pixels are first read
         raise ValueError(f"{name} is cut off or damaged: {error}") from None

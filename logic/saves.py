@@ -65,17 +65,18 @@ def read_save(path: FilePath) -> Save:
 def saved_moves(start: State[M], items: list[Any]) -> Moves[M]:
     """The moves of a save, each checked against the rules."""
     segments: list[Segment[M]] = []
-    state, index = start, 0
-    for are_recipes, run in groupby(items, lambda item: isinstance(item, dict)):
-        for part in [[item] for item in run] if are_recipes else [list(run)]:
-            if are_recipes:
-                try:
-                    segments.append(state._read_recipe(part[0]))
-                except ValueError as error:
-                    raise IllegalMove(f"moves[{index}]: {error}") from None
-            else:
-                segments += record(state, map(state._read_saved, part), index)._segments
-            state, index = segments[-1].state(segments[-1].length), index + len(part)
+    state = start
+    # Each recipe is a run by itself, and the plain moves between them make the others.
+    for _, run in groupby(enumerate(items), lambda pair: isinstance(pair[1], dict) and pair):
+        indices, part = zip(*run, strict=True)
+        if not isinstance(part[0], dict):
+            segments += record(state, map(state._read_saved, part), indices[0])._segments
+        else:
+            try:
+                segments.append(state._read_recipe(part[0]))
+            except ValueError as error:
+                raise IllegalMove(f"moves[{indices[0]}]: {error}") from None
+        state = segments[-1].state(segments[-1].length)
     return Moves(start, segments)
 
 

@@ -61,6 +61,7 @@ class Model(AnyWidget):
         super().__init__(
             _esm=_static(f"{self._front_end}.js"), _css=_static(f"{self._front_end}.css")
         )
+        self._own_layout = self.layout  # a widget too, which ipywidgets would keep for ever
 
     def _describe(self) -> Json:
         """All that a view needs to draw the present moment."""
@@ -139,5 +140,5 @@ class Model(AnyWidget):
         """Remove the widget's views and release it."""
         if self.comm is not None:
             self._throttle.cancel()
-            self.layout.close()  # a widget of its own, which ipywidgets would keep for ever
+            self._own_layout.close()
         super().close()
