@@ -27,8 +27,9 @@ def draw(seed: int, counter: int) -> int:
 
 def seed_or_fresh(seed: int | None) -> int:
     """The caller's seed, or a new one short enough to copy from a projector."""
-    fresh = int.from_bytes(os.urandom(8)) % 10**9
-    return fresh if seed is None else whole_number("seed", seed, 0, MASK)
+    if seed is None:
+        return int.from_bytes(os.urandom(8)) % 10**9
+    return whole_number("seed", seed, 0, MASK)
 
 
 class Dice:
@@ -50,9 +51,8 @@ class Dice:
     def bits(self, rows: int, cols: int) -> NDArray[np.uint64]:
         """That many whole draws at once, row by row."""
         first, self._counter = self._counter + 1, self._counter + rows * cols
-        counters: Any = np.arange(
-            first, self._counter + 1, dtype=np.uint64
-        )  # `draw` takes these too
+        # `draw` is plain arithmetic, so it takes an array too.
+        counters: Any = np.arange(first, self._counter + 1, dtype=np.uint64)
         return np.asarray(draw(self._seed, counters), np.uint64).reshape(rows, cols)
 
     def shuffled(self, items: Iterable[T]) -> list[T]:

@@ -6,7 +6,6 @@ import inspect
 import operator
 import sys
 import weakref
-from bisect import bisect_right
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, chain, islice
@@ -16,7 +15,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from .errors import IllegalMove, TooLarge
-from .segments import Recorded, Segment, checkpoint_spacing
+from .segments import Recorded, Segment, checkpoint_spacing, locate
 from .state import M, State
 from .values import brief, counted, size_of
 
@@ -55,8 +54,8 @@ class Moves(Sequence[M]):
         return self._segments[-1].state(self._segments[-1].length) if self else self._start
 
     def _move(self, index: int) -> M:
-        part = bisect_right(self._offsets, index) - 1
-        return self._segments[part].move(index - self._offsets[part])
+        segment, inside = locate(self._segments, self._offsets, index)
+        return segment.move(inside)
 
     def _states(self, cursors: range) -> Iterator[State[M]]:
         """The state after each of these numbers of moves of a whole run."""
@@ -65,8 +64,8 @@ class Moves(Sequence[M]):
             if cursor == reached + 1:
                 state = state.apply(self._move(reached))
             elif cursor != reached:
-                part = min(bisect_right(self._offsets, cursor), len(self._segments)) - 1
-                state = self._segments[part].state(cursor - self._offsets[part])
+                segment, inside = locate(self._segments, self._offsets, cursor)
+                state = segment.state(inside)
             reached = cursor
             yield state
 
@@ -131,8 +130,13 @@ class Moves(Sequence[M]):
             return True
         if self.length != (other.length if isinstance(other, Moves) else len(other)):
             return False
-        both_whole = self._whole and isinstance(other, Moves) and other._whole
-        if both_whole and self._saved() == other._saved():  # type: ignore[union-attr]
+        too_long = self.length > MAX_LISTED and self._whole  # to compare move by move
+        if (
+            too_long
+            and isinstance(other, Moves)
+            and other._whole
+            and self._saved() == other._saved()
+        ):
             return True
         self._refuse_above(MAX_LISTED)
         return all(map(operator.eq, self, other))

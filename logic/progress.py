@@ -4,6 +4,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
+from typing import Any
 
 DELAY = 1.0  # quick work shows nothing
 
@@ -20,16 +22,21 @@ def listening(tell: Callable[[str], None]) -> Iterator[None]:
         _listener.reset(token)
 
 
-@contextmanager
-def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callable[..., None]]:
-    """Yields `advance(count=1, note="")`, to be called as the work is done."""
+@cache
+def _bar_class() -> Any:
     from tqdm import tqdm
 
     class Bar(tqdm):  # type: ignore[type-arg]
         monitor_interval = 0  # no thread of its own: JupyterLite has none to give
 
+    return Bar
+
+
+@contextmanager
+def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callable[..., None]]:
+    """Yields `advance(count=1, note="")`, to be called as the work is done."""
     tell = _listener.get()
-    bar = Bar(
+    bar = _bar_class()(
         desc=label,
         total=total,
         unit=f" {unit}",

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self
 
@@ -66,3 +67,11 @@ class Recorded(Segment[M]):
 def checkpoint_spacing(state: State[Any]) -> int:
     """Moves to a recorded segment: more for a large board, so checkpoints stay a small share."""
     return max(64, int(state.board.size) // 4)
+
+
+def locate(
+    segments: Sequence[Segment[M]], offsets: list[int], index: int
+) -> tuple[Segment[M], int]:
+    """The segment that holds this index, and the index within it. The end counts as the last's."""
+    part = min(bisect_right(offsets, index), len(segments)) - 1
+    return segments[part], index - offsets[part]

@@ -28,9 +28,8 @@ M = TypeVar("M", bound=Hashable)
 class State(ABC, Generic[M]):
     """One position of a game. It never changes: `apply` returns the next one.
 
-    A game of your own gives `board`, a 2-D array of whole numbers of one shape, and
-    defines `solved`,
-    `legal_moves` and `apply`. A move is any hashable value, and `Game(state)` plays it:
+    A game of your own gives `board`, a 2-D array of whole numbers of one shape, and defines
+    `solved`, `legal_moves` and `apply`. A move is any hashable value, and `Game(state)` plays it:
 
         class Lamps(State):
             def __init__(self, board):

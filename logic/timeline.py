@@ -1,11 +1,10 @@
 """The history that clicks, calls and solvers all write to."""
 
-from bisect import bisect_right
 from collections.abc import Iterable
 from typing import Any, Generic
 
 from .moves import Moves, record
-from .segments import Recorded, Segment, checkpoint_spacing
+from .segments import Recorded, Segment, checkpoint_spacing, locate
 from .state import M, State
 
 
@@ -66,8 +65,7 @@ class Timeline(Generic[M]):
         return segment.state(inside)
 
     def _find(self, index: int) -> tuple[Segment[M], int]:
-        part = min(bisect_right(self._offsets, index), len(self._segments)) - 1
-        return self._segments[part], index - self._offsets[part]
+        return locate(self._segments, self._offsets, index)
 
     def _drop_ahead(self) -> None:
         while self.length > self.cursor:
