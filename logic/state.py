@@ -145,10 +145,11 @@ class State(ABC, Generic[M]):
 
     def _read_line(self, line: str, move_number: int) -> Iterable[M]:
         """The moves in a printed line: none, if it is about something else."""
-        with suppress(ValueError, SyntaxError, TypeError):  # IllegalMove too
+        value = None
+        with suppress(ValueError, SyntaxError, TypeError):
             value = ast.literal_eval(line.strip())
-            if isinstance(value, tuple):
-                return [self._read(value)]
+        if isinstance(value, tuple):
+            return [self._read(value)]
         return [move for move in self.legal_moves() if str(move) == line.strip()][:1]
 
     def _shortfall(self) -> str:

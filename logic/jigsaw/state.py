@@ -7,7 +7,8 @@ have the same turns and offset, and so do pieces that are ready to join.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
@@ -221,6 +222,11 @@ class JigsawState(State[Move]):
         return self._drop(
             piece, float(x), float(y), int(turned[0] % 4 if turned else self._turns[piece])
         )
+
+    def _read_line(self, line: str, move_number: int) -> Iterable[Move]:
+        with suppress(IllegalMove):  # every drop is legal, so this tuple is about something else
+            return super()._read_line(line, move_number)
+        return []
 
     def _key(self) -> tuple[Any, ...]:
         arrays = (self._groups, self._offsets, self._turns)

@@ -28,6 +28,7 @@ def test_the_example_of_the_docstring_gets_everything_for_nothing():
     assert search(start).moves == SearchView(start).result.moves == [(0, 0), (0, 2)]
     assert game.queue(search(start)) == [(0, 0), (0, 2)]
     assert game.check(lambda: print((0, 0), (0, 2), sep="\n"))
+    assert game.check(lambda: print((0, 0), (5, 5), (0, 2), sep="\n")).error_at == 1
     assert game.check([[0, 0], np.array([0, 2])])
     assert game.check([(0, 0), (5, 5)]).error_at == 1
     with pytest.raises(IllegalMove, match=r"\(0, -1\) is not among the legal moves"):
