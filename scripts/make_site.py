@@ -4,6 +4,7 @@ python scripts/make_site.py FOLDER [options for `jupyter lite build`]
 """
 
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,15 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 # Pyodide brings the other dependencies. These must match the front ends that the site takes
 # from this environment, or are missing from Pyodide.
-WHEELS = ["anywidget", "comm", "filelock", "ipywidgets", "jupyterlab_widgets", "psygnal"]
+WHEELS = [
+    "anywidget",
+    "comm",
+    "filelock",
+    "ipywidgets",
+    "jupyterlab_widgets",
+    "lazy_loader",
+    "psygnal",
+]
 INSTALL = {
     "cell_type": "code",
     "execution_count": None,
@@ -38,11 +47,19 @@ def copy_lessons(folder: Path) -> None:
         (folder / path.name).write_text(json.dumps(notebook, indent=1), "utf-8")
 
 
+def build_wheel(folder: Path) -> None:
+    """From a copy of the project, since building leaves files where it runs."""
+    with tempfile.TemporaryDirectory() as name:
+        unwanted = shutil.ignore_patterns(".*", "node_modules", "site", "*.egg-info", "__pycache__")
+        shutil.copytree(ROOT, name, symlinks=True, ignore=unwanted, dirs_exist_ok=True)
+        python("build", "--quiet", "--outdir", folder, folder=Path(name))
+
+
 def main(output: str, *options: str) -> None:
     with tempfile.TemporaryDirectory() as name:
         source = Path(name)
         copy_lessons(source / "files")
-        python("build", "--quiet", "--outdir", source / "dist")  # the wheel from a fresh sdist
+        build_wheel(source / "dist")
         (source / "pypi").mkdir()
         [wheel] = (source / "dist").glob("*.whl")
         wheel.rename(source / "pypi" / wheel.name)

@@ -13,7 +13,16 @@ import zipfile
 from pathlib import Path
 
 SOURCE = Path(__file__).parents[1] / "node_modules" / "pyodide"
-WANTED = ["micropip", "ipython", "jedi", "joblib", "platformdirs", "tqdm", "typing-extensions"]
+WANTED = [
+    "micropip",
+    "ipython",
+    "jedi",
+    "joblib",
+    "packaging",
+    "platformdirs",
+    "tqdm",
+    "typing-extensions",
+]
 NUMPY = "2.6.0rc1"  # the first that PyPI has for the browser
 
 

@@ -68,7 +68,7 @@ def test_an_install_plays_without_node(repository, wheel, source, tmp_path):
     code = """
 from pathlib import Path
 from ipypuzzles import Bricks, Hanoi, Inspector, Jigsaw, Sliding, launcher
-from ipypuzzles.widgets import model
+from ipypuzzles.widgets.base import model
 for kind in (Hanoi, Sliding, Bricks, Jigsaw):
     game = kind()
     Inspector(game), game.solve(), game.step()

@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from ..logic.chance import Dice
+from ..logic.core.arrays import Json
+from ..logic.core.chance import Dice
+from ..logic.inputs.arguments import flag, is_number, whole_number
+from ..logic.inputs.wording import brief
 from ..logic.jigsaw.cut import Cut
 from ..logic.jigsaw.edge import Edge
-from ..logic.pictures import PictureSource, jpeg, read_source
-from ..logic.values import Json, brief, flag, is_number, whole_number
-from .live import Live
-from .observable import Observable
+from ..logic.pictures.loading import PictureSource, jpeg, read_source
+from .base.live import Live
+from .base.observable import Observable
 
 SAMPLE_CUT = (2, 3)
 SAMPLE_PIXELS = 480

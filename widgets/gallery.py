@@ -9,12 +9,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ..logic.errors import TooLarge
-from ..logic.pictures import PictureSource, is_picture_file, jpeg, load_picture, read_source
-from ..logic.values import Json, Picture, brief, counted, one_of, read_only, whole_number
+from ..logic.core.arrays import Json, Picture, read_only
+from ..logic.core.errors import TooLarge
+from ..logic.inputs.arguments import one_of, whole_number
+from ..logic.inputs.wording import brief, counted
+from ..logic.pictures.loading import PictureSource, is_picture_file, jpeg, load_picture, read_source
+from .base.live import Live
+from .base.observable import Observable
 from .jigsaw import Jigsaw
-from .live import Live
-from .observable import Observable
 from .sliding import Sliding
 
 THUMBNAIL = 300  # pixels

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from ..logic.calls import Call, Stack, calls_at, end_of_step_over, levels
+from ..logic.core.arrays import Json
+from ..logic.core.calls import Call, Stack, calls_at, end_of_step_over, levels
 from ..logic.hanoi import graph
 from ..logic.hanoi.rules import Move, moved, top_disc
 from ..logic.hanoi.segment import TransferCall, TransferSegment
 from ..logic.hanoi.state import HanoiState, Peg
-from ..logic.values import Json, whole_number
-from .game import Game
-from .live import Live
-from .observable import switch
-from .playable import fixed
+from ..logic.inputs.arguments import whole_number
+from .base.game import Game
+from .base.live import Live
+from .base.observable import switch
+from .base.playable import fixed
 
 RECENT_MOVES = 8
 TRAIL_MOVES = 1_000

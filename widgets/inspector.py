@@ -5,9 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from ..logic.values import Board, Json, brief, cell_of, error_line
-from .game import Game
-from .model import Model
+from ..logic.core.arrays import Board, Json
+from ..logic.inputs.arguments import cell_of
+from ..logic.inputs.wording import brief, error_line
+from .base.game import Game
+from .base.model import Model
 
 MAX_CELLS = 10_000
 MAX_TEXT = 2_000

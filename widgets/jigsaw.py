@@ -6,21 +6,21 @@ from typing import Any
 
 import numpy as np
 
-from ..logic.chance import draw
-from ..logic.files import FilePath
+from ..logic.core.arrays import Board, Cell, Json, Picture
+from ..logic.core.chance import draw
+from ..logic.core.moves import Moves
 from ..logic.jigsaw.curves import Points
 from ..logic.jigsaw.cut import grid_for
 from ..logic.jigsaw.edge import Edge
 from ..logic.jigsaw.pixels.problems import neighbours
 from ..logic.jigsaw.solving import guess
 from ..logic.jigsaw.state import JigsawState, Move
-from ..logic.moves import Moves
-from ..logic.pictures import PictureSource, jpeg
-from ..logic.values import Board, Cell, Json, Picture
-from .game import Game
-from .live import Live
-from .playable import fixed
-from .uploads import Upload
+from ..logic.pictures.loading import PictureSource, jpeg
+from ..logic.storage.files import FilePath
+from .base.game import Game
+from .base.live import Live
+from .base.playable import fixed
+from .base.uploads import Upload
 
 
 class Jigsaw(Game[JigsawState, Move]):

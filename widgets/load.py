@@ -4,12 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from ..logic.files import FilePath
-from ..logic.saves import Save, naming, read_save, saved_moves
-from ..logic.state import State
-from ..logic.values import Json, brief, one_of
-from .bricks import Bricks
-from .game import Game
+from ..logic.core.arrays import Json
+from ..logic.core.state import State
+from ..logic.inputs.arguments import one_of
+from ..logic.inputs.wording import brief
+from ..logic.storage.files import FilePath
+from ..logic.storage.saves import Save, naming, read_save, saved_moves
+from .base.game import Game
+from .bricks.model import Bricks
 from .hanoi import Hanoi
 from .jigsaw import Jigsaw
 from .sliding import Sliding

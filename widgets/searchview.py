@@ -4,13 +4,16 @@ from typing import Any
 
 import numpy as np
 
-from ..logic.errors import TooLarge
+from ..logic.core.arrays import Json
+from ..logic.core.errors import TooLarge
+from ..logic.inputs.arguments import whole_number
+from ..logic.inputs.wording import counted
 from ..logic.search.playback import SearchStep
 from ..logic.search.problem import Heuristic
-from ..logic.search.result import INFORMED, SearchResult, read_state, run_search
-from ..logic.values import Json, counted, whole_number
-from .game import Game
-from .live import Live
+from ..logic.search.result import SearchResult
+from ..logic.search.search import INFORMED, read_state, run_search
+from .base.game import Game
+from .base.live import Live
 
 MAX_EXPANSIONS = 50_000
 MAX_CELLS = 5_000_000  # over all the boards of the tree

@@ -5,29 +5,30 @@ from __future__ import annotations
 import time
 from typing import TYPE_CHECKING, Any
 
-from ..logic import storage
-from ..logic.chance import Dice, draw, seed_or_fresh
-from ..logic.errors import IllegalMove, TooLarge
-from ..logic.moves import Moves
-from ..logic.pictures import PictureSource, jpeg, load_picture
+from ..logic.core.arrays import Cell, Json, Picture, read_only
+from ..logic.core.chance import Dice, draw, seed_or_fresh
+from ..logic.core.errors import IllegalMove, TooLarge
+from ..logic.core.moves import Moves
+from ..logic.inputs.arguments import one_of, whole_number
+from ..logic.inputs.typed_boards import BoardSource
+from ..logic.pictures.loading import PictureSource, jpeg, load_picture
 from ..logic.sliding.drawing import THEMES, draw_tiles
 from ..logic.sliding.lines import DIRECTIONS
 from ..logic.sliding.optimal.ida import has_tables
 from ..logic.sliding.shortest import prepare
 from ..logic.sliding.state import SlidingState
-from ..logic.typed import BoardSource
-from ..logic.values import Cell, Json, Picture, one_of, read_only, whole_number
-from .game import Game
-from .live import Live
-from .observable import switch
-from .playable import fixed
-from .uploads import Upload
+from ..logic.storage import settings
+from .base.game import Game
+from .base.live import Live
+from .base.observable import switch
+from .base.playable import fixed
+from .base.uploads import Upload
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-THEME = storage.setting("sliding-theme", lambda theme: one_of("theme", theme, THEMES))
-WALLPAPER = storage.photo("sliding-wallpaper")
+THEME = settings.setting("sliding-theme", lambda theme: one_of("theme", theme, THEMES))
+WALLPAPER = settings.photo("sliding-wallpaper")
 CAPTIONS = {"optimal": "Shortest solution", "human": "Row-by-row solution, not the shortest"}
 PATIENCE = 30  # seconds for a search that a button began, which no interrupt reaches
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
-from ..chance import draw
-from ..values import brief, is_number, one_of
+from ..core.chance import draw
+from ..inputs.arguments import is_number, one_of
+from ..inputs.wording import brief
 from .placements import FEATURES, Placement
 
 if TYPE_CHECKING:

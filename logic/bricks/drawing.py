@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..stills import INK, Sketch
-from ..values import Board
+from ..core.arrays import Board
+from ..pictures.stills import INK, Sketch
 from .pieces import COLOURS
 
 if TYPE_CHECKING:

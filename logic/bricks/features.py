@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..values import Board
+from ..core.arrays import Board
 
 __all__ = [
     "bumpiness",

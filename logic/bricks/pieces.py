@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..values import Board, Cell, read_only
+from ..core.arrays import Board, Cell, read_only
 
 # Each in the square box within which modern rules turn it.
 BOXES = {

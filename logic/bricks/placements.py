@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..stills import png
-from ..values import Board, counted, read_only
+from ..core.arrays import Board, read_only
+from ..inputs.wording import counted
+from ..pictures.stills import png
 from . import features
 from .drawing import draw_well
 from .reach import Way

@@ -4,7 +4,7 @@ from collections import deque
 from functools import cache
 from typing import NamedTuple
 
-from ..values import Cell
+from ..core.arrays import Cell
 from .pieces import Piece, shape
 from .rules import Rules
 from .well import Well

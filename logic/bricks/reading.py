@@ -4,8 +4,10 @@ import os
 
 import numpy as np
 
-from ..typed import BoardSource, joined, read_typed
-from ..values import Board, Cell, brief, rows_and_cols, whole_grid
+from ..core.arrays import Board, Cell
+from ..inputs.arguments import rows_and_cols, whole_grid
+from ..inputs.typed_boards import BoardSource, joined, read_typed
+from ..inputs.wording import brief
 from .pieces import KINDS, PRESET
 from .typed_rows import read_rows
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..chance import Dice, draw
-from ..values import Cell
+from ..core.arrays import Cell
+from ..core.chance import Dice, draw
 from . import scoring, turning
 from .pieces import KINDS, Piece, extent
 from .scoring import Tally

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from ..chance import seed_or_fresh
-from ..errors import IllegalMove
-from ..moves import Moves, record
-from ..progress import progress as show_progress
-from ..state import State, call_text
-from ..typed import BoardSource
-from ..values import Board, Cell, Json, brief, listed, one_of, read_only, whole_number
+from ..core.arrays import Board, Cell, Json, read_only
+from ..core.chance import seed_or_fresh
+from ..core.errors import IllegalMove
+from ..core.moves import Moves, record
+from ..core.progress import progress as show_progress
+from ..core.state import State
+from ..inputs.arguments import one_of, whole_number
+from ..inputs.typed_boards import BoardSource
+from ..inputs.wording import brief, call_text, listed
 from .bots import Bot, choice_of, read_bot
 from .drawing import draw_well
 from .pieces import Piece

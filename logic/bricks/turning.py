@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..values import Cell
+from ..core.arrays import Cell
 from .pieces import corner
 
 # The Super Rotation System's clockwise kicks, from 0, 1, 2 and 3 quarter turns, as they are

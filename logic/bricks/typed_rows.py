@@ -2,7 +2,8 @@
 
 import re
 
-from ..values import Board, whole_grid
+from ..core.arrays import Board
+from ..inputs.arguments import whole_grid
 from .pieces import KINDS, PRESET
 
 VALUES = {

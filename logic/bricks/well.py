@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..values import Board
+from ..core.arrays import Board
 from .pieces import Piece, shape
 
 

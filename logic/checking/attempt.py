@@ -10,9 +10,10 @@ from typing import Any, TextIO, TypeGuard
 
 import numpy as np
 
-from ..errors import IllegalMove
-from ..moves import MAX_RECORDED, Moves
-from ..values import brief, is_number
+from ..core.errors import IllegalMove
+from ..core.moves import MAX_RECORDED, Moves
+from ..inputs.arguments import is_number
+from ..inputs.wording import brief
 from .deadline import Stopped, run_within
 from .frames import in_debugger
 from .tracer import TracedCall, Tracer

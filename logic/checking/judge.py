@@ -6,11 +6,11 @@ import inspect
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-from ..calls import Call
-from ..errors import IllegalMove
-from ..moves import MAX_RECORDED, Moves, record
-from ..state import M, State
-from ..values import counted
+from ..core.calls import Call
+from ..core.errors import IllegalMove
+from ..core.moves import MAX_RECORDED, Moves, record
+from ..core.state import M, State
+from ..inputs.wording import counted
 from . import reasons
 from .attempt import Attempt, Given
 from .deadline import Stopped

@@ -5,7 +5,7 @@ import traceback
 from collections import Counter
 from types import FrameType
 
-from ..values import brief, error_line
+from ..inputs.wording import brief, error_line
 from .attempt import Attempt, is_run
 from .deadline import Stopped
 from .frames import is_students

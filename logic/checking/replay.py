@@ -10,9 +10,10 @@ from typing import Any, Generic
 
 import numpy as np
 
-from ..errors import IllegalMove
-from ..state import M, State
-from ..values import brief, is_number
+from ..core.errors import IllegalMove
+from ..core.state import M, State
+from ..inputs.arguments import is_number
+from ..inputs.wording import brief
 from .attempt import Given
 from .tracer import TracedCall
 

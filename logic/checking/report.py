@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, Generic
 
-from ..moves import Moves
-from ..state import M, State
-from ..values import counted
+from ..core.moves import Moves
+from ..core.state import M, State
+from ..inputs.wording import counted
 from .reasons import NOT_DONE
 
 

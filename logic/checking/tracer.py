@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from types import FrameType
 from typing import Any
 
-from ..values import brief
+from ..inputs.wording import brief
 from .frames import is_students
 
 MAX_CALLS = 70_000  # enough for 15 discs; listening slows a solver severalfold

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..stills import Sketch, hue
-from ..values import Board
+from ..core.arrays import Board
+from ..pictures.stills import Sketch, hue
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..errors import IllegalMove
+from ..core.errors import IllegalMove
 from .pegs import PegNames
 
 DISC = r"(?:dis[ck]|ring|plate)"

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from string import ascii_uppercase
 
-from ..values import brief, is_whole, listed
+from ..inputs.arguments import is_whole
+from ..inputs.wording import brief, listed
 
 MAX_LABEL_LENGTH = 40
 

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from numpy.typing import NDArray
 
-from ..errors import IllegalMove
-from ..segments import Segment
-from ..values import brief, whole_number
+from ..core.errors import IllegalMove
+from ..core.segments import Segment
+from ..inputs.arguments import whole_number
+from ..inputs.wording import brief
 from .rules import Move
 from .transfer import Transfer
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..paths import shortest_path_between
+from ..search.shortest_paths import shortest_path_between
 from .rules import Position, legal_moves, moved
 from .transfer import Transfer
 

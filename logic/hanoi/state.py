@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from ..errors import IllegalMove, WrongWords
-from ..moves import Moves
-from ..state import State, call_text
-from ..values import Board, brief, counted, is_whole, read_only, whole_grid, whole_number
+from ..core.arrays import Board, read_only
+from ..core.errors import IllegalMove, WrongWords
+from ..core.moves import Moves
+from ..core.state import State
+from ..inputs.arguments import is_whole, whole_grid, whole_number
+from ..inputs.wording import brief, call_text, counted
 from . import rules
 from .drawing import draw_towers
 from .lines import read_line

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..values import Board
+from ..core.arrays import Board
 from .recursion import hanoi
 from .rules import MOVES, Move, Position
 

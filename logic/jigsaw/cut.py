@@ -5,9 +5,11 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from ..chance import Dice
-from ..errors import TooLarge
-from ..values import Cell, brief, is_whole, rows_and_cols, whole_number
+from ..core.arrays import Cell
+from ..core.chance import Dice
+from ..core.errors import TooLarge
+from ..inputs.arguments import is_whole, rows_and_cols, whole_number
+from ..inputs.wording import brief
 from .curves import Points, trace
 from .edge import STRAIGHT, Edge, varied
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..stills import OVERSAMPLE
-from ..values import Cell, Picture
+from ..core.arrays import Cell, Picture
+from ..pictures.stills import OVERSAMPLE
 from .curves import Points, mask_of, trace
 from .cut import Cut
 

@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..chance import Dice, within
-from ..stills import INK, Sketch, png
-from ..values import brief, is_number, one_of, read_only
+from ..core.arrays import read_only
+from ..core.chance import Dice, within
+from ..inputs.arguments import is_number, one_of
+from ..inputs.wording import brief
+from ..pictures.stills import INK, Sketch, png
 from .curves import Points, cross, polyline
 
 if TYPE_CHECKING:

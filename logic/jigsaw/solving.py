@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..chance import Dice
-from ..values import Board
+from ..core.arrays import Board
+from ..core.chance import Dice
 from .cut import Cut
 from .pixels.assembly import assemble
 from .pixels.measures import dissimilarities

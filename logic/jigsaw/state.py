@@ -14,24 +14,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ..chance import Dice, seed_or_fresh
-from ..errors import IllegalMove
-from ..files import FilePath, replacing
-from ..moves import Moves, record
-from ..pictures import PictureSource, load_picture
-from ..state import State
-from ..values import (
-    Board,
-    Cell,
-    Picture,
-    brief,
-    counted,
-    flag,
-    is_number,
-    is_whole,
-    one_of,
-    read_only,
-)
+from ..core.arrays import Board, Cell, Picture, read_only
+from ..core.chance import Dice, seed_or_fresh
+from ..core.errors import IllegalMove
+from ..core.moves import Moves, record
+from ..core.state import State
+from ..inputs.arguments import flag, is_number, is_whole, one_of
+from ..inputs.wording import brief, counted
+from ..pictures.loading import PictureSource, load_picture
+from ..storage.files import FilePath, replacing
 from .curves import Points, trace
 from .cut import PATTERNS, Cut, grid_for
 from .drawing import cut_lines_svg, draw_table, piece_image

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..chance import Dice, within
+from ..core.chance import Dice, within
 from .curves import Points
 from .cut import Cut
 

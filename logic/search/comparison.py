@@ -16,12 +16,13 @@ from ..checking import reasons
 from ..checking.attempt import Attempt
 from ..checking.deadline import Stopped
 from ..checking.judge import judge
-from ..progress import progress
-from ..state import State
-from ..tables import html_table, text_table
-from ..values import counted, one_of, whole_number
+from ..core.progress import progress
+from ..core.state import State
+from ..inputs.arguments import one_of, whole_number
+from ..inputs.tables import html_table, text_table
+from ..inputs.wording import counted
 from .problem import Heuristic, read_heuristic
-from .result import BLIND, INFORMED, read_state, search
+from .search import BLIND, INFORMED, read_state, search
 
 Algorithm: TypeAlias = str | Callable[..., Any]
 Row: TypeAlias = dict[str, Any]

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from ..errors import IllegalMove
-from ..moves import Moves
-from ..segments import Segment
-from ..state import State
-from ..values import Board
+from ..core.arrays import Board
+from ..core.errors import IllegalMove
+from ..core.moves import Moves
+from ..core.segments import Segment
+from ..core.state import State
 from .problem import Node, Problem
 
 if TYPE_CHECKING:

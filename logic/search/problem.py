@@ -13,8 +13,9 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, TypeAlias
 
-from ..progress import progress
-from ..values import brief, is_number
+from ..core.progress import progress
+from ..inputs.arguments import is_number
+from ..inputs.wording import brief
 
 Heuristic: TypeAlias = Callable[[Any], float]
 Priority: TypeAlias = Callable[["Node"], tuple[float, ...]]

@@ -1,22 +1,10 @@
-"""Running a search by name, and what comes of it."""
+"""What comes of a search."""
 
-from __future__ import annotations
-
-import time
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
-from ..moves import record
-from ..state import State
-from ..values import brief, counted, is_number, one_of, whole_number
-from ..vetting import vet
-from . import algorithms
-from .problem import Heuristic, Node, Problem, read_heuristic
-
-BLIND = ("bfs", "dfs", "ucs", "iddfs", "bidirectional")
-INFORMED = ("greedy", "astar", "weighted", "idastar")
+from ..inputs.wording import counted
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,79 +50,3 @@ class SearchResult:
             f"frontier up to {self.max_frontier:,}, "
             f"{f'branching factor {factor:.2f}, ' if factor else ''}{self.seconds:.3f} s"
         )
-
-
-def search(
-    state: Any,
-    algorithm: str = "astar",
-    heuristic: Heuristic | str | None = None,
-    *,
-    limit: int = 1_000_000,
-    weight: float = 2,
-) -> SearchResult:
-    """Search from a state to a solved one, and count the effort.
-
-    state: anything hashable with `solved`, `legal_moves()` and `apply(move)`.
-    algorithm: "bfs", "dfs", "ucs", "iddfs" or "bidirectional", which use no heuristic;
-        or "greedy", "astar", "weighted" or "idastar".
-    heuristic: a function of a state. For the sliding puzzle also "misplaced", "manhattan" (its
-        default), "linear_conflict" or "pattern_database". Other states default to 0.
-    limit: the most nodes to expand. On reaching it, the result has no moves and says so.
-    weight: how many times "weighted" counts the heuristic.
-    """
-    return run_search(state, algorithm, heuristic, limit, weight)[0]
-
-
-def run_search(
-    state: Any,
-    algorithm: str,
-    heuristic: Heuristic | str | None,
-    limit: int,
-    weight: float,
-    *,
-    logged: bool = False,
-) -> tuple[SearchResult, Problem, Node | None]:
-    state = read_state(state)
-    one_of("algorithm", algorithm, BLIND + INFORMED)
-    whole_number("limit", limit, 0)
-    if not is_number(weight) or weight < 0:
-        raise ValueError(f"weight must be a number, 0 or more, not {brief(weight)}")
-    estimate = read_heuristic(heuristic, state)
-    problem = Problem(state, estimate if algorithm in INFORMED else lambda _: 0, logged=logged)
-    weighted = partial(algorithms.astar, weight=weight)
-
-    began = time.perf_counter()
-    goal = problem.run(
-        weighted if algorithm == "weighted" else getattr(algorithms, algorithm), limit
-    )
-    seconds = time.perf_counter() - began
-
-    moves: Sequence[Any] | None = None
-    if goal:
-        moves, reason = (
-            record(state, goal.moves()) if isinstance(state, State) else goal.moves(),
-            "",
-        )
-    elif problem.waiting:
-        reason = f"no solution within the limit of {counted(limit, 'expansion')}"
-    else:
-        reason = "no solution exists"
-    effort = problem.expanded, problem.generated, problem.max_frontier
-    return SearchResult(algorithm, moves, reason, *effort, seconds), problem, goal
-
-
-def read_state(state: Any) -> Any:
-    """The state itself, or that of a game."""
-    state = state if hasattr(state, "apply") else getattr(state, "state", state)
-    if isinstance(state, State):
-        vet(state)
-    if missing := [name for name in ("solved", "legal_moves", "apply") if not hasattr(state, name)]:
-        raise TypeError(f"a search needs a state, but {brief(state)} has no {missing[0]}")
-    if callable(state.solved):
-        raise TypeError("a state's `solved` must be True or False; put @property above its def")
-    if not isinstance(state, Hashable) or type(state).__hash__ is object.__hash__:
-        raise TypeError(
-            f"{type(state).__name__} needs __eq__ and __hash__, so that a search can tell a "
-            "state it has seen; @dataclass(frozen=True) gives both"
-        )
-    return state

@@ -8,13 +8,15 @@ from statistics import fmean
 
 from numpy.typing import ArrayLike
 
-from ..chance import Dice
 from ..checking import reasons
 from ..checking.report import verdict_html
-from ..errors import TooLarge
-from ..progress import progress
+from ..core.arrays import Cell
+from ..core.chance import Dice
+from ..core.errors import TooLarge
+from ..core.progress import progress
+from ..inputs.arguments import is_number
+from ..inputs.wording import brief, counted
 from ..search.problem import Heuristic, read_heuristic
-from ..values import Cell, brief, counted, is_number
 from .heuristics import manhattan
 from .optimal import ida
 from .problems import distances

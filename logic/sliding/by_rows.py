@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from ..paths import shortest_path
-from ..values import Board, Cell
+from ..core.arrays import Board, Cell
+from ..search.shortest_paths import shortest_path
 from .tiles import Tiles, adjacent_cells
 
 

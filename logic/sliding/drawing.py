@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..stills import draw_grid
-from ..values import Board, Picture
+from ..core.arrays import Board, Picture
+from ..pictures.stills import draw_grid
 
 if TYPE_CHECKING:
     from PIL.Image import Image

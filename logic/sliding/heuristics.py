@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from functools import lru_cache
 
-from ..errors import TooLarge
-from ..values import Cell
+from ..core.arrays import Cell
+from ..core.errors import TooLarge
 from .optimal import ida
 from .tiles import Tiles
 

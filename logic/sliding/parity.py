@@ -5,7 +5,8 @@ that separate a board from the goal, and the blank's distance from home, turn od
 together. At the goal both are 0; a board where one is odd and the other even never gets there.
 """
 
-from ..values import Cell, counted
+from ..core.arrays import Cell
+from ..inputs.wording import counted
 from .tiles import Tiles
 
 

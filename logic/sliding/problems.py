@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ..chance import Dice
-from ..errors import TooLarge
-from ..values import Cell, counted
+from ..core.arrays import Cell
+from ..core.chance import Dice
+from ..core.errors import TooLarge
+from ..inputs.wording import counted
 from .shortest import PLAIN_CELLS, shortest
 from .tiles import Tiles, slid
 

@@ -6,8 +6,10 @@ import re
 
 import numpy as np
 
-from ..typed import joined, read_typed
-from ..values import Cell, listed, refuse_many_cells, rows_and_cols, whole_grid
+from ..core.arrays import Cell
+from ..inputs.arguments import refuse_many_cells, rows_and_cols, whole_grid
+from ..inputs.typed_boards import joined, read_typed
+from ..inputs.wording import listed
 from .tiles import MAX_SIDE, Tiles
 
 BLANKS = ("", "_", "__", ".", "x")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import inf
 from typing import TYPE_CHECKING
 
-from ..errors import TooLarge
+from ..core.errors import TooLarge
 from ..search.algorithms import astar
 from ..search.problem import Problem
 from .optimal import ida

@@ -1,7 +1,7 @@
 """Boards to start from. Each can reach the goal and is not the goal."""
 
-from ..chance import Dice
-from ..values import Cell
+from ..core.arrays import Cell
+from ..core.chance import Dice
 from .parity import is_solvable
 from .tiles import Tiles, adjacent_cells, swapped
 

@@ -7,22 +7,14 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from ..chance import Dice, seed_or_fresh
-from ..errors import IllegalMove, Unsolvable
-from ..moves import Moves, record
-from ..state import State, call_text
-from ..typed import BoardSource
-from ..values import (
-    Board,
-    Cell,
-    brief,
-    is_whole,
-    listed,
-    one_of,
-    read_only,
-    rows_and_cols,
-    whole_number,
-)
+from ..core.arrays import Board, Cell, read_only
+from ..core.chance import Dice, seed_or_fresh
+from ..core.errors import IllegalMove, Unsolvable
+from ..core.moves import Moves, record
+from ..core.state import State
+from ..inputs.arguments import is_whole, one_of, rows_and_cols, whole_number
+from ..inputs.typed_boards import BoardSource
+from ..inputs.wording import brief, call_text, listed
 from .by_rows import solve_by_rows
 from .drawing import draw_tiles
 from .heuristics import HEURISTICS

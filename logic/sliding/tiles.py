@@ -7,8 +7,8 @@ from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
-from ..paths import shortest_path_between
-from ..values import Cell
+from ..core.arrays import Cell
+from ..search.shortest_paths import shortest_path_between
 
 Tiles: TypeAlias = tuple[int, ...]
 

@@ -13,7 +13,7 @@ from .logic.checking.attempt import Attempt
 from .logic.checking.deadline import Stopped
 from .logic.checking.judge import echo
 from .logic.checking.report import verdict_html
-from .logic.values import brief, error_line
+from .logic.inputs.wording import brief, error_line
 
 __all__ = ["feedback"]
 

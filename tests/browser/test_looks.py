@@ -1,4 +1,4 @@
-"""Every widget, light and dark, wide and narrow. The pictures go to screenshots/."""
+"""Every widget, light and dark, wide and narrow. The pictures go to `SCREENSHOTS`."""
 
 import pytest
 from sample_widgets import WIDGETS

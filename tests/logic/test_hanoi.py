@@ -7,8 +7,8 @@ import pytest
 from brute_force import hanoi_distances, hanoi_neighbours, played
 
 from ipypuzzles import HanoiState, IllegalMove, TooLarge
+from ipypuzzles.logic.core.timeline import Timeline
 from ipypuzzles.logic.hanoi.recursion import hanoi
-from ipypuzzles.logic.timeline import Timeline
 
 
 def test_the_board_prints_as_the_game_looks():

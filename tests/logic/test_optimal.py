@@ -11,7 +11,7 @@ import pytest
 from brute_force import played, sliding_distances
 
 from ipypuzzles import SlidingState, TooLarge, search
-from ipypuzzles.logic.chance import Dice
+from ipypuzzles.logic.core.chance import Dice
 from ipypuzzles.logic.sliding import shortest
 from ipypuzzles.logic.sliding.optimal import ida, patterns
 from ipypuzzles.logic.sliding.problems import distances

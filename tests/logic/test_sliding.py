@@ -7,8 +7,8 @@ import pytest
 from brute_force import played, sliding_distances
 
 from ipypuzzles import IllegalMove, SlidingState, TooLarge, Unsolvable
-from ipypuzzles.logic.chance import Dice
-from ipypuzzles.logic.moves import record
+from ipypuzzles.logic.core.chance import Dice
+from ipypuzzles.logic.core.moves import record
 from ipypuzzles.logic.sliding.by_rows import solve_by_rows
 
 SPIRAL = [[1, 2, 3], [8, 0, 4], [7, 6, 5]]

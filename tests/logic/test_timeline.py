@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from ipypuzzles import HanoiState, IllegalMove, SlidingState, State, TooLarge
-from ipypuzzles.logic.timeline import Timeline
+from ipypuzzles.logic.core.timeline import Timeline
 
 
 class Counter(State):

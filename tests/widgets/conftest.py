@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from ipypuzzles.widgets import pace
+from ipypuzzles.logic.core import pace
 from ipypuzzles.widgets.bricks import lock_delay
 
 

@@ -14,7 +14,7 @@ from ipywidgets.widgets.widget import _instances
 from PIL import Image
 
 from ipypuzzles import Bricks, Game, Hanoi, HanoiState, IllegalMove, Sliding, TooLarge, load
-from ipypuzzles.logic import saves
+from ipypuzzles.logic.storage import saves
 
 FIXTURES = Path(__file__).parents[1] / "saves"
 

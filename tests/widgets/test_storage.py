@@ -6,7 +6,7 @@ from fake_view import send
 from games import PICTURE
 
 from ipypuzzles import Bricks, Sliding
-from ipypuzzles.logic.pictures import jpeg
+from ipypuzzles.logic.pictures.loading import jpeg
 
 THEME, WALLPAPER = "sliding-theme.json", "sliding-wallpaper.jpg"
 SCORE = "bricks-high-score-classic-16x10.json"
@@ -14,7 +14,7 @@ SCORE = "bricks-high-score-classic-16x10.json"
 # Each kernel adds 1 to what is stored, so an update that is lost shows in the sum.
 KERNEL = """
 import operator, sys
-from ipypuzzles.logic.storage import setting
+from ipypuzzles.logic.storage.settings import setting
 print(flush=True), sys.stdin.readline()
 for _ in range(100):
     setting("bricks-high-score-classic-16x10", int).remember(1, operator.add)

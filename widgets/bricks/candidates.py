@@ -5,7 +5,7 @@ from functools import lru_cache
 from ...logic.bricks.bots import Player, Weighted
 from ...logic.bricks.placements import FEATURES
 from ...logic.bricks.state import BricksState
-from ...logic.values import Json
+from ...logic.core.arrays import Json
 
 MOST_SHOWN = 100
 

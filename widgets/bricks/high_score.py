@@ -1,8 +1,8 @@
 """The best score for one set of rules and one size, kept across kernels."""
 
 from ...logic.bricks.state import BricksState
-from ...logic.storage import setting
-from ...logic.values import whole_number
+from ...logic.inputs.arguments import whole_number
+from ...logic.storage.settings import setting
 
 
 class HighScore:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from ...logic.bricks.rules import Rules
-from ...logic.values import brief, is_number, listed, one_of
+from ...logic.inputs.arguments import is_number, one_of
+from ...logic.inputs.wording import brief, listed
 
 DEFAULT_KEYS = {
     "ArrowLeft": "left",

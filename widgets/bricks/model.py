@@ -9,15 +9,16 @@ from typing import Any
 from ...logic.bricks.bots import Bot, Player, choice_of, read_bot
 from ...logic.bricks.pieces import COLOURS, KINDS, Piece, shape
 from ...logic.bricks.state import BricksState
-from ...logic.errors import IllegalMove
-from ...logic.moves import Moves
-from ...logic.typed import BoardSource
-from ...logic.values import Board, Cell, Json, counted
-from ..game import Game
-from ..live import Live
-from ..observable import switch
-from ..pace import Pace
-from ..playable import fixed
+from ...logic.core.arrays import Board, Cell, Json
+from ...logic.core.errors import IllegalMove
+from ...logic.core.moves import Moves
+from ...logic.core.pace import Pace
+from ...logic.inputs.typed_boards import BoardSource
+from ...logic.inputs.wording import counted
+from ..base.game import Game
+from ..base.live import Live
+from ..base.observable import switch
+from ..base.playable import fixed
 from .candidates import describe_candidates, weights_of
 from .high_score import HighScore
 from .keys import default_bindings, read_bindings, read_delay

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...chance import draw
+from ...core.chance import draw
 from .. import features
 from ..pieces import KINDS, extent, shape
 from ..reach import lined_up

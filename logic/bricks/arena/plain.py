@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...checking import reasons
-from ...values import Cell
+from ...core.arrays import Cell
 from ..bots import NoPlacement, Player, choice_of
 from ..state import BricksState
 

@@ -4,7 +4,7 @@ from html import escape
 
 import numpy as np
 
-from ...values import Board
+from ...core.arrays import Board
 
 LEFT, WIDTH, ROW = 130, 500, 38
 MOST_DOTS = 300

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...checking.reasons import NOT_DONE
-from ...tables import html_table, text_table
-from ...values import Board, counted, listed, read_only, whole_number
+from ...core.arrays import Board, read_only
+from ...inputs.arguments import whole_number
+from ...inputs.tables import html_table, text_table
+from ...inputs.wording import counted, listed
 from ..bots import Player
 from .plain import Outcome, Setting, moves_of
 from .plot import spread_svg
@@ -56,7 +58,7 @@ class Standings:
 
     def replay(self, name: str, game: int = 0) -> Bricks:
         """One of the games as a widget, with all its moves ahead of the cursor."""
-        from ....widgets.bricks import Bricks  # only here: workers and graders need no widgets
+        from ....widgets.bricks import Bricks
 
         if not self._outcomes.get(name):
             names = listed(map(repr, self._outcomes))

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import chain, count, islice, zip_longest
 
-from ...chance import draw, seed_or_fresh
-from ...compiling import has_numba
-from ...progress import progress
-from ...values import Cell, brief, is_whole, whole_number
+from ...core.arrays import Cell
+from ...core.chance import draw, seed_or_fresh
+from ...core.extras import has_numba
+from ...core.progress import progress
+from ...inputs.arguments import is_whole, whole_number
+from ...inputs.wording import brief
 from ..bots import Bot, Player, Weighted, read_bot
 from ..state import BricksState
 from . import arrays, bitboards, plain

@@ -5,8 +5,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ...chance import Dice
-from ...values import Board, Cell
+from ...core.arrays import Board, Cell
+from ...core.chance import Dice
 from .measures import Floats
 
 Cluster: TypeAlias = dict[Cell, int]  # which tile lies where

@@ -6,8 +6,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ...progress import progress
-from ...values import brief, is_number, one_of
+from ...core.progress import progress
+from ...inputs.arguments import is_number, one_of
+from ...inputs.wording import brief
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Compatibility: TypeAlias = str | Callable[[Floats, Floats], float]

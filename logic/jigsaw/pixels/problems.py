@@ -5,10 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...chance import Dice, seed_or_fresh
-from ...errors import TooLarge
-from ...pictures import PictureSource, load_picture
-from ...values import Board, Cell, Picture, rows_and_cols, whole_grid, whole_number
+from ...core.arrays import Board, Cell, Picture
+from ...core.chance import Dice, seed_or_fresh
+from ...core.errors import TooLarge
+from ...inputs.arguments import rows_and_cols, whole_grid, whole_number
+from ...pictures.loading import PictureSource, load_picture
 from .assembly import assemble
 from .measures import Compatibility, dissimilarities
 

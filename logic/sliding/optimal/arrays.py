@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...values import Board
+from ...core.arrays import Board
 from ..tiles import Tiles
 from .space import GROUP_BITS, GROUP_MASK, Space
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numba import njit
 
-from ...values import Board
+from ...core.arrays import Board
 from ..tiles import Tiles
 from .patterns import Table
 from .space import GROUP_BITS, GROUP_MASK, Space

@@ -3,10 +3,10 @@
 import sys
 from itertools import count
 
-from ...compiling import has_numba
-from ...errors import TooLarge
-from ...progress import progress
-from ...values import Cell
+from ...core.arrays import Cell
+from ...core.errors import TooLarge
+from ...core.extras import has_numba
+from ...core.progress import progress
 from ..tiles import Tiles
 from . import arrays
 from .patterns import ready_tables

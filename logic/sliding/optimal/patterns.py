@@ -15,9 +15,9 @@ from math import perm
 import numpy as np
 from numpy.typing import NDArray
 
-from ... import storage
-from ...progress import progress
-from ...values import Cell
+from ...core.arrays import Cell
+from ...core.progress import progress
+from ...storage.settings import read_cache, write_cache
 from ..tiles import adjacent_cells
 
 Table = NDArray[np.uint8]
@@ -46,7 +46,7 @@ def ready_tables(shape: Cell, blank: int) -> list[Table] | None:
     if (shape, blank) not in _loaded:
         ends = np.cumsum([16 ** len(group) for group in groups(shape, blank)])
         try:  # zlib's checksum tells a damaged file
-            content = zlib.decompress(storage.read_cache(_file_name(shape, blank)) or b"")
+            content = zlib.decompress(read_cache(_file_name(shape, blank)) or b"")
         except zlib.error:
             return None
         if len(content) != ends[-1]:
@@ -64,7 +64,7 @@ def tables(shape: Cell, blank: int) -> list[Table]:
     with progress("Building the solver's tables, once only", "entries", total) as advance:
         built = [build(shape, blank, group, advance) for group in split]
     content = zlib.compress(b"".join(table.tobytes() for table in built), 1)
-    storage.write_cache(_file_name(shape, blank), content)
+    write_cache(_file_name(shape, blank), content)
     for table in built:
         table.flags.writeable = False  # like loaded ones, so that numba compiles once
     _loaded[shape, blank] = built

@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from ...values import Cell
+from ...core.arrays import Cell
 from ..tiles import Tiles, adjacent_cells
 from . import patterns
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...values import Cell
+from ...core.arrays import Cell
 from ..tiles import Tiles
 
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 from base64 import b64encode
 from typing import Any, ClassVar
 
-from ..logic.checking.reasons import NOT_DONE
-from ..logic.checking.report import win_words
-from ..logic.state import M, State
-from ..logic.stills import png
-from ..logic.values import Cell, Json, brief, cell_of, flag, whole_number
-from ..logic.vetting import vet
+from ...lessons import NOT_DONE
+from ...logic.checking.report import win_words
+from ...logic.core.arrays import Cell, Json
+from ...logic.core.state import M, State
+from ...logic.core.validation import vet
+from ...logic.inputs.arguments import cell_of, flag, whole_number
+from ...logic.inputs.wording import brief
+from ...logic.pictures.stills import png
 from .exportable import Exportable
 from .playable import S, fixed
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .values import Picture
+from ..core.arrays import Picture
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -1,21 +1,14 @@
-"""Checking the numbers and arrays that callers pass, and wording those we give back."""
+"""Checking the numbers and arrays that callers pass."""
 
-import reprlib
 from collections.abc import Iterable, Sized
 from numbers import Integral, Real
-from typing import Any, TypeAlias, TypeGuard, TypeVar
+from typing import Any, TypeGuard
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .errors import TooLarge
-
-Board: TypeAlias = NDArray[np.int64]
-Cell: TypeAlias = tuple[int, int]
-Json: TypeAlias = dict[str, Any]
-Picture: TypeAlias = NDArray[np.uint8]
-
-Scalar = TypeVar("Scalar", bound=np.generic)
+from ..core.arrays import Board, Cell
+from ..core.errors import TooLarge
+from .wording import brief, counted, listed
 
 MAX_CELLS = 10_000
 
@@ -100,42 +93,3 @@ def whole_grid(name: str, rows: Any) -> Board:
     if grid.dtype.kind not in "biuf" or not np.all((grid == grid // 1) & (abs(grid) < 2**31)):
         raise ValueError(f"{name} must hold small whole numbers only, not {brief(rows)}")
     return grid.astype(np.int64)
-
-
-def read_only(array: NDArray[Scalar]) -> NDArray[Scalar]:
-    """A view that refuses edits, since an edit in place would change no game."""
-    view = array.view()
-    view.flags.writeable = False
-    return view
-
-
-def size_of(numbers: range) -> int:
-    """As `len`, which cannot count to 2**64."""
-    return numbers.index(numbers[-1]) + 1 if numbers else 0
-
-
-def hashable(value: Any) -> Any:
-    """The value with tuples in place of lists and arrays, and with Python's own numbers."""
-    value = value.tolist() if isinstance(value, np.ndarray | np.generic) else value
-    return tuple(map(hashable, value)) if type(value) in (list, tuple) else value
-
-
-def brief(value: object) -> str:
-    """A repr short enough for a message."""
-    return reprlib.repr(value.tolist() if isinstance(value, np.ndarray | np.generic) else value)
-
-
-def counted(count: int, noun: str) -> str:
-    """As in: 1 move, 1,023 moves."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(words: Iterable[object], last: str = "or") -> str:
-    """As in: A, B or C."""
-    *others, final = map(str, words)
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def error_line(error: BaseException) -> str:
-    """As in: ZeroDivisionError: division by zero."""
-    return f"{type(error).__name__}: {error}".removesuffix(": ")

@@ -8,16 +8,18 @@ from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
-from ..logic.checking.attempt import Attempt
-from ..logic.checking.judge import Verdict, judge
-from ..logic.checking.report import Report
-from ..logic.moves import MAX_RECORDED, Moves
-from ..logic.state import M, State
-from ..logic.timeline import Timeline
-from ..logic.values import Board, brief, counted, is_number, read_only, whole_number
+from ...logic.checking.attempt import Attempt
+from ...logic.checking.judge import Verdict, judge
+from ...logic.checking.report import Report
+from ...logic.core.arrays import Board, read_only
+from ...logic.core.moves import MAX_RECORDED, Moves
+from ...logic.core.pace import Pace
+from ...logic.core.state import M, State
+from ...logic.core.timeline import Timeline
+from ...logic.inputs.arguments import is_number, whole_number
+from ...logic.inputs.wording import brief, counted
 from .live import Live
 from .observable import Observable
-from .pace import Pace
 
 S = TypeVar("S", bound=State[Any])
 

@@ -11,10 +11,11 @@ from typing import IO, TYPE_CHECKING, Any, TypeAlias, Union
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..core.arrays import Picture
+from ..core.errors import TooLarge
+from ..inputs.wording import brief
 from .decoding import fitted, pixels, reduced
 from .default_picture import default_picture
-from .errors import TooLarge
-from .values import Picture, brief
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .values import whole_number
+from ..inputs.arguments import whole_number
 
 T = TypeVar("T")
 

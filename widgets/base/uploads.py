@@ -2,8 +2,8 @@
 
 import io
 
-from ..logic.pictures import read_picture, refuse_large_file
-from ..logic.values import Picture
+from ...logic.core.arrays import Picture
+from ...logic.pictures.loading import read_picture, refuse_large_file
 
 
 class Upload:

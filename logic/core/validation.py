@@ -10,8 +10,9 @@ from typing import Any
 
 import numpy as np
 
+from ..inputs.arguments import whole_grid
+from ..inputs.wording import brief
 from .state import State
-from .values import brief, whole_grid
 
 MOVES_TRIED = 5
 

@@ -10,13 +10,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .errors import IllegalMove, TooLarge
+from ..core.arrays import Json, Picture
+from ..core.errors import IllegalMove, TooLarge
+from ..core.moves import MAX_RECORDED, Moves, record
+from ..core.segments import Segment
+from ..core.state import M, State
+from ..inputs.arguments import whole_number
+from ..inputs.wording import brief
+from ..pictures.loading import png_file, read_picture
 from .files import FilePath, path_of, replacing
-from .moves import MAX_RECORDED, Moves, record
-from .pictures import png_file, read_picture
-from .segments import Segment
-from .state import M, State
-from .values import Json, Picture, brief, whole_number
 
 FORMAT, VERSION = "ipypuzzles", 1
 MAX_BYTES = 40_000_000

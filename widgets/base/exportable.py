@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 import numpy as np
 
-from ..logic.errors import TooLarge
-from ..logic.files import FilePath, replacing
-from ..logic.film import MAX_FRAMES, ZOOM, captioned, frame_times, write_gif
-from ..logic.moves import MAX_LISTED, Moves
-from ..logic.progress import progress
-from ..logic.saves import Save, write_save
-from ..logic.state import M
-from ..logic.values import Board, Json, Picture, brief, counted, is_whole, size_of
+from ...logic.core.arrays import Board, Json, Picture
+from ...logic.core.errors import TooLarge
+from ...logic.core.moves import MAX_LISTED, Moves, size_of
+from ...logic.core.progress import progress
+from ...logic.core.state import M
+from ...logic.inputs.arguments import is_whole
+from ...logic.inputs.wording import brief, counted
+from ...logic.pictures.gif import MAX_FRAMES, ZOOM, captioned, frame_times, write_gif
+from ...logic.storage.files import FilePath, replacing
+from ...logic.storage.saves import Save, write_save
 from .playable import Playable, S
 
 if TYPE_CHECKING:

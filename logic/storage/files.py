@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, TypeAlias
 
-from .values import brief
+from ..inputs.wording import brief
 
 FilePath: TypeAlias = str | os.PathLike[str]
 

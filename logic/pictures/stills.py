@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from .values import Board
+from ..core.arrays import Board
 
 if TYPE_CHECKING:
     from PIL.Image import Image

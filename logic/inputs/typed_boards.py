@@ -8,8 +8,8 @@ from typing import TypeAlias, TypeVar
 
 from numpy.typing import ArrayLike
 
-from .errors import TooLarge
-from .files import FilePath
+from ..core.errors import TooLarge
+from ..storage.files import FilePath
 
 BoardSource: TypeAlias = ArrayLike | os.PathLike[str]
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from .errors import Unsolvable
+from ..core.errors import Unsolvable
 
 Node = TypeVar("Node", bound=Hashable)
 

@@ -11,8 +11,9 @@ from typing import Any, ClassVar
 from anywidget import AnyWidget
 from traitlets import Unicode
 
-from ..logic.progress import listening
-from ..logic.values import Json, error_line
+from ...logic.core.arrays import Json
+from ...logic.core.progress import listening
+from ...logic.inputs.wording import error_line
 from .live import Live
 from .throttle import Throttle
 
@@ -21,7 +22,7 @@ PROGRESS_INTERVAL = 0.5
 
 @cache
 def _static(name: str) -> str:
-    return (files(__package__) / "static" / name).read_text(encoding="utf-8")
+    return (files("ipypuzzles.widgets") / "static" / name).read_text(encoding="utf-8")
 
 
 def _keeping_nulls(value: Any) -> Any:

@@ -11,14 +11,15 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import numpy as np
 
+from ..inputs.wording import brief, call_text
+from ..pictures.stills import draw_grid, png
+from .arrays import Board, hashable
 from .errors import IllegalMove
-from .stills import draw_grid, png
-from .values import Board, brief, hashable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from .checking.report import Report
+    from ..checking.report import Report
     from .segments import Segment
 
 M = TypeVar("M", bound=Hashable)
@@ -104,9 +105,9 @@ class State(ABC, Generic[M]):
         Pass a list of moves or of positions, or a function followed by its arguments. The
         function may return, yield or print its moves, and is stopped after `timeout` seconds.
         """
-        from .checking.attempt import Attempt
-        from .checking.judge import judge
-        from .vetting import vet
+        from ..checking.attempt import Attempt
+        from ..checking.judge import judge
+        from .validation import vet
 
         vet(self)
         attempt = Attempt(solver, args, kwargs, timeout)
@@ -196,9 +197,3 @@ class State(ABC, Generic[M]):
 
     def _repr_png_(self) -> bytes | None:
         return png(self._draw)
-
-
-def call_text(name: str, *args: object, **keywords: object) -> str:
-    """Source text of a call, for a repr that can be pasted back. None keywords are left out."""
-    given = [f"{key}={value!r}" for key, value in keywords.items() if value is not None]
-    return f"{name}({', '.join([*map(repr, args), *given])})"

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from traitlets import Bunch
 
-from ..logic.values import error_line, flag
+from ...logic.inputs.arguments import flag
+from ...logic.inputs.wording import error_line
 from .live import Live, observed, observers
 from .model import Model
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from .chance import Dice
+from ..core.arrays import Picture, read_only
+from ..core.chance import Dice
 from .stills import Point, Sketch, hue
-from .values import Picture, read_only
 
 WIDTH, HEIGHT = 1200, 800
 SUN: Point = (905, 330)

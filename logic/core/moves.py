@@ -14,10 +14,10 @@ from typing import Any, overload
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from ..inputs.wording import brief, counted
 from .errors import IllegalMove, TooLarge
 from .segments import Recorded, Segment, checkpoint_spacing, locate
 from .state import M, State
-from .values import brief, counted, size_of
 
 MAX_LISTED = 2**25
 MAX_RECORDED = 2_000_000
@@ -188,3 +188,8 @@ def _restarted(start: State[M], moves: Moves[M]) -> Moves[M]:
         segments.append(replace(segment, start=state))
         state = segments[-1].state(segment.length)
     return Moves(start, segments)
+
+
+def size_of(numbers: range) -> int:
+    """As `len`, which cannot count to 2**64."""
+    return numbers.index(numbers[-1]) + 1 if numbers else 0

@@ -1,0 +1,1 @@
+"""States, moves and timelines: what every game is made of."""

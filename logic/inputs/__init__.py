@@ -1,0 +1,1 @@
+"""Checking what callers pass, and wording what they are told."""

@@ -1,0 +1,1 @@
+"""Loading photos, and drawing stills and GIFs with no browser."""

@@ -1,0 +1,31 @@
+# The one list of public names, for `import ipypuzzles`, `load`, editors and type checkers.
+
+from . import features as features
+from .logic.bricks.arena.tournament import arena as arena
+from .logic.bricks.state import BricksState as BricksState
+from .logic.bricks.well import clear_rows as clear_rows
+from .logic.core.errors import IllegalMove as IllegalMove
+from .logic.core.errors import TooLarge as TooLarge
+from .logic.core.errors import Unsolvable as Unsolvable
+from .logic.core.state import State as State
+from .logic.hanoi.state import HanoiState as HanoiState
+from .logic.jigsaw.edge import Edge as Edge
+from .logic.jigsaw.pixels.problems import cut_tiles as cut_tiles
+from .logic.jigsaw.pixels.problems import neighbour_accuracy as neighbour_accuracy
+from .logic.jigsaw.pixels.problems import reassemble as reassemble
+from .logic.jigsaw.state import JigsawState as JigsawState
+from .logic.pictures.loading import load_picture as load_picture
+from .logic.search.comparison import compare as compare
+from .logic.search.search import search as search
+from .logic.sliding.audit import audit as audit
+from .logic.sliding.state import SlidingState as SlidingState
+from .widgets.base.game import Game as Game
+from .widgets.bricks import Bricks as Bricks
+from .widgets.edgeeditor import EdgeEditor as EdgeEditor
+from .widgets.gallery import Gallery as Gallery
+from .widgets.hanoi import Hanoi as Hanoi
+from .widgets.inspector import Inspector as Inspector
+from .widgets.jigsaw import Jigsaw as Jigsaw
+from .widgets.load import load as load
+from .widgets.searchview import SearchView as SearchView
+from .widgets.sliding import Sliding as Sliding

@@ -1,0 +1,1 @@
+"""What widgets share: `Model`, then `Player`, then `Game`, and their parts."""
