@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shutil
+import tempfile
 import time
 from ast import literal_eval
 from contextlib import contextmanager
@@ -15,7 +16,9 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 TIMEOUT = 30
-SCREENSHOTS = Path(__file__).parents[1] / "screenshots"
+SCREENSHOTS = Path(
+    os.environ.get("SCREENSHOTS") or Path(tempfile.gettempdir(), "ipypuzzles-screenshots")
+).resolve()  # now, because each test has a working folder of its own
 OUTSIDE = re.compile(r"https?://(?!127\.0\.0\.1:)")
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
