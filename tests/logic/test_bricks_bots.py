@@ -1,9 +1,9 @@
-import json
 from itertools import pairwise
 
 import numpy as np
 import pytest
 from brute_force import distances, played
+from published.bricks import BOT_FEATURES, BOT_WEIGHTS
 
 from ipypuzzles import BricksState, IllegalMove, clear_rows, features
 from ipypuzzles.logic.bricks.bots import PUBLISHED
@@ -132,9 +132,6 @@ def test_what_is_no_bot(bot, words):
         BricksState(seed=0).solution(bot)
 
 
-def test_the_weights_are_the_published_ones(shared_data):
-    facts = json.loads((shared_data / "bots.json").read_text())
-    assert tuple(facts["features"]) == FEATURES[:9]
-    assert {name: [*weights, 0, 0, 0][:9] for name, weights in PUBLISHED.items()} == facts[
-        "weights"
-    ]
+def test_the_weights_are_the_published_ones():
+    assert FEATURES[:9] == BOT_FEATURES
+    assert {name: [*weights, 0, 0, 0][:9] for name, weights in PUBLISHED.items()} == BOT_WEIGHTS

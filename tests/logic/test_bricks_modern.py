@@ -1,9 +1,9 @@
-import json
 from itertools import product
 
 import numpy as np
 import pytest
 from brute_force import played
+from published import bricks as published
 
 from ipypuzzles import BricksState, IllegalMove
 from ipypuzzles.logic.bricks import scoring
@@ -67,8 +67,7 @@ def test_a_kick_upwards_goes_up_the_board():
     assert landed.apply("cw").piece.cells.tolist() == [[17, 3], [18, 3], [18, 4], [19, 3]]
 
 
-def test_turns_on_random_boards_follow_the_published_kicks(shared_data):
-    facts = json.loads((shared_data / "modern_rules.json").read_text())
+def test_turns_on_random_boards_follow_the_published_kicks():
     chance, used = np.random.default_rng(0), set()
     for kind, turns, (key, by), _ in product(BOXES, range(4), [("cw", 1), ("ccw", -1)], range(150)):
         before, after = (np.argwhere(np.rot90(BOXES[kind], -n)) + 4 for n in (turns, turns + by))
@@ -77,7 +76,8 @@ def test_turns_on_random_boards_follow_the_published_kicks(shared_data):
         piece = (kind, turns, *before.min(axis=0).tolist())
         state = BricksState("modern", board=board, progress={"piece": piece})
         name = f"{'0R2L'[turns]}>{'0R2L'[(turns + by) % 4]}"
-        for number, (x, y) in enumerate(facts["kicks_I" if kind == "I" else "kicks_JLSTZ"][name]):
+        kicks = published.KICKS_I if kind == "I" else published.KICKS_JLSTZ
+        for number, (x, y) in enumerate(kicks[name]):
             if not board[tuple((after + np.array([-y, x])).T)].any():
                 assert np.array_equal(state.apply(key).piece.cells, after + np.array([-y, x]))
                 used.add((kind == "I", name, number))
@@ -87,12 +87,11 @@ def test_turns_on_random_boards_follow_the_published_kicks(shared_data):
     assert len(used) == 2 * 8 * 5
 
 
-def test_scores_and_gravity_are_the_published_ones(shared_data):
-    table = json.loads((shared_data / "modern_rules.json").read_text())["score_times_level"]
+def test_scores_and_gravity_are_the_published_ones():
     assert [list(points) for points in scoring.POINTS.values()] == [
-        [0, *table["lines_1_to_4"]],
-        table["tspin_0_to_3"],
-        table["mini_tspin_0_to_2"],
+        [0, *published.POINTS_FOR_1_TO_4_ROWS],
+        published.T_SPIN_POINTS_FOR_0_TO_3_ROWS,
+        published.MINI_T_SPIN_POINTS_FOR_0_TO_2_ROWS,
     ]
     assert [1 / modern_gravity(level) for level in (1, 2, 10)] == pytest.approx(
         [1, 0.793, 0.737**9]

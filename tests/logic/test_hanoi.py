@@ -1,10 +1,10 @@
-import json
 import random
 from itertools import product
 
 import numpy as np
 import pytest
 from brute_force import hanoi_distances, hanoi_neighbours, played
+from published.hanoi import FEWEST_MOVES, LARGEST_DISC_MOVES_TWICE
 
 from ipypuzzles import HanoiState, IllegalMove, TooLarge
 from ipypuzzles.logic.hanoi.recursion import hanoi
@@ -41,15 +41,14 @@ def test_whole_towers_on_more_pegs_match_brute_force(discs, pegs):
     assert HanoiState(discs, pegs=pegs).distance == fewest
 
 
-def test_published_lengths(shared_data):
-    facts = json.loads((shared_data / "hanoi.json").read_text())
+def test_published_lengths():
     for pegs in (4, 5):
-        for discs, fewest in list(enumerate(facts["fewest_moves"][f"{pegs} pegs"]))[1:]:
+        for discs, fewest in enumerate(FEWEST_MOVES[pegs], 1):
             state = HanoiState(discs, pegs=pegs)
             assert len(state.solution()) == fewest
             assert played(state, state.solution()).solved
-    for case in facts["largest_disc_moves_twice"]:
-        assert HanoiState(start=case["start"], goal=case["goal"]).distance == case["optimal"]
+    for start, goal, fewest in LARGEST_DISC_MOVES_TWICE:
+        assert HanoiState(start=start, goal=goal).distance == fewest
 
 
 @pytest.mark.parametrize("pegs", range(4, 9))

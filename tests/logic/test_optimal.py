@@ -1,6 +1,5 @@
 """The pattern-database solver, with numpy alone and compiled."""
 
-import json
 import random
 import re
 import sys
@@ -9,6 +8,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from brute_force import played, sliding_distances
+from published.sliding import BOARDS_AT_0_TO_18_MOVES, DIAMETERS, FARTHEST, KORF
 
 from ipypuzzles import SlidingState, TooLarge, search
 from ipypuzzles.logic.chance import Dice
@@ -63,20 +63,17 @@ def test_any_goal_against_bidirectional_search(solve, goal):
         assert solve(state) == len(search(state, "bidirectional").moves) == state.distance
 
 
-def test_korfs_boards(solve, shared_data):
-    for line in (shared_data / "korf100.tsv").read_text().splitlines()[1::6]:
-        _, tiles, fewest = line.split("\t")
-        assert solve(SlidingState(board=tiles, goal=range(16))) == int(fewest)
+def test_korfs_boards(solve):
+    for tiles, fewest in KORF.values():
+        assert solve(SlidingState(board=tiles, goal=range(16))) == fewest
 
 
-def test_published_distances(shared_data):
-    facts = json.loads((shared_data / "sliding.json").read_text())
-    for name, boards in facts["farthest"].items():
-        shape = tuple(map(int, name.split("x")))
+def test_published_distances():
+    for shape, boards in FARTHEST.items():
         for tiles in boards:
-            assert SlidingState(board=np.reshape(tiles, shape)).distance == facts["diameters"][name]
+            assert SlidingState(board=np.reshape(tiles, shape)).distance == DIAMETERS[shape]
         counts = Counter(distances(SlidingState(shape)._goal, shape, 18).values())
-        assert list(counts.values()) == facts["boards_by_distance"][name][:19]
+        assert list(counts.values()) == BOARDS_AT_0_TO_18_MOVES[shape]
 
 
 def test_the_board_files(shared_data):

@@ -1,0 +1,1 @@
+"""Figures that others published, as far as the tests use them. Each table names its source."""
