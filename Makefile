@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# scripts/install-node may put Node here.
+WITH_NODE := PATH="$$PWD/.venv/node/bin:$$PATH"
 
-.PHONY: lab test lint bundle bench site
+.PHONY: lab test lint bundle bench site node
 
 lab: .venv/lab-installed
 	$(BIN)/ipypuzzles $(ARGS)
@@ -14,12 +16,12 @@ lint: .venv/dev-installed node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	npx biome ci --error-on-warnings
-	npx tsc
-	node scripts/bundle.mjs --check
+	$(WITH_NODE) npx biome ci --error-on-warnings
+	$(WITH_NODE) npx tsc
+	$(WITH_NODE) node scripts/bundle.mjs --check
 
 bundle: node_modules/.package-lock.json
-	node scripts/bundle.mjs
+	$(WITH_NODE) node scripts/bundle.mjs
 
 site: .venv/site-installed
 	$(BIN)/python scripts/make_site.py site $(ARGS)
@@ -42,5 +44,8 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	touch $@
 
-node_modules/.package-lock.json: package-lock.json
-	npm ci
+node_modules/.package-lock.json: package-lock.json | node
+	$(WITH_NODE) npm ci
+
+node:
+	@$(WITH_NODE) scripts/install-node .venv/node
