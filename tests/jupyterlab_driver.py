@@ -224,8 +224,8 @@ class Lab:
 
     def jigsaw_pixel(self, canvas, x, y):
         """Where on the page a point of the table of `game` is, when the table is fitted."""
-        left, top, right, bottom = self.value("game.state._table")
-        aspect, box = self.value("game.state._cut.cell_aspect"), canvas.bounding_box()
+        left, top, right, bottom = self.value("game.state._pieces.table")
+        aspect, box = self.value("game.state._pieces.cut.cell_aspect"), canvas.bounding_box()
         scale = min(box["width"] / (aspect * (right - left)), box["height"] / (bottom - top))
         return (
             box["x"] + box["width"] / 2 + (x - (left + right) / 2) * aspect * scale,

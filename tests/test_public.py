@@ -1,6 +1,7 @@
 """The public surface is a promise: a line of public_names.txt may be added, and never changed."""
 
 import inspect
+from operator import attrgetter
 from pathlib import Path
 
 from anywidget import AnyWidget
@@ -8,7 +9,7 @@ from anywidget import AnyWidget
 import ipypuzzles
 from ipypuzzles.lessons import feedback
 
-LISTED = Path(__file__).with_name("public_names.txt")
+LINES = Path(__file__).with_name("public_names.txt").read_text("utf-8").splitlines()
 
 
 def public_things():
@@ -40,9 +41,15 @@ def described(name, thing):
     return f"{name}{inspect.Signature(parameters)}"
 
 
-def test_the_public_names_and_arguments_are_those_listed():
+def test_each_listed_name_is_there_with_the_same_arguments():
+    for line in LINES:
+        name = line.split("(")[0]
+        assert described(name, attrgetter(name)(ipypuzzles)) == line
+
+
+def test_nothing_is_public_that_is_not_listed():
     found = {described(name, thing) for name, thing in public_things().items()}
-    assert found == set(LISTED.read_text("utf-8").splitlines())
+    assert found - set(LINES) == set()
 
 
 def test_each_has_help():

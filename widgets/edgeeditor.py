@@ -7,16 +7,17 @@ from ..logic.core.chance import Dice
 from ..logic.inputs.arguments import flag, is_number, whole_number
 from ..logic.inputs.wording import brief
 from ..logic.jigsaw.cut import Cut
-from ..logic.jigsaw.edge import Edge
+from ..logic.jigsaw.edge import Edge, edge_of
 from ..logic.pictures.loading import PictureSource, jpeg, read_source
 from .base.live import Live
-from .base.observable import Observable
+from .base.model import Model, changes
+from .base.part import Part, message
 
 SAMPLE_CUT = (2, 3)
 SAMPLE_PIXELS = 480
 
 
-class EdgeEditor(Observable):
+class EdgeEditor(Model):
     """Drag the control points of an edge, and see the piece and the cut that it makes.
 
     `edge` is a trait that works both ways: `Jigsaw(edge=editor.edge)` plays what was drawn.
@@ -26,11 +27,10 @@ class EdgeEditor(Observable):
     _front_end = "editor"
 
     def __init__(self, edge: Edge | None = None, *, picture: PictureSource | None = None) -> None:
-        self._edge = Edge._of(edge)
+        self._edge = edge_of(edge)
         self._mirrored = _mirror(self._edge, 0) == self._edge
         self._t = 0.5
-        self._jpeg = jpeg(read_source(picture, SAMPLE_PIXELS))
-        super().__init__()
+        super().__init__([Workbench(self, jpeg(read_source(picture, SAMPLE_PIXELS)))])
 
     @Live
     def edge(self) -> Edge:
@@ -38,10 +38,10 @@ class EdgeEditor(Observable):
         return self._edge
 
     @edge.setter
+    @changes
     def _set_edge(self, edge: Edge) -> None:
-        with self._change():
-            self._edge = Edge._of(edge)
-            self._mirrored &= np.allclose(_mirror(self._edge, 0).points, self._edge.points)
+        self._edge = edge_of(edge)
+        self._mirrored &= np.allclose(_mirror(self._edge, 0).points, self._edge.points)
 
     @Live
     def mirrored(self) -> bool:
@@ -49,10 +49,10 @@ class EdgeEditor(Observable):
         return self._mirrored
 
     @mirrored.setter
+    @changes
     def _set_mirrored(self, mirrored: object) -> None:
-        with self._change():
-            self._mirrored = flag("mirrored", mirrored)
-            self._edge = _mirror(self._edge, 0) if mirrored else self._edge
+        self._mirrored = flag("mirrored", mirrored)
+        self._edge = _mirror(self._edge, 0) if mirrored else self._edge
 
     @Live
     def t(self) -> float:
@@ -60,42 +60,53 @@ class EdgeEditor(Observable):
         return self._t
 
     @t.setter
+    @changes
     def _set_t(self, t: object) -> None:
         if not is_number(t) or not 0 <= t <= 1:
             raise ValueError(f"t must be from 0 to 1, not {brief(t)}")
-        with self._change():
-            self._t = float(t)
-
-    def _describe(self) -> Json:
-        cut = Cut(SAMPLE_CUT, self._edge, "alternating", Dice(0), 1)
-        return {
-            **super()._describe(),
-            "points": self._edge.points.tolist(),
-            "fault": self._edge.fault,
-            "mirrored": self._mirrored,
-            "t": self._t,
-            "cut": [line.round(4).tolist() for line in cut.inner_lines()],
-        }
-
-    def _describe_scene(self) -> Json:
-        return {"jpeg": self._jpeg, "shape": SAMPLE_CUT, "presets": Edge.presets}
-
-    def _on_drag(self, point: int, x: float, y: float) -> None:
-        points = self._edge.points.copy()
-        points[whole_number("point", point, 1, 5)] = round(x, 3), round(y, 3)
-        self.edge = _mirror(Edge(points), point) if self._mirrored else Edge(points)
-
-    def _on_preset(self, name: str) -> None:
-        self.edge = Edge(name)
-
-    def _on_mirrored(self, on: bool) -> None:
-        self.mirrored = on
-
-    def _on_t(self, t: float) -> None:
-        self.t = t
+        self._t = float(t)
 
     def __repr__(self) -> str:
         return f"EdgeEditor({self._edge!r})"
+
+
+class Workbench(Part[EdgeEditor]):
+    """The control points, and a sample of the cut that they make."""
+
+    def __init__(self, editor: EdgeEditor, picture: bytes) -> None:
+        super().__init__(editor)
+        self._jpeg = picture
+
+    def snapshot(self) -> Json:
+        cut = Cut(SAMPLE_CUT, self.widget.edge, "alternating", Dice(0), 1)
+        return {
+            "points": self.widget.edge.points.tolist(),
+            "fault": self.widget.edge.fault,
+            "mirrored": self.widget.mirrored,
+            "t": self.widget.t,
+            "cut": [line.round(4).tolist() for line in cut.inner_lines()],
+        }
+
+    def scene(self) -> Json:
+        return {"jpeg": self._jpeg, "shape": SAMPLE_CUT, "presets": Edge.presets}
+
+    @message()
+    def drag(self, point: int, x: float, y: float) -> None:
+        points = self.widget.edge.points.copy()
+        points[whole_number("point", point, 1, 5)] = round(x, 3), round(y, 3)
+        self.widget.edge = _mirror(Edge(points), point) if self.widget.mirrored else Edge(points)
+
+    @message()
+    def preset(self, name: str) -> None:
+        self.widget.edge = Edge(name)
+
+    @message()
+    def mirrored(self, on: bool) -> None:
+        self.widget.mirrored = on
+
+    @message()
+    def t(self, t: float) -> None:
+        self.widget.t = t
 
 
 def _mirror(edge: Edge, leading: int) -> Edge:

@@ -14,16 +14,18 @@ from ..logic.core.errors import TooLarge
 from ..logic.inputs.arguments import one_of, whole_number
 from ..logic.inputs.wording import brief, counted
 from ..logic.pictures.loading import PictureSource, is_picture_file, jpeg, load_picture, read_source
+from ..logic.storage.files import path_of
 from .base.live import Live
-from .base.observable import Observable
-from .jigsaw import Jigsaw
-from .sliding import Sliding
+from .base.model import Model, changes
+from .base.part import Part, message
+from .jigsaw.model import Jigsaw
+from .sliding.model import Sliding
 
 THUMBNAIL = 300  # pixels
 MAX_FILES, MAX_SIDE = 20_000, 20
 
 
-class Gallery(Observable):
+class Gallery(Model):
     """Thumbnails of pictures, any of which can be started as a sliding puzzle or a jigsaw.
 
     pictures: a folder, or a list of anything that `load_picture` takes.
@@ -43,18 +45,16 @@ class Gallery(Observable):
         columns: int | None = None,
         rows: int = 3,
     ) -> None:
-        self._columns = None if columns is None else whole_number("columns", columns, 1, MAX_SIDE)
-        self._rows = whole_number("rows", rows, 1, MAX_SIDE)
+        columns = None if columns is None else whole_number("columns", columns, 1, MAX_SIDE)
+        rows = whole_number("rows", rows, 1, MAX_SIDE)
         given = _listed(pictures)
         self._sources = [
             source for source in given if not isinstance(source, Path) or is_picture_file(source)
         ]
         self._skipped = len(given) - len(self._sources)
         self._selected: int | None = None
-        self._game: Sliding | Jigsaw | None = None
-        self._asked: dict[int, bytes | str] = {}
-        self._thumbnail = lru_cache(maxsize=500)(self._make_thumbnail)
-        super().__init__()
+        self._shelf = Shelf(self, self._sources, columns, rows)
+        super().__init__([self._shelf])
 
     @property
     def names(self) -> list[str]:
@@ -75,10 +75,10 @@ class Gallery(Observable):
         return self._selected
 
     @selected.setter
+    @changes
     def _set_selected(self, index: object) -> None:
         last = len(self._sources) - 1
-        with self._change():
-            self._selected = None if index is None else whole_number("selected", index, 0, last)
+        self._selected = None if index is None else whole_number("selected", index, 0, last)
 
     @property
     def picture(self) -> Picture | None:
@@ -92,60 +92,65 @@ class Gallery(Observable):
     @Live
     def game(self) -> Sliding | Jigsaw | None:
         """The game that was last started here."""
-        return self._game
-
-    def _make_thumbnail(self, index: int) -> bytes | str:
-        """A JPEG, or why there is none."""
-        try:
-            return jpeg(read_source(self._sources[index], THUMBNAIL))
-        except ValueError as error:
-            return str(error)
-
-    def _describe(self) -> Json:
-        return {
-            **super()._describe(),
-            "selected": self._selected,
-            "thumbnails": [
-                {"index": index, "content": content} for index, content in self._asked.items()
-            ],
-            "game": self._game.model_id if self._game and self._game.comm else None,
-        }
-
-    def _describe_scene(self) -> Json:
-        skipped = f"; skipped {counted(self._skipped, 'other file')}" if self._skipped else ""
-        summary = counted(len(self._sources), "picture") + skipped
-        return {
-            "names": self.names,
-            "summary": summary,
-            "columns": self._columns,
-            "rows": self._rows,
-        }
-
-    def _receive(self, kind: str, fields: Json) -> None:
-        self._asked, self._notice = {}, None
-        super()._receive(kind, fields)
-
-    def _on_thumbnails(self, indices: list[int]) -> None:
-        """Only those on a view's page are ever decoded, so a large folder opens at once."""
-        self._asked = {
-            index: self._thumbnail(whole_number("index", index, 0, len(self._sources) - 1))
-            for index in indices
-        }
-
-    def _on_select(self, index: int) -> None:
-        self.selected = index
-
-    def _on_start(self, game: str) -> None:
-        if (picture := self.picture) is None:
-            raise ValueError("choose a picture first")
-        sliding = one_of("game", game, ["sliding", "jigsaw"]) == "sliding"
-        with self._change():
-            old, self._game = self._game, Sliding(picture=picture) if sliding else Jigsaw(picture)
-            if old:
-                old.close()
+        return self._shelf.game
 
     def __repr__(self) -> str:
-        return f"Gallery of {self._describe_scene()['summary']}"
+        return f"Gallery of {self._shelf.summary}"
+
+
+class Shelf(Part[Gallery]):
+    """The pages of thumbnails, and the game below them."""
+
+    def __init__(
+        self, gallery: Gallery, sources: list[PictureSource], columns: int | None, rows: int
+    ) -> None:
+        super().__init__(gallery)
+        self.game: Sliding | Jigsaw | None = None
+        self._count, self._page = len(sources), {"columns": columns, "rows": rows}
+        self._thumbnail = lru_cache(maxsize=500)(lambda index: _thumbnail(sources[index]))
+        self._asked: list[Json] = []
+
+    @property
+    def summary(self) -> str:
+        skipped = self.widget.skipped
+        others = f"; skipped {counted(skipped, 'other file')}" if skipped else ""
+        return counted(self._count, "picture") + others
+
+    def snapshot(self) -> Json:
+        game = self.game.model_id if self.game and self.game.comm else None
+        return {"selected": self.widget.selected, "thumbnails": self._asked, "game": game}
+
+    def scene(self) -> Json:
+        return {"names": self.widget.names, "summary": self.summary, **self._page}
+
+    @message()
+    def thumbnails(self, indices: list[int]) -> None:
+        """Only those on a view's page are ever decoded, so a large folder opens at once."""
+        checked = [whole_number("index", index, 0, self._count - 1) for index in indices]
+        self._asked = [{"index": index, "content": self._thumbnail(index)} for index in checked]
+
+    @message()
+    def select(self, index: int) -> None:
+        self._asked, self.widget.selected = [], index
+
+    @message()
+    def start(self, game: str) -> None:
+        if (picture := self.widget.picture) is None:
+            raise ValueError("choose a picture first")
+        sliding = one_of("game", game, ["sliding", "jigsaw"]) == "sliding"
+        old, self.game = self.game, Sliding(picture=picture) if sliding else Jigsaw(picture)
+        self.game.open()
+        self._asked = []
+        if old:
+            old.close()
+
+
+def _thumbnail(source: PictureSource) -> bytes | str:
+    """A JPEG, or why there is none."""
+    try:
+        return jpeg(read_source(source, THUMBNAIL))
+    except ValueError as error:
+        return str(error)
 
 
 def _listed(pictures: object) -> list[PictureSource]:
@@ -153,7 +158,7 @@ def _listed(pictures: object) -> list[PictureSource]:
     sources: list[PictureSource] = []
     if isinstance(pictures, str | os.PathLike):
         try:
-            entries = islice(Path(pictures).expanduser().resolve().iterdir(), MAX_FILES + 1)
+            entries = islice(path_of(pictures).resolve().iterdir(), MAX_FILES + 1)
             sources += sorted((path for path in entries if path.is_file()), key=_natural)
         except OSError as error:
             raise ValueError(f"cannot open the folder {pictures}: {error.strerror}") from None
@@ -162,7 +167,7 @@ def _listed(pictures: object) -> list[PictureSource]:
     ):
         for source in islice(pictures, MAX_FILES + 1):
             if isinstance(source, str | os.PathLike):
-                if not (path := Path(source).expanduser().resolve()).exists():
+                if not (path := path_of(source).resolve()).exists():
                     raise ValueError(f"there is no file {source}")
                 sources.append(path)
             else:  # an open file can be read only once

@@ -1,18 +1,16 @@
 """A game's board, and whatever is derived from it, as live grids of numbers."""
 
-from collections.abc import Callable
-from typing import Any
-
-import numpy as np
+import weakref
+from collections.abc import Callable, Mapping
+from typing import Any, cast
 
 from ..logic.core.arrays import Board, Json
-from ..logic.inputs.arguments import cell_of
-from ..logic.inputs.wording import brief, error_line
-from .base.game import Game
+from ..logic.inputs.arguments import cell_of, flag
+from ..logic.inputs.wording import brief
 from .base.model import Model
-
-MAX_CELLS = 10_000
-MAX_TEXT = 2_000
+from .base.panels import panel_of
+from .base.part import Part, message
+from .base.player import Player, probe_of
 
 
 class Inspector(Model):
@@ -25,8 +23,8 @@ class Inspector(Model):
 
     _front_end = "inspector"
 
-    def __init__(self, game: Game[Any, Any], /, **derived: Callable[[Board], object]) -> None:
-        if not isinstance(game, Game):
+    def __init__(self, game: Player[Any], /, **derived: Callable[[Board], object]) -> None:
+        if not isinstance(game, Player) or not game.has_trait("board"):
             raise TypeError(f"Inspector needs a game, such as Hanoi(3), not {brief(game)}")
         for name, function in derived.items():
             if not callable(function):
@@ -34,13 +32,36 @@ class Inspector(Model):
                     f"{name} must be a function of the board, such as "
                     f"{name}=lambda board: board.sum(), not {brief(function)}"
                 )
-        self._game = game
-        self._derived = derived
-        super().__init__(game._lock)
-        with self._lock:
-            game._followers.append(self._throttle.request)
+        self._panels = Panels(self, game, derived)
+        super().__init__([self._panels], probe_of(game).lock)
 
-    def _values(self) -> list[tuple[str, object]]:
+    def open(self) -> None:
+        """Make the inspector known to the browser, and follow the game for its first view."""
+        super().open()
+        if self.comm is not None:
+            self._panels.expect_view()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        self.open()
+        return super()._repr_mimebundle_(**kwargs)
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{name}:\n{value}" for name, value in self._panels.values())
+
+
+class Panels(Part[Inspector]):
+    """It follows the game only while there is a view, since the functions may be slow."""
+
+    def __init__(
+        self, inspector: Inspector, game: Any, derived: Mapping[str, Callable[[Board], object]]
+    ) -> None:
+        super().__init__(inspector)
+        self._inspector = weakref.ref(inspector)
+        self._game, self._probe, self._derived = game, probe_of(game), derived
+        self._views: set[str] = set()
+        self._expecting = False  # a view cannot tell us of itself while a cell runs
+
+    def values(self) -> list[tuple[str, object]]:
         """The board and each function's result, or what it raised."""
         values: list[tuple[str, object]] = [("board", self._game.board)]
         for name, function in self._derived.items():
@@ -50,37 +71,27 @@ class Inspector(Model):
                 values.append((name, error))
         return values
 
-    def _describe(self) -> Json:
-        panels = [{"name": name, **_panel(value)} for name, value in self._values()]
-        return {**super()._describe(), "panels": panels, "falling": self._game._moving_cells()}
+    def snapshot(self) -> Json:
+        panels = [{"name": name, **panel_of(value)} for name, value in self.values()]
+        return {"panels": panels, "falling": self._probe.moving_cells(self._game.state)}
 
-    def _on_point(self, cell: list[int] | None) -> None:
-        self._game._point_at(cell_of(self._game.board, cell) if cell else None)
+    def expect_view(self) -> None:
+        self._expecting = True
+        self._follow()
 
-    def close(self) -> None:
-        """Remove the views and stop following the game."""
-        if self.comm is not None:
-            with self._lock:
-                self._game._followers.remove(self._throttle.request)
-        super().close()
+    @message(frequent=True)
+    def view(self, name: str, open: bool) -> None:
+        if flag("open", open):
+            self._views.add(name)
+            self._expecting = False
+        else:
+            self._views.discard(name)
+        self._follow()
 
-    def __repr__(self) -> str:
-        return "\n".join(f"{name}:\n{value}" for name, value in self._values())
+    @message()
+    def point(self, cell: list[int] | None) -> None:
+        self._probe.point_at(cell_of(self._game.board, cell) if cell else None)
 
-
-def _panel(value: object) -> Json:
-    if isinstance(value, NotImplementedError):
-        return {"text": "Not done yet."}
-    if isinstance(value, Exception):
-        return {"error": error_line(value)[:MAX_TEXT]}
-    if isinstance(value, np.ndarray) and value.ndim:
-        about = f"shape {value.shape}, dtype {value.dtype}"
-        if value.ndim > 2 or not 0 < value.size <= MAX_CELLS:
-            return {"about": about, "text": str(value)[:MAX_TEXT]}
-        cells = [[_text(cell) for cell in row] for row in np.atleast_2d(value).tolist()]
-        return {"about": about, "cells": cells, "flat": value.ndim == 1}
-    return {"about": type(value).__name__, "text": _text(value)[:MAX_TEXT]}
-
-
-def _text(value: object) -> str:
-    return repr(float(f"{value:.6g}")) if isinstance(value, float | np.floating) else str(value)
+    def _follow(self) -> None:
+        followers, inspector = self._probe.followers, cast(Inspector, self._inspector())
+        followers.add(inspector) if self._views or self._expecting else followers.discard(inspector)

@@ -1,1 +1,3 @@
 """Bricks: falling tetrominoes."""
+
+from . import notation as notation  # which ties itself to the state

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-from ..core.chance import draw
 from ..inputs.arguments import is_number, one_of
 from ..inputs.wording import brief
-from .placements import FEATURES, Placement
+from .placements import FEATURES, GameState, Placement, Player, at_random
 
-if TYPE_CHECKING:
-    from .state import BricksState
-
-Player: TypeAlias = Callable[["BricksState"], Placement]
 Bot: TypeAlias = Player | Mapping[str, float] | str
 
 # Dellacherie's; BCTS of Thiery and Scherrer (2009); DT-10 and DT-20 of Gabillon, Ghavamzadeh and
@@ -39,14 +34,9 @@ class Weighted:
             total += weight * value
         return total
 
-    def __call__(self, state: BricksState) -> Placement:
-        return max(state.placements(), key=self.score)
-
-
-def at_random(state: BricksState) -> Placement:
-    """Any placement, but the same ones whenever the game has the same seed."""
-    placements = state.placements()
-    return placements[draw(state.seed, -1 - state._dealt) % len(placements)]
+    def __call__(self, state: GameState) -> Placement:
+        placements: list[Placement] = state.placements()
+        return max(placements, key=self.score)
 
 
 def read_bot(bot: Bot) -> Player:
@@ -63,16 +53,3 @@ def read_bot(bot: Bot) -> Player:
     if not callable(bot):
         raise ValueError(f"a bot is a function, a dict of weights or a name, not {brief(bot)}")
     return bot
-
-
-class NoPlacement(ValueError):
-    """A bot returned something else."""
-
-
-def choice_of(player: Player, state: BricksState) -> Placement:
-    choice = player(state)
-    if not isinstance(choice, Placement):
-        raise NoPlacement(f"the bot returned {brief(choice)}, not one of state.placements()")
-    if choice._choices.state is not state and choice._choices.state != state:
-        raise NoPlacement("the bot returned a placement of some other state")
-    return choice

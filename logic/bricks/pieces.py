@@ -70,12 +70,13 @@ class Piece(NamedTuple):
     @property
     def cells(self) -> Board:
         """Shape (4, 2): the (row, col) of each brick. Rows above the board are negative."""
-        return read_only(np.array(self._cells(), dtype=np.int64))
+        return read_only(np.array(self.bricks(), dtype=np.int64))
 
     @property
     def value(self) -> int:
         """The number that its bricks leave on the board."""
         return KINDS.index(self.kind) + 1
 
-    def _cells(self) -> tuple[Cell, ...]:
+    def bricks(self) -> tuple[Cell, ...]:
+        """`cells` as tuples, which is quicker."""
         return tuple((self.row + row, self.col + col) for row, col in shape(self.kind, self.turns))

@@ -39,7 +39,7 @@ def _search(rules: Rules, well: Well, piece: Piece) -> list[Way]:
     while frontier:
         here, pressed = frontier.popleft()
         rest = well.dropped(here)
-        found.setdefault(rest._cells(), Way(rest, (*pressed, "drop")))
+        found.setdefault(rest.bricks(), Way(rest, (*pressed, "drop")))
         for key in keys:
             if (shifted := rules.shifted(well, here, key)) and shifted[0] not in seen:
                 seen.add(shifted[0])

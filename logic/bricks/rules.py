@@ -1,4 +1,4 @@
-"""The three sets of rules, as data and small functions for the one engine in `state.py`."""
+"""The three sets of rules, as data and small functions for the one engine in `position.py`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from ..core.arrays import Cell
 from ..core.chance import Dice, draw
+from ..core.errors import IllegalMove
+from ..inputs.wording import brief, listed
 from . import scoring, turning
 from .pieces import KINDS, Piece, extent
 from .scoring import Tally
@@ -53,6 +55,11 @@ class Rules:
     @property
     def delays_lock(self) -> bool:
         return "lock" in self.moves
+
+    def read_move(self, move: object) -> str:
+        if not isinstance(move, str) or move not in self.moves:
+            raise IllegalMove(f"a move is {listed(map(repr, self.moves))}, not {brief(move)}")
+        return self.moves[self.moves.index(move)]  # one shared string, however often it is recorded
 
     def spawned(self, kind: str, cols: int) -> Piece:
         height, width = extent(kind, 0)

@@ -42,19 +42,19 @@ def by_lines(tally: Tally, rows: int, spin: str) -> tuple[Tally, str]:
 
 
 def modern(tally: Tally, rows: int, spin: str) -> tuple[Tally, str]:
-    """The new tally, and what to call the feat."""
+    """The new tally, and what to call the clear."""
     counted = min(rows, len(POINTS[spin]) - 1)  # a preset board can hold more full rows
-    points, feats = POINTS[spin][counted], [f"{spin} {CLEARS[counted]}".strip()]
+    points, names = POINTS[spin][counted], [f"{spin} {CLEARS[counted]}".strip()]
     hard = (rows >= 4 or bool(spin)) if rows else tally.hard
     if rows and hard and tally.hard:
         points = int(points * BACK_TO_BACK)
-        feats.append("back-to-back")
+        names.append("back-to-back")
     if rows and tally.streak:
         points += COMBO_POINTS * tally.streak
-        feats.append(f"combo {tally.streak}")
+        names.append(f"combo {tally.streak}")
     streak = tally.streak + 1 if rows else 0
     after = Tally(tally.lines + rows, tally.score + points * tally.level, streak, hard)
-    return after, ", ".join(feats)
+    return after, ", ".join(names)
 
 
 def spin_of(well: Well, piece: Piece, kick: int | None) -> str:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.arrays import Board
+from ..core.arrays import Board, board_in
 from .pieces import Piece, shape
 
 
 def clear_rows(board: ArrayLike) -> Board:
     """A new board without the full rows: those above them sink, and empty ones fill the top."""
-    board = np.asarray(board)
+    board = np.asarray(board_in(board))
     full = (board > 0).all(axis=1)
     return np.vstack([np.zeros_like(board[full]), board[~full]])
 
@@ -36,7 +36,7 @@ class Well(NamedTuple):
         """All the cells, the hidden too, with the piece drawn in if one is given."""
         cells = np.frombuffer(self.cells, np.uint8).astype(np.int64).reshape(-1, self.cols)
         if piece:
-            for row, col in piece._cells():
+            for row, col in piece.bricks():
                 cells[self.hidden + row, col] = piece.value
         return cells
 
@@ -54,7 +54,7 @@ class Well(NamedTuple):
     def dropped(self, piece: Piece) -> Piece:
         """The piece where it comes to rest."""
         falls = []
-        for row, col in piece._cells():
+        for row, col in piece.bricks():
             below = self.cells[(self.hidden + row + 1) * self.cols + col :: self.cols]
             falls.append(len(below) - len(below.lstrip(b"\0")))
         return Piece(piece.kind, piece.turns, piece.row + min(falls), piece.col)

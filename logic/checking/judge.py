@@ -1,90 +1,84 @@
-"""From a finished attempt to its report."""
+"""From a finished execution to its report."""
 
 from __future__ import annotations
 
 import inspect
-from collections.abc import Sequence
-from typing import Generic, NamedTuple
 
-from ..core.calls import Call
 from ..core.errors import IllegalMove
-from ..core.moves import MAX_RECORDED, Moves, record
+from ..core.moves import Moves, record, route_from
+from ..core.notation import PLAIN, notation_of
+from ..core.playthrough import Verdict
+from ..core.route import MAX_RECORDED, Route
 from ..core.state import M, State
 from ..inputs.wording import counted
 from . import reasons
-from .attempt import Attempt, Given
+from .answer import Answer
 from .deadline import Stopped
-from .replay import Replay, replay
-from .report import Report
-
-ECHOED_LINES = 40
-
-
-class Verdict(NamedTuple, Generic[M]):
-    report: Report[M]
-    offence: M | None
-    calls: Sequence[Call]
+from .execution import Execution
+from .printing import echo
+from .reading import Reading, read_answer
+from .report import Report, fault_words
 
 
-def judge(start: State[M], attempt: Attempt) -> Verdict[M]:
-    result = attempt.result
-    if isinstance(result, Moves) and not attempt.made.items:
-        if result._whole and result._start == start:  # legal already, and perhaps enormous
-            moves = record(start, result)
-            return Verdict(
-                _report(start, moves, "", "" if moves else "there are no moves"), None, ()
-            )
+def judge(start: State[M], execution: Execution) -> tuple[Report[M], Verdict[M]]:
+    """The report is for whoever called `check`, and the verdict for the playthrough."""
+    result = execution.result
+    if isinstance(result, Moves) and not execution.made.items:
+        # A route of our own states is legal already, and perhaps enormous.
+        if notation_of(start) is not PLAIN and (route := route_from(start, result)):
+            report = _report(route, "", "" if route.length else "there are no moves")
+            return report, Verdict(fault_words(report))
         for move in result[:MAX_RECORDED]:
-            attempt.returned.add(move, None)
+            execution.returned.add(move, None)
 
-    given, played = _most_trusted(start, attempt)
-    if given is not attempt.printed:
-        echo(attempt.printed.items)
-    fault, failure = played.fault, reasons.failure(attempt, len(played.moves))
-    if fault and given is attempt.made and isinstance(attempt.error, IllegalMove):
-        fault, failure = f"{fault},{reasons.where(attempt.error)}".removesuffix(","), ""
+    answer, reading = _most_trusted(start, execution)
+    if answer is not execution.printed:
+        echo(execution.printed.items)
+    fault, failure = reading.fault, reasons.failure(execution, len(reading.moves))
+    if fault and answer is execution.made and isinstance(execution.error, IllegalMove):
+        fault, failure = f"{fault},{reasons.where(execution.error)}".removesuffix(","), ""
     if fault:
-        fault += _advice(start, given, played)
+        fault += _advice(start, answer, reading)
     tip = ". Has each recursive call its `yield from`?" * inspect.isgenerator(result)
-    empty = "" if played.moves or fault else reasons.no_moves(attempt)
-    report = _report(start, record(start, played.moves), fault, empty, failure, tip)
-    return Verdict(report, played.offence, attempt.tracer.tree(played.makers))
+    empty = "" if reading.moves or fault else reasons.no_moves(execution)
+    report = _report(record(start, reading.moves), fault, empty, failure, tip)
+    calls = execution.tracer.tree(reading.calls)
+    return report, Verdict(fault_words(report), reading.illegal_move, calls)
 
 
-def _most_trusted(start: State[M], attempt: Attempt) -> tuple[Given, Replay[M]]:
+def _most_trusted(start: State[M], execution: Execution) -> tuple[Answer, Reading[M]]:
     """Moves made, else moves returned, else moves printed."""
-    sources = [attempt.made, attempt.returned, attempt.printed]
-    if attempt.returned.prose and len(attempt.returned.items) < len(attempt.printed.items):
+    sources = [execution.made, execution.returned, execution.printed]
+    if execution.returned.prose and len(execution.returned.items) < len(execution.printed.items):
         sources.append(sources.pop(1))  # a closing remark, not the moves
-    for given in sources:
-        if isinstance(attempt.error, Stopped):
-            given.keep(2 * reasons.STREAM)
-        played = replay(start, given)
-        if played.moves or played.fault:
-            return given, played
-    return Given(), Replay(start)
+    for answer in sources:
+        if isinstance(execution.error, Stopped):
+            answer.keep(2 * reasons.STREAM)
+        reading = read_answer(start, answer)
+        if reading.moves or reading.fault:
+            return answer, reading
+    return Answer(), Reading(start)
 
 
-def _advice(start: State[M], given: Given, played: Replay[M]) -> str:
+def _advice(start: State[M], answer: Answer, reading: Reading[M]) -> str:
     """If the moves would get further under another convention, say so."""
-    for twin, advice in start._other_conventions():
-        if len(replay(twin, given).moves) > len(played.moves):
+    for twin, advice in notation_of(start).other_conventions(start):
+        if len(read_answer(twin, answer).moves) > len(reading.moves):
             return f". {advice}"
     return ""
 
 
-def _report(
-    start: State[M], moves: Moves[M], fault: str, empty: str, failure: str = "", tip: str = ""
-) -> Report[M]:
-    state = moves._end
+def _report(route: Route[M], fault: str, empty: str, failure: str = "", tip: str = "") -> Report[M]:
+    start, state, moves = route.start, route.end, Moves(route)
+    notation = notation_of(start)
     solved = bool(state.solved) and not fault and not failure
-    fewest = start.distance if solved else start._quick_distance
+    fewest = start.distance if solved else notation.quick_distance(start)
     if solved:
         reason = ""
     elif fault and failure:
         reason = f"{fault}. Also, {failure}"
     else:
-        unfinished = f"after {counted(moves.length, 'legal move')} {state._shortfall()}"
+        unfinished = f"after {counted(moves.length, 'legal move')} {notation.why_unsolved(state)}"
         if fewest and moves.length < fewest:
             unfinished += f". It takes at least {fewest:,}, so some are missing{tip}"
         reason = fault or failure or empty or unfinished
@@ -98,11 +92,3 @@ def _report(
         state=state,
         fewest=fewest,
     )
-
-
-def echo(lines: list[str]) -> None:
-    """Lines that were not the moves are the student's notes to themselves."""
-    for line in lines[:ECHOED_LINES]:
-        print(line[:1000])
-    if len(lines) > ECHOED_LINES:
-        print("…")

@@ -6,33 +6,33 @@ from collections import Counter
 from types import FrameType
 
 from ..inputs.wording import brief, error_line
-from .attempt import Attempt, is_run
 from .deadline import Stopped
+from .execution import Execution, is_run
 from .frames import is_students
 
 NOT_DONE = "not done yet"
 STREAM = 1_000  # moves; with fewer, a solver that was stopped is stuck, not streaming
 
 
-def failure(attempt: Attempt, moves: int) -> str:
+def failure(execution: Execution, moves: int) -> str:
     """Why the solver did not finish, or nothing if it did."""
-    error = attempt.error
+    error = execution.error
     if error is None:
         return ""
     if isinstance(error, Stopped):
         more_time = "If it only needs longer, pass a larger timeout="
         if moves >= STREAM:
             return (
-                f"the moves seem endless: they were still coming when {_name(attempt)} "
+                f"the moves seem endless: they were still coming when {_name(execution)} "
                 f"was stopped. {more_time}"
             )
         return (
-            f"{_name(attempt)} was stopped{where(error)}, with a timeout of {attempt.timeout} s: "
-            f"is there a loop that never ends? {more_time}"
+            f"{_name(execution)} was stopped{where(error)}, with a timeout of "
+            f"{execution.deadline.seconds} s: is there a loop that never ends? {more_time}"
         )
     if isinstance(error, TypeError) and not _students_frames(error):
         return f"{error}. Give the solver's arguments after it, as in check(solver, 3)"
-    return raised(error, _name(attempt))
+    return raised(error, _name(execution))
 
 
 def raised(error: BaseException, name: str) -> str:
@@ -57,32 +57,34 @@ def where(error: BaseException) -> str:
     return ""
 
 
-def no_moves(attempt: Attempt) -> str:
+def no_moves(execution: Execution) -> str:
     result, lines = (
-        attempt.result,
-        attempt.printed.items + attempt.returned.items * attempt.returned.prose,
+        execution.result,
+        execution.printed.items + execution.returned.items * execution.returned.prose,
     )
-    if not callable(attempt.solver) and result is None:
+    if not callable(execution.solver) and result is None:
         return (
             "there are no moves, only None. To check a function, pass it without calling it: "
             "check(solver, 3), not check(solver(3))"
         )
     if lines:
         return f"there are no moves: lines such as {lines[0][:80]!r} do not read as moves"
-    if attempt.returned.items:
+    if execution.returned.items:
         return "there are no moves: the path holds only the start"
     if result is not None and not is_run(result):
         return f"there are no moves: {brief(result)} is not a list of moves"
-    if callable(attempt.solver):
+    if callable(execution.solver):
         return (
-            f"{_name(attempt)} made no moves. It should return, yield or print them; "
+            f"{_name(execution)} made no moves. It should return, yield or print them; "
             "if it has a line that does, it ended without reaching that line"
         )
     return "there are no moves"
 
 
-def _name(attempt: Attempt) -> str:
-    return str(getattr(attempt.solver, "__name__", "the solver")).replace("<lambda>", "the solver")
+def _name(execution: Execution) -> str:
+    return str(getattr(execution.solver, "__name__", "the solver")).replace(
+        "<lambda>", "the solver"
+    )
 
 
 def _students_frames(error: BaseException) -> list[tuple[FrameType, int]]:

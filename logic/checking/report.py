@@ -61,6 +61,11 @@ class Report(Generic[M]):
         return verdict_html(self._headline(), self.state if self._pictured else None, caption)
 
 
+def fault_words(report: Report[Any]) -> str:
+    """What went wrong, for a view. An exercise that is not done yet has no fault."""
+    return "" if report or report.reason == NOT_DONE else report._headline()
+
+
 def win_words(moves: int, fewest: int | None) -> str:
     text = f"Solved in {counted(moves, 'move')}"
     if fewest is None:

@@ -1,20 +1,19 @@
-"""Finding out which of a student's calls made each move, without touching their code.
-
-It listens through `sys.setprofile`, a hook that debuggers and coverage leave free.
-"""
+"""Finding out which of a student's calls made each move, without touching their code."""
 
 from __future__ import annotations
 
 import inspect
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from math import inf
 from types import FrameType
 from typing import Any
 
 from ..inputs.wording import brief
 from .frames import is_students
+from .profiling import profiling
 
 MAX_CALLS = 70_000  # enough for 15 discs; listening slows a solver severalfold
 UNNAMED = ("<listcomp>", "<genexpr>", "<dictcomp>", "<setcomp>")
@@ -37,6 +36,7 @@ class Tracer:
         self._first_seen: dict[int, tuple[object, TracedCall]] = {}
         self._appended: dict[tuple[int, int], tuple[object, TracedCall]] = {}
         self._scanned: dict[int, tuple[object, int]] = {}
+        self._events_left = inf
         self._gave_up = False
 
     @property
@@ -44,16 +44,10 @@ class Tracer:
         """The student's innermost running call."""
         return self._running[-1] if self._running else None
 
-    @contextmanager
-    def listening(self) -> Iterator[None]:
-        if sys.getprofile() is not None:  # a profiler is at work, and there is only one hook
-            yield
-            return
-        sys.setprofile(self._hear)
-        try:
-            yield
-        finally:
-            sys.setprofile(None)
+    def listening(self, most_events: float) -> AbstractContextManager[None]:
+        """It gives up after hearing of this many calls and returns, anybody's."""
+        self._events_left = most_events
+        return profiling(self._hear)
 
     def yielder(self, move: object) -> TracedCall | None:
         """The call that yielded the move just received."""
@@ -61,7 +55,7 @@ class Tracer:
         self._first_seen.clear()
         return call
 
-    def makers(self, moves: Sequence[object]) -> list[TracedCall | None]:
+    def collectors(self, moves: Sequence[object]) -> list[TracedCall | None]:
         """For a returned list: the call that appended each move, or else first returned it."""
         notes = (
             self._appended.get((id(moves), index)) or self._first_seen.get(id(move))
@@ -70,7 +64,11 @@ class Tracer:
         return [note[1] if note else None for note in notes]
 
     def _hear(self, frame: FrameType, event: str, value: Any) -> None:
-        if event == "call":
+        self._events_left -= 1
+        if self._events_left < 0 or len(self._calls) > MAX_CALLS:
+            sys.setprofile(None)
+            self._gave_up = True
+        elif event == "call":
             if is_students(frame.f_code.co_filename) and frame.f_code.co_name not in UNNAMED:
                 self._enter(frame)
         elif frame not in self._calls:
@@ -83,10 +81,6 @@ class Tracer:
                 self._appended[id(moves), len(moves)] = moves, self._calls[frame]
 
     def _enter(self, frame: FrameType) -> None:
-        if len(self._calls) >= MAX_CALLS:
-            sys.setprofile(None)
-            self._gave_up = True
-            return
         if frame not in self._calls:  # a generator enters the same frame many times
             given = inspect.getargvalues(frame)
             values = [given.locals.get(name) for name in given.args]
@@ -103,10 +97,10 @@ class Tracer:
                 self._first_seen.setdefault(id(move), (move, call))
             self._scanned[id(value)] = value, len(value)
 
-    def tree(self, makers: Sequence[TracedCall | None]) -> list[TracedCall]:
-        """The outermost calls, linked to the inner ones, given the maker of each move."""
+    def tree(self, calls: Sequence[TracedCall | None]) -> list[TracedCall]:
+        """The outermost calls, linked to the inner ones, given the call that made each move."""
         roots: list[TracedCall] = []
-        for index, call in enumerate(() if self._gave_up else makers):
+        for index, call in enumerate(() if self._gave_up else calls):
             while call:
                 if call.end == 0:
                     call.start = index

@@ -24,3 +24,9 @@ def hashable(value: Any) -> Any:
     """The value with tuples in place of lists and arrays, and with Python's own numbers."""
     value = value.tolist() if isinstance(value, np.ndarray | np.generic) else value
     return tuple(map(hashable, value)) if type(value) in (list, tuple) else value
+
+
+def board_in(given: Any) -> NDArray[Any]:
+    """The board of a state, a game or a placement; or else the given rows, as an array."""
+    board: NDArray[Any] = np.asanyarray(getattr(given, "board", given))
+    return board

@@ -1,4 +1,4 @@
-"""The `fast` extra."""
+"""Which of the optional extras are installed."""
 
 from importlib.util import find_spec
 

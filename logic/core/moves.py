@@ -7,8 +7,7 @@ import operator
 import sys
 import weakref
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import accumulate, chain, islice
+from itertools import chain, islice
 from typing import Any, overload
 
 import numpy as np
@@ -16,11 +15,12 @@ from numpy.typing import DTypeLike, NDArray
 
 from ..inputs.wording import brief, counted
 from .errors import IllegalMove, TooLarge
-from .segments import Recorded, Segment, checkpoint_spacing, locate
+from .notation import notation_of
+from .route import MAX_RECORDED, Route
+from .segments import Recorded, checkpoint_spacing
 from .state import M, State
 
 MAX_LISTED = 2**25
-MAX_RECORDED = 2_000_000
 SHOWN = 8
 
 
@@ -30,13 +30,10 @@ class Moves(Sequence[M]):
     `length` counts them, even where there are more than `len()` can report.
     """
 
-    def __init__(
-        self, start: State[M], segments: Iterable[Segment[M]], indices: range | None = None
-    ) -> None:
-        self._start = start
-        self._segments = tuple(segments)
-        self._offsets = [0, *accumulate(segment.length for segment in self._segments)]
-        self._indices = range(self._offsets[-1]) if indices is None else indices
+    def __init__(self, route: Route[M], indices: range | None = None) -> None:
+        self._route = route
+        self._indices = range(route.length) if indices is None else indices
+        self._whole = self._indices == range(route.length)
         self._walk: weakref.ref[Generator[M, None, None]] | None = None
 
     @property
@@ -44,48 +41,20 @@ class Moves(Sequence[M]):
         """How many moves there are."""
         return size_of(self._indices)
 
-    @property
-    def _whole(self) -> bool:
-        return self._indices == range(self._offsets[-1])
-
-    @property
-    def _end(self) -> State[M]:
-        """The state after a whole run."""
-        return self._segments[-1].state(self._segments[-1].length) if self else self._start
-
-    def _move(self, index: int) -> M:
-        segment, inside = locate(self._segments, self._offsets, index)
-        return segment.move(inside)
-
-    def _states(self, cursors: range) -> Iterator[State[M]]:
-        """The state after each of these numbers of moves of a whole run."""
-        state, reached = self._start, 0
-        for cursor in cursors:
-            if cursor == reached + 1:
-                state = state.apply(self._move(reached))
-            elif cursor != reached:
-                segment, inside = locate(self._segments, self._offsets, cursor)
-                state = segment.state(inside)
-            reached = cursor
-            yield state
-
-    def _saved(self) -> list[Any]:
-        """A whole run as a save lists it."""
-        return [item for segment in self._segments for item in segment.saved()]
-
     @overload
     def __getitem__(self, index: int) -> M: ...
     @overload
     def __getitem__(self, index: slice) -> Moves[M]: ...
     def __getitem__(self, index: int | slice) -> M | Moves[M]:
         if isinstance(index, slice):
-            return Moves(self._start, self._segments, self._indices[index])
+            return Moves(self._route, self._indices[index])
         if not -self.length <= operator.index(index) < self.length:
             raise IndexError(f"there is no move {index:,} among {counted(self.length, 'move')}")
-        return self._move(self._indices[index])
+        return self._route.move(self._indices[index])
 
     def __iter__(self) -> Iterator[M]:
-        moves = chain(*self._segments) if self._whole else map(self._move, self._indices)
+        route = self._route
+        moves = chain(*route.segments) if self._whole else map(route.move, self._indices)
         walk = (move for move in moves)
         self._walk = weakref.ref(walk)
         return walk
@@ -115,7 +84,7 @@ class Moves(Sequence[M]):
         self._refuse_above(MAX_LISTED)
         direction = 1 if self._indices.step > 0 else -1
         rising, parts = self._indices[::direction], []
-        for segment, offset in zip(self._segments, self._offsets, strict=False):
+        for offset, segment in self._route.legs:
             skipped = max(0, -((rising.start - offset) // rising.step))
             end = min(rising.stop - offset, segment.length)
             if inside := range(rising.start + skipped * rising.step - offset, end, rising.step):
@@ -135,7 +104,7 @@ class Moves(Sequence[M]):
             too_long
             and isinstance(other, Moves)
             and other._whole
-            and self._saved() == other._saved()
+            and self._route.saved() == other._route.saved()
         ):
             return True
         self._refuse_above(MAX_LISTED)
@@ -148,19 +117,27 @@ class Moves(Sequence[M]):
         return [*other, *self]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Moves, (self._start, self._segments, self._indices)
+        return Moves, (self._route, self._indices)
 
     def __repr__(self) -> str:
-        words = [self._start._describe(move) for move in self[:SHOWN]]
+        start = self._route.start
+        words = [notation_of(start).move_text(start, move) for move in self[:SHOWN]]
         words += ["…"] * (self.length > SHOWN)
         return counted(self.length, "move") + (f": {', '.join(words)}" if words else "")
 
 
-def record(start: State[M], moves: Iterable[Any], first_index: int = 0) -> Moves[M]:
+def route_from(start: State[M], moves: object) -> Route[M] | None:
+    """The route behind these moves, if they are the whole of one that begins at this position."""
+    if isinstance(moves, Moves) and moves._whole and moves._route.start == start:
+        return moves._route.from_twin(start)
+    return None
+
+
+def record(start: State[M], moves: Iterable[Any], first_index: int = 0) -> Route[M]:
     """Check that `moves` can be played from `start`, and keep them with checkpoints."""
     moves = getattr(moves, "moves", moves)  # such as a search's result
-    if isinstance(moves, Moves) and moves._whole and moves._start == start:
-        return moves if moves._start is start else _restarted(start, moves)
+    if route := route_from(start, moves):
+        return route
     if not isinstance(moves, Iterable):
         raise ValueError(f"moves must be a list of moves, not {brief(moves)}")
     too_many = isinstance(moves, Moves) and moves.length > MAX_RECORDED
@@ -168,26 +145,18 @@ def record(start: State[M], moves: Iterable[Any], first_index: int = 0) -> Moves
     if too_many or len(given) > MAX_RECORDED:
         raise TooLarge(f"at most {MAX_RECORDED:,} moves can be laid at once")
 
-    segments, state, spacing = [], start, checkpoint_spacing(start)
+    segments, state = [], start
+    notation, spacing = notation_of(start), checkpoint_spacing(start)
     for offset in range(0, len(given), spacing):
         checkpoint, kept = state, []
         for index, move in enumerate(given[offset : offset + spacing], first_index + offset):
             try:
-                kept.append(state._read(move))
+                kept.append(notation.read_move(state, move))
                 state = state.apply(kept[-1])
             except IllegalMove as error:
                 raise IllegalMove(f"moves[{index}]: {error}") from None
         segments.append(Recorded(checkpoint, len(kept), tuple(kept)))
-    return Moves(start, segments)
-
-
-def _restarted(start: State[M], moves: Moves[M]) -> Moves[M]:
-    """The same run from an equal state, which may have other labels or another picture."""
-    segments, state = [], start
-    for segment in moves._segments:
-        segments.append(replace(segment, start=state))
-        state = segments[-1].state(segment.length)
-    return Moves(start, segments)
+    return Route.of(start, segments)
 
 
 def size_of(numbers: range) -> int:

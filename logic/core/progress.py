@@ -1,15 +1,30 @@
 """Showing that long work is under way."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from math import inf
 from typing import Any
+
+from .errors import TooLarge
 
 DELAY = 1.0  # quick work shows nothing
 
 _listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
+_limit: ContextVar[tuple[float, str]] = ContextVar("limit", default=(inf, ""))
+
+
+@contextmanager
+def time_limit(seconds: float, reason: str) -> Iterator[None]:
+    """Work that cannot tell how much is left raises `TooLarge(reason)` after this long."""
+    token = _limit.set((time.monotonic() + seconds, reason))
+    try:
+        yield
+    finally:
+        _limit.reset(token)
 
 
 @contextmanager
@@ -35,7 +50,7 @@ def _bar_class() -> Any:
 @contextmanager
 def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callable[..., None]]:
     """Yields `advance(count=1, note="")`, to be called as the work is done."""
-    tell = _listener.get()
+    tell, (deadline, reason) = _listener.get(), _limit.get()
     bar = _bar_class()(
         desc=label,
         total=total,
@@ -52,6 +67,8 @@ def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callab
     def advance(count: int = 1, note: str = "") -> None:
         nonlocal done
         done += count
+        if total is None and time.monotonic() > deadline:
+            raise TooLarge(reason)
         if tell:
             amount = f"{done / total:.0%}" if total else f"{done:,} {unit}"
             tell(", ".join(filter(None, [f"{label}: {amount}", note])))

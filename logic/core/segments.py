@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .calls import Call
 from .state import M, State
 
 
@@ -40,6 +40,10 @@ class Segment(ABC, Generic[M]):
         """What a save lists: the moves, or a recipe for them."""
         return self
 
+    def call(self, offset: int) -> Call | None:
+        """The call of a recursive solver that makes these moves, if they begin at this index."""
+        return None
+
     def first(self, count: int) -> Self:
         """This segment cut short."""
         return replace(self, length=count)
@@ -67,11 +71,3 @@ class Recorded(Segment[M]):
 def checkpoint_spacing(state: State[Any]) -> int:
     """Moves to a recorded segment: more for a large board, so checkpoints stay a small share."""
     return max(64, int(state.board.size) // 4)
-
-
-def locate(
-    segments: Sequence[Segment[M]], offsets: list[int], index: int
-) -> tuple[Segment[M], int]:
-    """The segment that holds this index, and the index within it. The end counts as the last's."""
-    part = min(bisect_right(offsets, index), len(segments)) - 1
-    return segments[part], index - offsets[part]

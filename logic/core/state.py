@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-import ast
+import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
-from contextlib import suppress
-from functools import total_ordering
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial, total_ordering
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
 import numpy as np
 
-from ..inputs.wording import brief, call_text
-from ..pictures.stills import draw_grid, png
-from .arrays import Board, hashable
-from .errors import IllegalMove
+from ..inputs.wording import call_text
+from ..pictures.sketch import Sketch, draw_grid
+from ..pictures.stills import png
+from .arrays import Board
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
     from ..checking.report import Report
-    from .segments import Segment
 
 M = TypeVar("M", bound=Hashable)
+S = TypeVar("S", bound="State[Any]")
 
 
 @total_ordering
@@ -49,11 +46,12 @@ class State(ABC, Generic[M]):
                 return Lamps(board)
 
     Each attribute can be set once, in `__init__`. You may also define `move_at`, for clicks;
-    `solution`, for Solve and Hint; `estimate`, as the heuristic of `search`; and the properties
-    `distance`, for `check` to tell the fewest moves, and `goal_state`, for bidirectional search.
+    `solution`, for Solve and Hint; `estimate`, as the heuristic of `search`; `draw_on`, for
+    pictures; and the properties `distance`, for `check` to tell the fewest moves, and
+    `goal_state`, for bidirectional search.
 
-    States with equal boards are equal, so the board must show all that matters. They hash,
-    pickle, and sort (so they tie safely in a heap).
+    States with equal boards are equal, unless you define `position_key`. They hash, pickle, and
+    sort (so they tie safely in a heap).
     """
 
     if TYPE_CHECKING:  # a subclass may make it a property or a plain attribute
@@ -92,10 +90,21 @@ class State(ABC, Generic[M]):
         """The fewest moves that win from here, or None where that is not known."""
         return None
 
-    @property
-    def _quick_distance(self) -> int | None:
-        """The same, or None if finding out would keep somebody waiting."""
-        return self.distance
+    def position_key(self) -> Any:
+        """What two equal states have in common: by default, their boards.
+
+        If something off the board matters too, return a tuple of all that does.
+        """
+        board = self.board
+        return board.shape, tuple(board.ravel().tolist())
+
+    def draw_on(self, sketch: Sketch) -> None:
+        """Draw this position, for still pictures and GIFs: by default, as numbered tiles.
+
+        `sketch.page(width, height, background)` starts a drawing; until then it is 240 by 240
+        and white. Then come `box`, `oval`, `polygon`, `line` and `text`, with y running down.
+        """
+        draw_grid(sketch, self.board)
 
     def check(
         self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
@@ -105,77 +114,10 @@ class State(ABC, Generic[M]):
         Pass a list of moves or of positions, or a function followed by its arguments. The
         function may return, yield or print its moves, and is stopped after `timeout` seconds.
         """
-        from ..checking.attempt import Attempt
-        from ..checking.judge import judge
-        from .validation import vet
+        from ..checking.check import check_state
+        from ..checking.execution import Execution
 
-        vet(self)
-        attempt = Attempt(solver, args, kwargs, timeout)
-        attempt.run()
-        return judge(self, attempt).report
-
-    def _key(self) -> tuple[Any, ...]:
-        """What two equal states have in common."""
-        board = self.board
-        return board.shape, tuple(board.ravel().tolist())
-
-    def _read(self, move: Any) -> M:
-        """A move as a caller wrote it, in the one form that timelines record."""
-        move, legal = hashable(move), list(self.legal_moves())
-        if move in legal:
-            return legal[legal.index(move)]
-        try:
-            self.apply(move)
-        except IllegalMove:
-            raise  # the game's own reason is the better one
-        except Exception:  # `apply` need not expect such a move
-            pass
-        raise IllegalMove(f"{brief(move)} is not among the legal moves, {brief(legal)}")
-
-    def _read_saved(self, item: Any) -> Any:
-        """A move from a save, ready for `_read`."""
-        return item
-
-    def _read_recipe(self, recipe: dict[str, Any]) -> Segment[M]:
-        """The lazy segment that a save describes, if it is legal from here."""
-        raise IllegalMove(f"{brief(recipe)} is not a move")
-
-    def _read_given(self, move: Any) -> M:
-        """The same for `check`, which takes more ways of writing a move."""
-        return self._read(move)
-
-    def _read_line(self, line: str, move_number: int) -> Iterable[M]:
-        """The moves in a printed line: none, if it is about something else."""
-        value = None
-        with suppress(ValueError, SyntaxError, TypeError):
-            value = ast.literal_eval(line.strip())
-        if isinstance(value, tuple):
-            return [self._read(value)]
-        return [move for move in self.legal_moves() if str(move) == line.strip()][:1]
-
-    def _shortfall(self) -> str:
-        """What is wrong with ending here."""
-        return "the goal is not reached"
-
-    def _other_conventions(self) -> Iterable[tuple[Self, str]]:
-        """This state as a student may have taken it, each with what to tell them if they did."""
-        return ()
-
-    def _with_board(self, rows: object) -> Self:
-        """This game with another board, after checking it."""
-        raise ValueError(f"the board of a {type(self).__name__} cannot be set; make moves instead")
-
-    def _describe(self, move: M) -> str:
-        return str(hashable(move))
-
-    def _draw(self, zoom: int = 1) -> Image:
-        return draw_grid(self.board, zoom)
-
-    def _with(self, **changes: object) -> Self:
-        """A copy with some attributes replaced, skipping the checks of `__init__`."""
-        other = object.__new__(type(self))
-        other.__dict__.update(self.__dict__, **changes)
-        return other
+        return check_state(self, Execution(solver, args, kwargs, timeout))
 
     def __setattr__(self, name: str, value: object) -> None:
         if name in self.__dict__ or isinstance(getattr(type(self), name, None), property):
@@ -184,16 +126,49 @@ class State(ABC, Generic[M]):
         super().__setattr__(name, np.array(value) if name == "board" else value)
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._key() == other._key()
+        return type(other) is type(self) and key_of(self) == key_of(other)
 
     def __lt__(self, other: Self) -> bool:
-        return self._key() < other._key() if type(other) is type(self) else NotImplemented
+        return key_of(self) < key_of(other) if type(other) is type(self) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash(key_of(self))
 
     def __repr__(self) -> str:
         return call_text(type(self).__name__, self.board.tolist())
 
     def _repr_png_(self) -> bytes | None:
-        return png(self._draw)
+        return png(partial(draw_state, self))
+
+
+# These two look on the class, since an instance may have an attribute of the same name.
+
+
+def key_of(state: State[Any]) -> Any:
+    method = type(state).position_key
+    return method(state) if callable(method) else State.position_key(state)
+
+
+def draw_state(state: State[Any], sketch: Sketch) -> None:
+    method = type(state).draw_on
+    (method if callable(method) else State.draw_on)(state, sketch)
+
+
+def replaced(state: S, /, **changes: object) -> S:
+    """A copy with some attributes replaced, skipping the checks of `__init__`."""
+    other = object.__new__(type(state))
+    other.__dict__.update(state.__dict__, **changes)
+    return other
+
+
+def start_of(kind: Callable[..., S], first: Any, /, **options: Any) -> S:
+    """The state that a game's arguments describe. The first may be that state itself."""
+    if not isinstance(first, State):
+        return kind(first, **options)
+    if not isinstance(first, cast(type, kind)):
+        raise TypeError(f"this game starts from a {kind.__name__}, not a {type(first).__name__}")
+    parameters = inspect.signature(kind).parameters
+    for name, value in options.items():
+        if not isinstance(value, int | str | None) or value != parameters[name].default:
+            raise ValueError(f"the state decides {name}, so leave {name}= out")
+    return cast(S, first)

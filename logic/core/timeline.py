@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from typing import Any, Generic
 
 from .moves import Moves, record
-from .segments import Recorded, Segment, checkpoint_spacing, locate
+from .notation import notation_of
+from .route import Leg, Route
+from .segments import Recorded, Segment, checkpoint_spacing
 from .state import M, State
 
 
@@ -15,75 +17,72 @@ class Timeline(Generic[M]):
         self.start = start
         self.state = start
         self.cursor = 0
+        self._notation = notation_of(start)
         self._spacing = checkpoint_spacing(start)
-        self._segments: list[Segment[M]] = []
-        self._offsets = [0]  # where each segment begins, and last where the timeline ends
+        self._legs: list[Leg[M]] = []
+        self._route = Route(start, self._legs)  # which grows with them
 
     @property
     def length(self) -> int:
-        return self._offsets[-1]
+        return self._route.length
 
     @property
     def moves(self) -> Moves[M]:
-        """All the moves, those ahead too. Later play does not alter the result."""
-        return Moves(self.start, self._segments)
+        """All the moves, those ahead too."""
+        return Moves(self.route())
+
+    def route(self) -> Route[M]:
+        """The timeline as it stands. Later play does not alter the result."""
+        return Route(self.start, tuple(self._legs))
 
     def move_at(self, index: int) -> M:
-        segment, inside = self._find(index)
-        return segment.move(inside)
+        return self._route.move(index)
+
+    def state_at(self, index: int) -> State[M]:
+        return self._route.state(index, (self.cursor, self.state))
+
+    def leg_at(self, index: int) -> Leg[M]:
+        return self._legs[self._route.leg_number(index)]
 
     def play(self, move: Any) -> bool:
         """Make a move, and say whether it was the next one. If not, what lay ahead is dropped."""
-        move = self.state._read(move)
+        move = self._notation.read_move(self.state, move)
         after = self.state.apply(move)
         was_next = self.cursor < self.length and move == self.move_at(self.cursor)
         if not was_next:
-            self._drop_ahead()
-            self._append(Recorded(self.state, 1, (move,)))
+            self._replace_ahead([Recorded(self.state, 1, (move,))])
         self.state, self.cursor = after, self.cursor + 1
         return bool(was_next)
 
     def lay(self, moves: Iterable[Any]) -> Moves[M]:
         """Put moves in place of what lay ahead, without making them."""
-        run = record(self.state, moves)
-        self._drop_ahead()
-        for segment in run._segments:
-            self._append(segment)
-        return run
+        route = record(self.state, moves)
+        self._replace_ahead(route.segments)
+        return Moves(route)
 
     def seek(self, index: int) -> None:
         """Move the cursor, stopping at the ends."""
         index = min(max(index, 0), self.length)
         self.state, self.cursor = self.state_at(index), index
 
-    def state_at(self, index: int) -> State[M]:
-        if index == self.cursor:
-            return self.state
-        if index == self.cursor + 1:
-            return self.state.apply(self.move_at(self.cursor))
-        segment, inside = self._find(index)
-        return segment.state(inside)
+    def _replace_ahead(self, segments: Iterable[Segment[M]]) -> None:
+        first = max(0, self._route.leg_number(self.cursor - 1))
+        tail = self._legs[first : first + 1] if self.cursor else []
+        if tail and tail[0].end > self.cursor:
+            offset, segment = tail[0]
+            tail = [Leg(offset, segment.first(self.cursor - offset))]
+        for segment in segments:
+            self._append(tail, segment)
+        self._legs[first:] = tail  # in one step, so that an interrupt leaves the timeline whole
 
-    def _find(self, index: int) -> tuple[Segment[M], int]:
-        return locate(self._segments, self._offsets, index)
-
-    def _drop_ahead(self) -> None:
-        while self.length > self.cursor:
-            self._offsets.pop()
-            last = self._segments.pop()
-            if self.length < self.cursor:
-                self._append(last.first(self.cursor - self.length))
-
-    def _append(self, segment: Segment[M]) -> None:
-        last = self._segments[-1] if self._segments else None
+    def _append(self, legs: list[Leg[M]], segment: Segment[M]) -> None:
+        offset, last = legs[-1] if legs else (0, None)
         if (
             type(last) is Recorded
             and type(segment) is Recorded
             and last.length + segment.length <= self._spacing
         ):
             moves = last.moves + segment.moves
-            self._segments[-1] = Recorded(last.start, len(moves), moves)
-            self._offsets[-1] += segment.length
+            legs[-1] = Leg(offset, Recorded(last.start, len(moves), moves))
         else:
-            self._segments.append(segment)
-            self._offsets.append(self.length + segment.length)
+            legs.append(Leg(legs[-1].end if legs else 0, segment))

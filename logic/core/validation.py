@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from copy import deepcopy
 from inspect import isfunction
@@ -12,20 +12,21 @@ import numpy as np
 
 from ..inputs.arguments import whole_grid
 from ..inputs.wording import brief
-from .state import State
+from .notation import PLAIN, notation_of
+from .state import State, key_of
 
 MOVES_TRIED = 5
 
 
-def vet(state: State[Any]) -> None:
-    """Try a few moves on a copy. Our own states, which have keys of their own, are let by."""
-    if type(state)._key is State._key:
+def validate(state: State[Any]) -> None:
+    """Try a few moves on a copy. Our own states are let by."""
+    if notation_of(state) is PLAIN:
         with suppress(NotImplementedError):  # an exercise that is not done yet
-            _vet_position(state)
-            _vet_moves(deepcopy(state))
+            _validate_position(state)
+            _validate_moves(deepcopy(state))
 
 
-def _vet_position(state: State[Any]) -> None:
+def _validate_position(state: State[Any]) -> None:
     name = type(state).__name__
     if not hasattr(type(state), "board") and "board" not in vars(state):
         raise TypeError(f"{name} has no board; set self.board in __init__")
@@ -35,6 +36,8 @@ def _vet_position(state: State[Any]) -> None:
     if not isinstance(state.board, np.ndarray):
         raise TypeError(f"{name}.board must be a numpy array, not {brief(state.board)}")
     whole_grid(f"{name}.board", state.board)
+    if not isinstance(key := key_of(state), Hashable):
+        raise TypeError(f"{name}.position_key must return a tuple, not {brief(key)}")
     if state.solved is None or np.ndim(state.solved):
         raise TypeError(
             f"{name}.solved must return one True or False, not {brief(state.solved)}"
@@ -42,8 +45,8 @@ def _vet_position(state: State[Any]) -> None:
         )
 
 
-def _vet_moves(state: State[Any]) -> None:
-    name, moves, before = type(state).__name__, state.legal_moves(), state._key()
+def _validate_moves(state: State[Any]) -> None:
+    name, moves, before = type(state).__name__, state.legal_moves(), State.position_key(state)
     if not isinstance(moves, Iterable):
         raise TypeError(f"{name}.legal_moves must return a list, not {brief(moves)}")
     for move in list(moves)[:MOVES_TRIED]:
@@ -52,7 +55,7 @@ def _vet_moves(state: State[Any]) -> None:
                 f"a move must be hashable: write {brief(tuple(move))}, not {brief(move)}"
             )
         after = state.apply(move)
-        if state._key() != before:
+        if State.position_key(state) != before:
             raise TypeError(
                 f"{name}.apply changed the state that it was called on, which breaks undo and "
                 "search; change a copy, such as self.board.copy(), and return a new state"

@@ -1,28 +1,22 @@
 """A still picture of the towers."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..core.arrays import Board
-from ..pictures.stills import Sketch, hue
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from ..pictures.sketch import Sketch, hue
 
 COLUMN = 130
 WOOD = "#9a6a3c"
 
 
-def draw_towers(board: Board, labels: Sequence[object], zoom: int) -> Image:
+def draw_towers(sketch: Sketch, board: Board, labels: Sequence[object]) -> None:
     discs, pegs = board.shape
     thickness = min(20, 260 / discs)
     floor = discs * thickness + 32
-    sketch = Sketch(pegs * COLUMN + 20, floor + 34, "#eef4fa", zoom)
+    sketch.page(pegs * COLUMN + 20, floor + 34, "#eef4fa")
     sketch.box(6, floor, pegs * COLUMN + 8, 26, WOOD, 6)
     for peg, label in enumerate(labels):
         centre = 10 + (peg + 0.5) * COLUMN
@@ -36,7 +30,6 @@ def draw_towers(board: Board, labels: Sequence[object], zoom: int) -> Image:
         sketch.box(centre - width / 2, top, width, thickness - 1, colour, thickness / 2.5)
         if thickness >= 12:
             sketch.text(centre, top + thickness / 2, disc, thickness * 0.7)
-    return sketch.finish()
 
 
 def _in_ascii(label: object) -> str:

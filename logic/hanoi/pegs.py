@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable
 from string import ascii_uppercase
+from typing import Any
 
+import numpy as np
+
+from ..core.errors import IllegalMove
 from ..inputs.arguments import is_whole
 from ..inputs.wording import brief, listed
+from .rules import MOVES, Move
 
 MAX_LABEL_LENGTH = 40
 
@@ -32,7 +37,26 @@ class PegNames:
         """The index of the peg so called, if there is one."""
         return self._by_name.get(_plain(name)) if isinstance(name, str) or is_whole(name) else None
 
-    def unknown(self, name: object) -> str:
+    def peg(self, name: object, error: type[ValueError] = IllegalMove) -> int:
+        peg = self.find(name)
+        if peg is None:
+            raise error(self._unknown(name))
+        return peg
+
+    def move(self, move: Any) -> Move:
+        """A pair of pegs, however it is written. A `Move` always holds indices."""
+        if isinstance(move, Move):
+            for peg in move:
+                if peg not in range(len(self.labels)):
+                    raise IllegalMove(self._unknown(peg))
+            return MOVES[move.source][move.target]
+        pair = move.tolist() if isinstance(move, np.ndarray) else move
+        if not isinstance(pair, tuple | list | str) or len(pair) != 2:
+            example = (self.labels[0], self.labels[-1])
+            raise IllegalMove(f"a move is a pair of pegs such as {example}, not {brief(move)}")
+        return MOVES[self.peg(pair[0])][self.peg(pair[1])]
+
+    def _unknown(self, name: object) -> str:
         """Why `name` is refused."""
         indices = f" (or {listed(range(len(self.labels)), 'and')})" if self.takes_indices else ""
         return f"there is no peg {brief(name)}; the pegs are {listed(self.labels, 'and')}{indices}"

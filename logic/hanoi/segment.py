@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeAlias, cast
 
 from numpy.typing import NDArray
 
 from ..core.errors import IllegalMove
 from ..core.segments import Segment
+from ..core.state import State, replaced
 from ..inputs.arguments import whole_number
 from ..inputs.wording import brief
 from .rules import Move
 from .transfer import Transfer
 
-if TYPE_CHECKING:
-    from .state import HanoiState
+Towers: TypeAlias = Any  # a `HanoiState`, which imports this module
 
 
 @dataclass(frozen=True)
@@ -49,17 +49,21 @@ class TransferCall:
 
 @dataclass(frozen=True)
 class TransferSegment(Segment[Move]):
-    start: HanoiState
+    start: Towers
     transfer: Transfer
     skip: int  # the transfer's moves that come before the segment
 
     def move(self, index: int) -> Move:
         return self.transfer.move(self.skip + index)
 
-    def state(self, index: int) -> HanoiState:
-        return self.start._with(
-            position=self.transfer.position_after(self.skip + index, self.start.position)
-        )
+    def state(self, index: int) -> State[Move]:
+        position = self.transfer.position_after(self.skip + index, self.start.position)
+        return cast(State[Move], replaced(self.start, position=position))
+
+    def call(self, offset: int) -> TransferCall | None:
+        if not self.transfer.spares:  # one disc
+            return None
+        return TransferCall(self.transfer, offset - self.skip, self.start.labels)
 
     def __iter__(self) -> Iterator[Move]:
         # Not islice, which cannot count to 2**64.
@@ -83,7 +87,7 @@ class TransferSegment(Segment[Move]):
         return [{"tower": discs, **pegs, "skip": self.skip, "length": self.length}]
 
     @classmethod
-    def from_recipe(cls, start: HanoiState, recipe: dict[str, Any]) -> TransferSegment:
+    def from_recipe(cls, start: Towers, recipe: dict[str, Any]) -> TransferSegment:
         """Its moves are all legal if the tower stands as the skipped ones would leave it."""
         discs = whole_number("tower", recipe["tower"], 1, start.discs)
         named = [recipe["source"], recipe["target"], *recipe["spares"]]

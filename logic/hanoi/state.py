@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import numpy as np
 
 from ..core.arrays import Board, read_only
-from ..core.errors import IllegalMove, WrongWords
+from ..core.errors import IllegalMove
 from ..core.moves import Moves
-from ..core.state import State
-from ..inputs.arguments import is_whole, whole_grid, whole_number
+from ..core.route import Route
+from ..core.state import State, replaced
+from ..inputs.arguments import whole_number
 from ..inputs.wording import brief, call_text, counted
+from ..pictures.sketch import Sketch
 from . import rules
 from .drawing import draw_towers
-from .lines import read_line
 from .pegs import PegNames
-from .rules import MAX_DISCS, MAX_PEGS, MOVES, Move, Position, top_disc
+from .rules import MAX_DISCS, MAX_PEGS, Move, Position, top_disc
 from .segment import TransferSegment
 from .solver import plan
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 Peg = int | str
 
@@ -65,13 +63,7 @@ class HanoiState(State[Move]):
                 f"{name} must give one peg for each of {counted(self.discs, 'disc')}, "
                 f"but it gives {len(pegs)}"
             )
-        return tuple(self._peg(peg, ValueError) for peg in pegs)
-
-    def _peg(self, name: object, error: type[ValueError] = IllegalMove) -> int:
-        peg = self._names.find(name)
-        if peg is None:
-            raise error(self._names.unknown(name))
-        return peg
+        return tuple(self._names.peg(peg, ValueError) for peg in pegs)
 
     @property
     def labels(self) -> tuple[Peg, ...]:
@@ -97,7 +89,7 @@ class HanoiState(State[Move]):
     @property
     def goal_state(self) -> Self:
         """The solved position."""
-        return self._with(position=self.goal)
+        return replaced(self, position=self.goal)
 
     @property
     def distance(self) -> int | None:
@@ -111,7 +103,7 @@ class HanoiState(State[Move]):
 
     def apply(self, move: Move | Sequence[Peg]) -> Self:
         """The state after `(source, target)`, given as indices or labels."""
-        source, target = move = self._read(move)
+        source, target = move = self._names.move(move)
         disc, under = top_disc(self.position, source), top_disc(self.position, target)
         if not disc:
             raise IllegalMove(f"peg {self.labels[source]} is empty, so there is no disc to move")
@@ -119,96 +111,25 @@ class HanoiState(State[Move]):
             raise IllegalMove(f"disc {disc} is already on peg {self.labels[target]}")
         if 0 < under < disc:
             raise IllegalMove(f"disc {disc} cannot go on disc {under} on peg {self.labels[target]}")
-        return self._with(position=rules.moved(self.position, move))
+        return replaced(self, position=rules.moved(self.position, move))
 
     def solution(self) -> Moves[Move]:
         """Moves to the goal, computed as they are asked for. The fewest, if `distance` is known."""
         segments: list[TransferSegment] = []
-        state: HanoiState = self
+        state: State[Move] = self
         way = plan(self.position, self.goal, self.pegs)
         for transfer in way.transfers:
             segments.append(TransferSegment(state, transfer.length - way.skip, transfer, way.skip))
             state = segments[-1].state(segments[-1].length)
-        return Moves(self, segments)
+        return Moves(Route.of(self, segments))
 
-    def _read(self, move: Any) -> Move:
-        if isinstance(move, Move):
-            for peg in move:
-                if peg not in range(self.pegs):
-                    raise IllegalMove(self._names.unknown(peg))
-            return MOVES[move.source][move.target]
-        pair = move.tolist() if isinstance(move, np.ndarray) else move
-        if not isinstance(pair, tuple | list | str) or len(pair) != 2:
-            example = (self.labels[0], self.labels[-1])
-            raise IllegalMove(f"a move is a pair of pegs such as {example}, not {brief(move)}")
-        return MOVES[self._peg(pair[0])][self._peg(pair[1])]
-
-    def _read_saved(self, item: Any) -> Any:
-        is_pair = isinstance(item, list) and len(item) == 2 and all(map(is_whole, item))
-        return Move(*item) if is_pair else item  # indices, even if the labels are numbers
-
-    def _read_recipe(self, recipe: dict[str, Any]) -> TransferSegment:
-        return TransferSegment.from_recipe(self, recipe)
-
-    def _read_given(self, move: Any) -> Move:
-        if isinstance(move, tuple | list) and len(move) == 3 and all(map(np.isscalar, move)):
-            # With the disc, somewhere.
-            for found in self._read_line(" ".join(map(str, move)), 0):
-                return found
-        return self._read(move)
-
-    def _read_line(self, line: str, move_number: int) -> list[Move]:
-        said = read_line(line, self._names, move_number)
-        if said is None:
-            return []
-        if said.disc is None:
-            return [self._read((said.source, said.target))]
-        quoted = f"the line {line.strip()!r} moves disc {said.disc}"
-        if not 1 <= said.disc <= self.discs:
-            raise IllegalMove(f"{quoted}, but the discs are 1 to {self.discs}")
-        source = self.position[said.disc - 1] if said.source is None else self._peg(said.source)
-        move, top = MOVES[source][self._peg(said.target)], top_disc(self.position, source)
-        if top not in (0, said.disc):
-            peg = self.labels[source]
-            raise WrongWords(f"{quoted}, but the top disc on peg {peg} is disc {top}", move)
-        return [move]
-
-    def _shortfall(self) -> str:
-        if len(set(self.position)) == len(set(self.goal)) == 1:
-            here, there = self.labels[self.position[0]], self.labels[self.goal[0]]
-            return f"the tower is on peg {here}, but the goal is peg {there}"
-        return super()._shortfall()
-
-    def _other_conventions(self) -> Iterable[tuple[Self, str]]:
-        from_one = tuple(range(1, self.pegs + 1))
-        if self._names.takes_indices:
-            advice = (
-                "These moves seem to count the pegs from 1, but this game counts from 0; "
-                f"subtract 1, or make the game with labels={from_one}"
-            )
-            yield self._with(_names=PegNames(self.pegs, from_one)), advice
-
-    def _with_board(self, rows: object) -> Self:
-        board = whole_grid("board", rows)
-        if board.shape != (self.discs, self.pegs):
-            raise ValueError(f"board must have shape {self.discs, self.pegs}, not {board.shape}")
-        if sorted(board[board != 0]) != list(range(1, self.discs + 1)):
-            raise ValueError(f"board must hold each disc from 1 to {self.discs} once, and zeros")
-        for row, peg in np.argwhere(board[:-1] > board[1:]):
-            disc, under = board[row : row + 2, peg]
-            fault = f"lies on the smaller disc {under}" if under else "hangs in the air"
-            raise ValueError(f"disc {disc} {fault} on peg {self.labels[peg]}")
-        pegs = {int(disc): peg for (_, peg), disc in np.ndenumerate(board)}
-        return self._with(position=tuple(pegs[disc] for disc in range(1, self.discs + 1)))
-
-    def _key(self) -> tuple[Any, ...]:
+    def position_key(self) -> tuple[Any, ...]:
+        """What two equal states have in common. Labels do not count."""
         return self.position, self.goal, self.pegs
 
-    def _describe(self, move: Move) -> str:
-        return f"{self.labels[move.source]}→{self.labels[move.target]}"
-
-    def _draw(self, zoom: int = 1) -> Image:
-        return draw_towers(self.board, self.labels, zoom)
+    def draw_on(self, sketch: Sketch) -> None:
+        """Draw the pegs and the discs."""
+        draw_towers(sketch, self.board, self.labels)
 
     def __repr__(self) -> str:
         plain = HanoiState(self.discs, pegs=self.pegs)
@@ -221,3 +142,11 @@ class HanoiState(State[Move]):
             goal=None if self.goal == plain.goal else [names[peg] for peg in self.goal],
             labels=None if self.labels == plain.labels else self.labels,
         )
+
+
+def peg_names(state: HanoiState) -> PegNames:
+    return state._names
+
+
+def relabelled(state: HanoiState, labels: Iterable[Peg]) -> HanoiState:
+    return replaced(state, _names=PegNames(state.pegs, labels))

@@ -3,13 +3,12 @@
 import os
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from numpy.typing import ArrayLike
 
 from ..core.errors import TooLarge
-from ..storage.files import FilePath
+from ..storage.files import FilePath, path_of
 
 BoardSource: TypeAlias = ArrayLike | os.PathLike[str]
 T = TypeVar("T")
@@ -26,7 +25,7 @@ def read_typed(name: str, source: FilePath, parse: Callable[[str, str], T]) -> T
     else:
         name = f"{name} {os.fspath(source)}"
         try:
-            with Path(source).expanduser().open(encoding="utf-8-sig") as file:
+            with path_of(source).open(encoding="utf-8-sig") as file:
                 text = file.read(MAX_CHARACTERS + 1)
         except OSError as error:
             raise ValueError(f"cannot open {name}: {error.strerror}") from None

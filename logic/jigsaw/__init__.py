@@ -1,1 +1,3 @@
 """The jigsaw."""
+
+from . import notation as notation  # which ties itself to the state

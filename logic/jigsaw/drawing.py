@@ -1,29 +1,21 @@
 """The jigsaw as pictures: the table, one piece, and the lines of the cut."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ..core.arrays import Cell, Picture
 from ..pictures.stills import OVERSAMPLE
+from .arrangement import Arrangement
 from .curves import Points, mask_of, trace
 from .cut import Cut
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-    from .state import JigsawState
 
 LONGEST_SIDE = 560
 
 
-def draw_table(state: JigsawState, zoom: int) -> Image:
+def draw_table(pieces: Arrangement, zoom: int) -> Picture:
     from PIL import Image, ImageDraw
 
-    cut, corner = state._cut, np.array(state._table[:2])
-    extent = np.array(state._table[2:]) - corner
+    cut, corner = pieces.cut, np.array(pieces.table[:2])
+    extent = np.array(pieces.table[2:]) - corner
     cell = np.array([cut.cell_aspect, 1.0])
     cell *= LONGEST_SIDE * zoom * OVERSAMPLE / (extent * cell).max()
 
@@ -31,7 +23,7 @@ def draw_table(state: JigsawState, zoom: int) -> Image:
         return [max(OVERSAMPLE, round(length)) for length in cells * cell]
 
     frame = np.array(cut.shape[::-1], np.float64)
-    picture = Image.fromarray(state.picture).resize(pixels(frame))
+    picture = Image.fromarray(pieces.picture).resize(pixels(frame))
     table = Image.new("RGB", (*pixels(extent),), "#2f6157")  # type: ignore[arg-type]
     ImageDraw.Draw(table).rectangle([*pixels(-corner), *pixels(frame - corner)], "#254e46")
 
@@ -39,17 +31,17 @@ def draw_table(state: JigsawState, zoom: int) -> Image:
     half = np.ceil(cut.half_size(0) * cell).astype(np.int64) + 1
     boxes = np.round((cut.homes + 0.5) * cell).astype(np.int64) - half
     outlines = trace(cut.controls, 8 if len(boxes) < 200 else 3) * cell - boxes[:, np.newaxis]
-    centres = np.round((state.positions + 0.5 - corner) * cell).astype(np.int64).tolist()
-    sizes = np.bincount(state._groups)[state._groups]
+    centres = np.round((pieces.positions + 0.5 - corner) * cell).astype(np.int64).tolist()
+    sizes = np.bincount(pieces.groups)[pieces.groups]
     for piece in np.argsort(-sizes, kind="stable").tolist():
         face = picture.crop((*boxes[piece], *(boxes[piece] + 2 * half)))
         mask, outline = Image.new("L", face.size), outlines[piece].ravel().tolist()
         ImageDraw.Draw(mask).polygon(outline, 255)
         ImageDraw.Draw(face, "RGBA").polygon(outline, outline=(0, 0, 0, 110))
         face.putalpha(mask)
-        face, (x, y) = face.rotate(-90 * int(state._turns[piece]), expand=True), centres[piece]
+        face, (x, y) = face.rotate(-90 * int(pieces.turns[piece]), expand=True), centres[piece]
         table.paste(face, (x - face.width // 2, y - face.height // 2), face)
-    return table.reduce(OVERSAMPLE)
+    return np.asarray(table.reduce(OVERSAMPLE))
 
 
 def piece_image(picture: Picture, shape: Cell, outline: Points) -> Picture:

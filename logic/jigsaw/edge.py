@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,11 +15,9 @@ from ..core.arrays import read_only
 from ..core.chance import Dice, within
 from ..inputs.arguments import is_number, one_of
 from ..inputs.wording import brief
-from ..pictures.stills import INK, Sketch, png
+from ..pictures.sketch import INK, Sketch
+from ..pictures.stills import png
 from .curves import Points, cross, polyline
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 # In 256ths: the first half, up to the middle point. The second half mirrors it.
 PRESETS = {
@@ -60,10 +58,6 @@ class Edge:
             raise ValueError(f"an edge's coordinates are in cells, from -{FARTHEST} to {FARTHEST}")
         object.__setattr__(self, "_points", tuple((float(x), float(y)) for x, y in array))
 
-    @classmethod
-    def _of(cls, given: Any) -> Edge:
-        return given if isinstance(given, Edge) else cls("classic" if given is None else given)
-
     @property
     def points(self) -> Points:
         """Shape (7, 2), read-only."""
@@ -78,12 +72,15 @@ class Edge:
         return f"Edge({list(self._points)})"
 
     def _repr_png_(self) -> bytes | None:
-        def draw() -> Image:
-            sketch = Sketch(300, 200, "white")
+        def draw(sketch: Sketch) -> None:
+            sketch.page(300, 200)
             sketch.line((polyline(self.points) * (200, -200) + (50, 130)).tolist(), INK, 3)
-            return sketch.finish()
 
         return png(draw)
+
+
+def edge_of(given: Any) -> Edge:
+    return given if isinstance(given, Edge) else Edge("classic" if given is None else given)
 
 
 @lru_cache(maxsize=64)

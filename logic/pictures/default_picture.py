@@ -7,7 +7,8 @@ import numpy as np
 
 from ..core.arrays import Picture, read_only
 from ..core.chance import Dice
-from .stills import Point, Sketch, hue
+from .sketch import Point, Sketch, hue
+from .stills import still
 
 WIDTH, HEIGHT = 1200, 800
 SUN: Point = (905, 330)
@@ -24,12 +25,13 @@ BALLOONS = [
 
 @cache
 def default_picture() -> Picture:
-    from PIL import Image
+    return read_only(np.array(still(_landscape)))
 
+
+def _landscape(sketch: Sketch) -> None:
     dice = Dice(1883)
     corners = [[(40, 80, 190), (50, 165, 225)], [(245, 160, 190), (255, 225, 140)]]
-    sky = Image.fromarray(np.array([*corners, corners[1]], dtype=np.uint8))
-    sketch = Sketch(WIDTH, HEIGHT, sky)
+    sketch.page(WIDTH, HEIGHT, np.array([*corners, corners[1]], dtype=np.uint8))
     _sky(sketch, dice)
     _mountains(sketch, dice)
     _fields(sketch, dice)
@@ -37,7 +39,6 @@ def default_picture() -> Picture:
     _flowers(sketch, dice)
     for balloon in BALLOONS:
         _balloon(sketch, *balloon)
-    return read_only(np.array(sketch.finish()))
 
 
 def _sky(sketch: Sketch, dice: Dice) -> None:

@@ -1,13 +1,18 @@
-"""A timeline as an animated GIF, written a frame at a time so that length costs no memory."""
+"""A recording as an animated GIF, written a frame at a time so that length costs no memory."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import IO, TYPE_CHECKING, Any
 
 import numpy as np
 
-from .stills import INK
+from ..core.progress import progress
+from ..core.recording import BoardRecording, refuse_many_states
+from ..storage.files import FilePath, replacing
+from .sketch import INK
+from .stills import still
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -19,18 +24,36 @@ SHORTEST, REST = 20, 1_000  # milliseconds; viewers slow down frames that are an
 UNCHANGED = 255  # the transparent colour
 
 
-def captioned(still: Image, words: str) -> Image:
+def export_gif(
+    recording: BoardRecording[Any], path: FilePath, cursors: range, speed: float
+) -> None:
+    refuse_many_states(cursors, MAX_FRAMES, "a GIF")
+    if not cursors:
+        raise ValueError(f"that range is empty; the cursors run from 0 to {recording.length:,}")
+
+    def frames() -> Iterator[Image]:
+        with progress("Drawing", "frames", len(cursors)) as advance:
+            for cursor, state in zip(cursors, recording.states(cursors), strict=True):
+                board = still(partial(recording.draw, state), ZOOM)
+                yield _captioned(board, recording.frame_caption(state, cursor))
+                advance()
+
+    with replacing(path) as file:
+        write_gif(file, zip(frames(), _frame_times(len(cursors), speed), strict=True))
+
+
+def _captioned(board: Image, words: str) -> Image:
     from PIL import Image, ImageDraw
 
-    frame = Image.new("RGB", (still.width, still.height + CAPTION), "white")
-    frame.paste(still)
+    frame = Image.new("RGB", (board.width, board.height + CAPTION), "white")
+    frame.paste(board)
     size = min(CAPTION * 0.55, 1.7 * frame.width / len(words))
-    centre = (frame.width / 2, still.height + CAPTION / 2)
+    centre = (frame.width / 2, board.height + CAPTION / 2)
     ImageDraw.Draw(frame).text(centre, words, INK, anchor="mm", font_size=size)
     return frame
 
 
-def frame_times(count: int, speed: float) -> list[int]:
+def _frame_times(count: int, speed: float) -> list[int]:
     """Milliseconds for each frame. The first and the last rest, so that a loop can be followed."""
     each = max(SHORTEST, round(100 / speed) * 10)
     return [each + REST * (index in (0, count - 1)) for index in range(count)]
@@ -38,6 +61,8 @@ def frame_times(count: int, speed: float) -> list[int]:
 
 def write_gif(file: IO[bytes], frames: Iterable[tuple[Image, int]]) -> None:
     """Each frame comes with its milliseconds. Only pixels that change are stored."""
+    # Pillow calls getheader and getdata legacy, but no other way serves: save(save_all=True) holds
+    # every frame until the last, which is gigabytes for a long game, and merges equal frames.
     from PIL import GifImagePlugin, Image
 
     shown = None

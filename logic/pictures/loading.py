@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 from ..core.arrays import Picture
 from ..core.errors import TooLarge
 from ..inputs.wording import brief
+from ..storage.files import path_of
 from .decoding import fitted, pixels, reduced
 from .default_picture import default_picture
 
@@ -47,7 +48,7 @@ def read_source(source: PictureSource | None, longest: int) -> Picture:
         return _decoded(source, getattr(source, "filename", "") or "the image", longest)
     if isinstance(source, str | os.PathLike):
         try:
-            with Path(source).expanduser().open("rb") as file:
+            with path_of(source).open("rb") as file:
                 return read_picture(file, str(source), longest)
         except OSError as error:
             folder = "" if Path(source).is_absolute() else f" (looking in {Path.cwd()})"

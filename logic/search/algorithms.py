@@ -7,15 +7,19 @@ joined the frontier first.
 from collections.abc import Callable
 from math import inf
 
-from .problem import Node, Priority, Problem, Search
+from .problem import MOVE_COST, Node, Priority, Problem, Search
 
 
 def shallowest(node: Node) -> tuple[float, ...]:
-    return (node.g,)
+    return (node.depth,)
 
 
 def deepest(node: Node) -> tuple[float, ...]:
-    return (-node.g,)
+    return (-node.depth,)
+
+
+def cheapest(node: Node) -> tuple[float, ...]:
+    return (node.g,)
 
 
 def bfs(problem: Problem) -> Search:
@@ -37,7 +41,7 @@ def bfs(problem: Problem) -> Search:
 
 
 def best_first(problem: Problem, priority: Priority, *, reopen: bool = True) -> Search:
-    """Expand the node of lowest priority. With `reopen`, a shorter path replaces a longer one."""
+    """Expand the node of lowest priority. With `reopen`, a cheaper path replaces a dearer one."""
     root = problem.node(problem.start)
     frontier, reached = problem.frontier(priority, root), {root.state: root}
     while frontier:
@@ -60,7 +64,7 @@ def dfs(problem: Problem) -> Search:
 
 
 def ucs(problem: Problem) -> Search:
-    return best_first(problem, shallowest)
+    return best_first(problem, cheapest)
 
 
 def greedy(problem: Problem) -> Search:
@@ -72,13 +76,13 @@ def astar(problem: Problem, weight: float = 1) -> Search:
     return best_first(problem, lambda node: (node.g + weight * node.h, node.h))
 
 
-def deepening(problem: Problem, cost: Callable[[Node], float]) -> Search:
-    """Depth first up to a bound on the cost; then again, with the least cost that was cut off.
+def deepening(problem: Problem, measure: Callable[[Node], float]) -> Search:
+    """Depth first up to a bound on the measure; then again, up to the least that was cut off.
 
     It remembers only the present path. A set of visited states would lose shortest paths.
     """
     root = problem.node(problem.start)
-    bound = cost(root)
+    bound = measure(root)
     while True:
         frontier, next_bound = problem.frontier(deepest, root), inf
         path: dict[object, None] = {}
@@ -86,25 +90,25 @@ def deepening(problem: Problem, cost: Callable[[Node], float]) -> Search:
             node = frontier.pop()
             if node.state.solved:
                 return node
-            while len(path) > node.g:
+            while len(path) > node.depth:
                 path.popitem()
             path[node.state] = None
             yield node
             for child in problem.expand(node):
                 if child.state in path:
                     continue
-                if cost(child) <= bound:
+                if measure(child) <= bound:
                     frontier.add(child)
                 else:
-                    child.cut_off = True
-                    next_bound = min(next_bound, cost(child))
+                    problem.cut_off(child)
+                    next_bound = min(next_bound, measure(child))
         if next_bound == inf:
             return None
         root, bound = problem.node(problem.start), next_bound
 
 
 def iddfs(problem: Problem) -> Search:
-    return deepening(problem, lambda node: node.g)
+    return deepening(problem, lambda node: node.depth)
 
 
 def idastar(problem: Problem) -> Search:
@@ -120,7 +124,7 @@ def bidirectional(problem: Problem) -> Search:
         return start
     goal = problem.node(problem.start.goal_state)
     forward, backward = {start.state: start}, {goal.state: goal}
-    frontier = problem.frontier(lambda node: (node.g, node.state in backward), start, goal)
+    frontier = problem.frontier(lambda node: (node.depth, node.state in backward), start, goal)
     while frontier:
         node = frontier.pop()
         yield node
@@ -140,5 +144,5 @@ def _joined(problem: Problem, node: Node, from_goal: Node) -> Node:
         moves = {node.state.apply(move): move for move in node.state.legal_moves()}
         if step.state not in moves:
             raise ValueError("bidirectional search needs moves that can be undone")
-        node = Node(step.state, node, moves[step.state], node.g + 1, 0)
+        node = Node(step.state, node, moves[step.state], node.depth + 1, node.g + MOVE_COST, h=0)
     return node

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import inspect
-import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
 from statistics import fmean
 from typing import Any, TypeAlias
 
 from ..checking import reasons
-from ..checking.attempt import Attempt
-from ..checking.deadline import Stopped
-from ..checking.judge import judge
+from ..checking.check import check_state
+from ..checking.execution import Execution
+from ..checking.profiling import CallCounter, profiling
 from ..core.progress import progress
 from ..core.state import State
 from ..inputs.arguments import one_of, whole_number
@@ -149,34 +147,13 @@ def _run(start: Any, algorithm: Algorithm, heuristic: Heuristic | str | None, li
     if not isinstance(start, State):
         raise TypeError("to check your own algorithm's moves, the states must subclass State")
     guide = [read_heuristic(heuristic, start)] if _is_informed(algorithm) else []
-    attempt, began = Attempt(algorithm, [start, *guide], {}, OWN_TIMEOUT), time.perf_counter()
-    with _counting(type(start), limit) as calls:
-        attempt.run()
-    seconds = time.perf_counter() - began
-    report = judge(start, attempt).report
-    note = (
-        f"no solution within the limit of {counted(limit, 'expansion')}"
-        if calls[0] > limit
-        else report.reason
-    )
-    length = report.moves.length if report else None
-    return {"length": length, "expanded": min(calls[0], limit), "seconds": seconds, "note": note}
-
-
-@contextmanager
-def _counting(kind: Any, limit: int) -> Iterator[list[int]]:
-    """Count the calls of a class's `legal_moves`, so that the student's code needs no change."""
-    owner = next(base for base in kind.__mro__ if "legal_moves" in vars(base))
-    original, calls = owner.legal_moves, [0]
-
-    def legal_moves(state: Any) -> Any:
-        calls[0] += 1
-        if calls[0] > limit:
-            raise Stopped
-        return original(state)
-
-    owner.legal_moves = legal_moves
-    try:
-        yield calls
-    finally:
-        owner.legal_moves = original
+    execution = Execution(algorithm, [start, *guide], {}, OWN_TIMEOUT)
+    expansions = CallCounter(type(start).legal_moves, limit)
+    report = check_state(start, execution, profiling(expansions.hear))
+    over_limit = f"no solution within the limit of {counted(limit, 'expansion')}"
+    return {
+        "length": report.moves.length if report else None,
+        "expanded": min(expansions.count, limit),
+        "seconds": execution.seconds,
+        "note": over_limit if expansions.count > limit else report.reason,
+    }

@@ -1,8 +1,8 @@
 """What every search works with.
 
-A *node* is a state together with the way it was reached. `g` counts the moves so far, `h`
-estimates those left, and `f` is their sum. To *expand* a node is to *generate* its children.
-The *frontier* holds the nodes that wait to be expanded.
+A *node* is a state together with the way it was reached. Its `depth` counts the moves so far,
+`g` is what they cost, `h` estimates the cost that is left, and `f` is g + h. To *expand* a node is
+to *generate* its children. The *frontier* holds the nodes that wait to be expanded.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ from __future__ import annotations
 import heapq
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from itertools import count
 from math import inf
 from typing import Any, TypeAlias
 
@@ -22,6 +23,7 @@ Priority: TypeAlias = Callable[["Node"], tuple[float, ...]]
 # A search pauses before each expansion, and returns the goal's node if it finds one.
 Search: TypeAlias = Generator["Node", None, "Node | None"]
 
+MOVE_COST = 1
 PROGRESS_EVERY = 5_000
 
 
@@ -30,13 +32,9 @@ class Node:
     state: Any
     parent: Node | None
     move: Any
-    g: int
+    depth: int
+    g: float
     h: float
-    # For showing the search afterwards. Times count expansions.
-    born: int = 0
-    rank: tuple[float, ...] | None = None  # its place in the frontier, if it got there
-    left: int | None = None  # when it is gone from the frontier
-    cut_off: bool = False  # by a bound; any other node that never joined was a duplicate
 
     @property
     def f(self) -> float:
@@ -56,70 +54,68 @@ class Node:
 class Frontier:
     """Gives out the node of lowest priority; of equals, the one that was added first."""
 
-    def __init__(self, problem: Problem, priority: Priority) -> None:
-        self._problem = problem
-        self._priority = priority
-        self._heap: list[tuple[Any, ...]] = []
-        self._added = self._size = 0
+    def __init__(self, priority: Priority) -> None:
+        self.priority = priority
+        self.largest = 0  # the most nodes that it has held
+        self._heap: list[tuple[tuple[float, ...], int, Node]] = []
+        self._waiting: set[Node] = set()  # the heap may also hold discarded ones
+        self._arrivals = count()
 
     def __len__(self) -> int:
-        return self._size
+        return len(self._waiting)
 
     def add(self, node: Node) -> None:
-        self._added += 1
-        self._size += 1
-        self._problem.max_frontier = max(self._problem.max_frontier, self._size)
-        node.rank = (*self._priority(node), self._added)
-        heapq.heappush(self._heap, (node.rank, node))
+        heapq.heappush(self._heap, (self.priority(node), next(self._arrivals), node))
+        self._waiting.add(node)
+        self.largest = max(self.largest, len(self._waiting))
 
     def pop(self) -> Node:
-        node: Node = heapq.heappop(self._heap)[1]
-        while node.left is not None:  # discarded
-            node = heapq.heappop(self._heap)[1]
-        node.left, self._size = self._problem.expanded + 1, self._size - 1
+        while (node := heapq.heappop(self._heap)[-1]) not in self._waiting:
+            pass
+        self._waiting.remove(node)
         return node
 
     def discard(self, node: Node) -> None:
-        if node.left is None:
-            node.left, self._size = self._problem.expanded, self._size - 1
+        self._waiting.discard(node)
 
 
 class Problem:
     """A start and a heuristic. It makes the nodes, and counts the effort."""
 
-    def __init__(self, start: Any, heuristic: Heuristic, *, logged: bool = False) -> None:
+    def __init__(self, start: Any, heuristic: Heuristic) -> None:
         self.start = start
-        self.expanded = self.generated = self.max_frontier = 0
+        self.expanded = self.generated = 0
         self.waiting: Node | None = None  # the node that was next when the limit was reached
-        self.nodes: list[Node] = []  # if logged, all of them
-        self.expansions: list[Node] = []
         self._heuristic = heuristic
-        self._logged = logged
+        self._frontiers: list[Frontier] = []
+
+    @property
+    def max_frontier(self) -> int:
+        return max((frontier.largest for frontier in self._frontiers), default=0)
 
     def node(self, state: Any, parent: Node | None = None, move: Any = None) -> Node:
         h = self._heuristic(state)
         if not is_number(h) and h != inf:
             raise ValueError(f"the heuristic must return a number, not {brief(h)}, for {state!r}")
-        node = Node(state, parent, move, parent.g + 1 if parent else 0, h, self.expanded)
-        if self._logged:
-            self.nodes.append(node)
-        return node
+        if parent is None:
+            return Node(state, None, None, depth=0, g=0, h=h)
+        return Node(state, parent, move, parent.depth + 1, parent.g + MOVE_COST, h)
 
     def frontier(self, priority: Priority, *roots: Node) -> Frontier:
-        frontier = Frontier(self, priority)
+        self._frontiers.append(frontier := self._new_frontier(priority))
         for root in roots:
             frontier.add(root)
         return frontier
 
     def expand(self, node: Node) -> list[Node]:
         self.expanded += 1
-        children = [
-            self.node(node.state.apply(move), node, move) for move in node.state.legal_moves()
-        ]
+        state = node.state
+        children = [self.node(state.apply(move), node, move) for move in state.legal_moves()]
         self.generated += len(children)
-        if self._logged:
-            self.expansions.append(node)
         return children
+
+    def cut_off(self, node: Node) -> None:
+        """The node lies beyond a bound, and goes no further."""
 
     def run(self, algorithm: Callable[[Problem], Search], limit: int) -> Node | None:
         """The goal's node; None if there is none, or if `limit` expansions do not reach it."""
@@ -134,6 +130,9 @@ class Problem:
                 return goal
         self.waiting = node
         return None
+
+    def _new_frontier(self, priority: Priority) -> Frontier:
+        return Frontier(priority)
 
 
 def read_heuristic(heuristic: Heuristic | str | None, state: Any) -> Heuristic:

@@ -5,16 +5,18 @@ from __future__ import annotations
 import time
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from ..core.moves import record
+from ..core.moves import Moves, record
 from ..core.state import State
-from ..core.validation import vet
+from ..core.validation import validate
 from ..inputs.arguments import is_number, one_of, whole_number
 from ..inputs.wording import brief, counted
 from . import algorithms
 from .problem import Heuristic, Node, Problem, read_heuristic
 from .result import SearchResult
+
+P = TypeVar("P", bound=Problem)
 
 BLIND = ("bfs", "dfs", "ucs", "iddfs", "bidirectional")
 INFORMED = ("greedy", "astar", "weighted", "idastar")
@@ -38,7 +40,7 @@ def search(
     limit: the most nodes to expand. On reaching it, the result has no moves and says so.
     weight: how many times "weighted" counts the heuristic.
     """
-    return run_search(state, algorithm, heuristic, limit, weight)[0]
+    return run_search(state, algorithm, heuristic, limit, weight, Problem)[0]
 
 
 def run_search(
@@ -47,16 +49,15 @@ def run_search(
     heuristic: Heuristic | str | None,
     limit: int,
     weight: float,
-    *,
-    logged: bool = False,
-) -> tuple[SearchResult, Problem, Node | None]:
+    kind: type[P],
+) -> tuple[SearchResult, P, Node | None]:
     state = read_state(state)
     one_of("algorithm", algorithm, BLIND + INFORMED)
     whole_number("limit", limit, 0)
     if not is_number(weight) or weight < 0:
         raise ValueError(f"weight must be a number, 0 or more, not {brief(weight)}")
     estimate = read_heuristic(heuristic, state)
-    problem = Problem(state, estimate if algorithm in INFORMED else lambda _: 0, logged=logged)
+    problem = kind(state, estimate if algorithm in INFORMED else lambda _: 0)
     weighted = partial(algorithms.astar, weight=weight)
 
     began = time.perf_counter()
@@ -68,7 +69,7 @@ def run_search(
     moves: Sequence[Any] | None = None
     if goal:
         moves, reason = (
-            record(state, goal.moves()) if isinstance(state, State) else goal.moves(),
+            Moves(record(state, goal.moves())) if isinstance(state, State) else goal.moves(),
             "",
         )
     elif problem.waiting:
@@ -83,7 +84,7 @@ def read_state(state: Any) -> Any:
     """The state itself, or that of a game."""
     state = state if hasattr(state, "apply") else getattr(state, "state", state)
     if isinstance(state, State):
-        vet(state)
+        validate(state)
     if missing := [name for name in ("solved", "legal_moves", "apply") if not hasattr(state, name)]:
         raise TypeError(f"a search needs a state, but {brief(state)} has no {missing[0]}")
     if callable(state.solved):

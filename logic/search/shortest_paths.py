@@ -6,12 +6,14 @@ from typing import TypeVar
 
 from ..core.errors import Unsolvable
 
-Node = TypeVar("Node", bound=Hashable)
+Vertex = TypeVar("Vertex", bound=Hashable)
 
 
 def shortest_path(
-    start: Node, is_goal: Callable[[Node], bool], neighbours: Callable[[Node], Iterable[Node]]
-) -> list[Node]:
+    start: Vertex,
+    is_goal: Callable[[Vertex], bool],
+    neighbours: Callable[[Vertex], Iterable[Vertex]],
+) -> list[Vertex]:
     """The nodes from `start` to the nearest goal, both included."""
     parents = {start: start}
     frontier = deque([start])
@@ -27,8 +29,8 @@ def shortest_path(
 
 
 def shortest_path_between(
-    start: Node, goal: Node, neighbours: Callable[[Node], Iterable[Node]]
-) -> list[Node]:
+    start: Vertex, goal: Vertex, neighbours: Callable[[Vertex], Iterable[Vertex]]
+) -> list[Vertex]:
     """The same where every move can be undone. Searching from both ends visits far fewer nodes."""
     if start == goal:
         return [start]
@@ -49,7 +51,7 @@ def shortest_path_between(
     raise Unsolvable("no sequence of moves reaches the goal")
 
 
-def _way_back(node: Node, parents: dict[Node, Node]) -> list[Node]:
+def _way_back(node: Vertex, parents: dict[Vertex, Vertex]) -> list[Vertex]:
     way = [node]
     while parents[way[-1]] != way[-1]:
         way.append(parents[way[-1]])

@@ -1,1 +1,3 @@
 """The sliding puzzle."""
+
+from . import notation as notation  # which ties itself to the state

@@ -14,6 +14,7 @@ from ..core.arrays import Cell
 from ..core.chance import Dice
 from ..core.errors import TooLarge
 from ..core.progress import progress
+from ..core.state import replaced
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief, counted
 from ..search.problem import Heuristic, read_heuristic
@@ -21,6 +22,7 @@ from .heuristics import manhattan
 from .optimal import ida
 from .problems import distances
 from .shortest import PLAIN_CELLS, shortest
+from .shuffling import nearby_board
 from .state import SlidingState
 from .tiles import Tiles, slid
 
@@ -98,7 +100,7 @@ def audit(
     values: dict[Tiles, float] = {}
     with progress("Auditing", "boards", len(known)) as advance:
         for tiles in known:
-            state, error = solved._with(tiles=tiles), ""
+            state, error = replaced(solved, tiles=tiles), ""
             try:
                 values[tiles] = value = estimate(state)
                 if not is_number(value):
@@ -125,7 +127,7 @@ def audit(
             for neighbour in slid(tiles, solved.shape)
         ),
         overestimates=len(over),
-        counterexample=solved._with(tiles=nearest) if nearest else None,
+        counterexample=replaced(solved, tiles=nearest) if nearest else None,
         estimate=values[nearest] if nearest else None,
         distance=known[nearest] if nearest else None,
         mean=fmean(values.values()),
@@ -136,8 +138,8 @@ def audit(
 def _sample(solved: SlidingState) -> dict[Tiles, int]:
     known, dice = dict(distances(solved.tiles, solved.shape, SAMPLE_RADIUS)), Dice(0)
     for _ in range(SAMPLE_PATHS):
-        start = solved._shuffled(dice, SAMPLE_WALK)
-        moves = shortest(start)
+        start = replaced(solved, tiles=nearby_board(solved.tiles, solved.shape, dice, SAMPLE_WALK))
+        moves = shortest(start.tiles, solved.tiles, solved.shape)
         for made, state in enumerate(accumulate(moves, SlidingState.apply, initial=start)):
             known[state.tiles] = len(moves) - made
     return known

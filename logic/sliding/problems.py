@@ -1,19 +1,15 @@
 """Boards whose distance from the goal is known, for exercises and audits."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from ..core.arrays import Cell
 from ..core.chance import Dice
 from ..core.errors import TooLarge
 from ..inputs.wording import counted
+from .heuristics import linear_conflict
 from .shortest import PLAIN_CELLS, shortest
+from .shuffling import nearby_board
 from .tiles import Tiles, slid
-
-if TYPE_CHECKING:
-    from .state import SlidingState
 
 # The farthest that any board lies from a goal with the blank in a corner (OEIS A151944).
 DIAMETERS = {(2, 5): 55, (2, 6): 80, (3, 4): 53, (4, 4): 80}
@@ -33,31 +29,33 @@ def distances(goal: Tiles, shape: Cell, farthest: int = 99) -> dict[Tiles, int]:
     return found
 
 
-def at_distance(goal: SlidingState, distance: int, dice: Dice) -> SlidingState:
+def at_distance(goal: Tiles, shape: Cell, distance: int, dice: Dice) -> Tiles:
     """A random board exactly this many moves from the goal."""
-    rows, cols = goal.shape
-    if len(goal.tiles) <= PLAIN_CELLS:
-        known = distances(goal.tiles, goal.shape)
+    rows, cols = shape
+    if len(goal) <= PLAIN_CELLS:
+        known = distances(goal, shape)
         if boards := [tiles for tiles, moves in known.items() if moves == distance]:
-            return goal._with(tiles=boards[dice.below(len(boards))])
+            return boards[dice.below(len(boards))]
         diameter = max(known.values())
     else:
         diameter = DIAMETERS.get((min(rows, cols), max(rows, cols)), distance)
     if distance > diameter:
         raise ValueError(f"no {rows}×{cols} board is more than {diameter} moves from the goal")
 
+    def distance_of(tiles: Tiles) -> int:
+        return len(shortest(tiles, goal, shape))
+
     # Find a board at least that far out, trying ever more tangled ones, and walk back in.
-    state = goal
+    tiles = goal
     for attempt in range(TRIES if distance else 0):
         walk = distance + attempt * distance // 2
-        tries = [goal._shuffled(dice, walk) for _ in range(min(2**attempt, 1000))]
-        state = max(tries, key=lambda state: state.estimate("linear_conflict"))
-        if len(shortest(state)) >= distance:
+        tries = [nearby_board(goal, shape, dice, walk) for _ in range(min(2**attempt, 1000))]
+        tiles = max(tries, key=lambda tiles: linear_conflict(tiles, goal, shape))
+        if distance_of(tiles) >= distance:
             break
-    if len(shortest(state)) < distance:
+    if distance_of(tiles) < distance:
         raise TooLarge(f"{rows}×{cols} boards {counted(distance, 'move')} out are too rare to find")
-    while (moves := len(shortest(state))) > distance:
+    while (moves := distance_of(tiles)) > distance:
         # Not along the solver's own path, which depends on whether numba is installed.
-        steps = map(state.apply, state.legal_moves())
-        state = next(step for step in steps if len(shortest(step)) < moves)
-    return state
+        tiles = next(step for step in slid(tiles, shape) if distance_of(step) < moves)
+    return tiles

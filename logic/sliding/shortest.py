@@ -1,61 +1,77 @@
 """The fewest moves, by whichever method suits the board."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import lru_cache
 from math import inf
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from ..core.arrays import Cell
 from ..core.errors import TooLarge
 from ..search.algorithms import astar
 from ..search.problem import Problem
+from .heuristics import linear_conflict
 from .optimal import ida
-from .tiles import fewest_moves
-
-if TYPE_CHECKING:
-    from .state import SlidingState
+from .tiles import Tiles, adjacent_cells, fewest_moves, swapped
 
 PLAIN_CELLS = 9  # up to here breadth-first search is quick, and needs no tables
 MEMORY_LIMIT = 1_000_000_000  # bytes, for A* on boards that have no tables
 QUICK_BOARDS, QUICK_EXPANSIONS = 10_000_000, 2_000
 
 
+class _Position(NamedTuple):
+    """As much of a state as A* needs."""
+
+    tiles: Tiles
+    goal: Tiles
+    shape: Cell
+
+    @property
+    def solved(self) -> bool:
+        return self.tiles == self.goal
+
+    def legal_moves(self) -> list[int]:
+        return [self.tiles[cell] for cell in adjacent_cells(self.shape)[self.tiles.index(0)]]
+
+    def apply(self, tile: int) -> "_Position":
+        tiles, goal, shape = self
+        return _Position(swapped(tiles, tiles.index(0), tiles.index(tile)), goal, shape)
+
+
 @lru_cache(maxsize=4096)
-def shortest(state: SlidingState) -> tuple[int, ...]:
+def shortest(tiles: Tiles, goal: Tiles, shape: Cell) -> tuple[int, ...]:
     """The tiles to slide, for a solvable board."""
-    if len(state.tiles) <= PLAIN_CELLS:
-        return tuple(fewest_moves(state.tiles, state._goal, state.shape))
-    if ida.has_tables(state.shape):
-        return tuple(ida.solve(state.tiles, state._goal, state.shape, inf))
+    if len(tiles) <= PLAIN_CELLS:
+        return tuple(fewest_moves(tiles, goal, shape))
+    if ida.has_tables(shape):
+        return tuple(ida.solve(tiles, goal, shape, inf))
     # An expansion keeps up to three nodes, each with its tuple of tiles.
-    return _by_astar(state, MEMORY_LIMIT // (3 * (600 + 8 * len(state.tiles))))
+    return _by_astar(_Position(tiles, goal, shape), MEMORY_LIMIT // (3 * (600 + 8 * len(tiles))))
 
 
-def prepare(state: SlidingState) -> None:
+def prepare(goal: Tiles, shape: Cell) -> None:
     """Build any tables that this kind of board needs."""
-    if len(state.tiles) > PLAIN_CELLS and ida.has_tables(state.shape):
-        state.estimate("pattern_database")
+    if len(goal) > PLAIN_CELLS and ida.has_tables(shape):
+        ida.estimate(goal, goal, shape)
 
 
-def quick_distance(state: SlidingState) -> int | None:
+def quick_distance(tiles: Tiles, goal: Tiles, shape: Cell) -> int | None:
     """The same length, if it can be had within a second or so. This builds no tables."""
-    if len(state.tiles) <= PLAIN_CELLS:
-        return len(shortest(state))
-    return _bounded_distance(state, ida.is_warm(state._goal, state.shape))
+    if len(tiles) <= PLAIN_CELLS:
+        return len(shortest(tiles, goal, shape))
+    return _bounded_distance(_Position(tiles, goal, shape), ida.is_warm(goal, shape))
 
 
 @lru_cache(maxsize=4096)
-def _bounded_distance(state: SlidingState, with_tables: bool) -> int | None:
+def _bounded_distance(start: _Position, with_tables: bool) -> int | None:
     with suppress(TooLarge):
         if with_tables:
-            return len(ida.solve(state.tiles, state._goal, state.shape, QUICK_BOARDS))
-        return len(_by_astar(state, QUICK_EXPANSIONS))
+            return len(ida.solve(*start, QUICK_BOARDS))
+        return len(_by_astar(start, QUICK_EXPANSIONS))
     return None
 
 
-def _by_astar(state: SlidingState, limit: int) -> tuple[int, ...]:
-    problem = Problem(state, lambda state: state.estimate("linear_conflict"))
+def _by_astar(start: _Position, limit: int) -> tuple[int, ...]:
+    problem = Problem(start, lambda position: linear_conflict(*position))
     if goal := problem.run(astar, limit):
         return tuple(goal.moves())
     bound = problem.waiting and problem.waiting.f

@@ -2,8 +2,17 @@
 
 from ..core.arrays import Cell
 from ..core.chance import Dice
+from ..inputs.arguments import whole_number
 from .parity import is_solvable
 from .tiles import Tiles, adjacent_cells, swapped
+
+MAX_SHUFFLE_MOVES = 100_000
+
+
+def shuffled(goal: Tiles, shape: Cell, dice: Dice, moves: int | None) -> Tiles:
+    if moves is None:
+        return any_board(goal, shape, dice)
+    return nearby_board(goal, shape, dice, whole_number("moves", moves, 1, MAX_SHUFFLE_MOVES))
 
 
 def any_board(goal: Tiles, shape: Cell, dice: Dice) -> Tiles:

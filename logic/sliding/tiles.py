@@ -8,6 +8,9 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from ..core.arrays import Cell
+from ..core.errors import IllegalMove
+from ..inputs.arguments import is_whole
+from ..inputs.wording import brief
 from ..search.shortest_paths import shortest_path_between
 
 Tiles: TypeAlias = tuple[int, ...]
@@ -35,6 +38,22 @@ def swapped(tiles: Tiles, one: int, other: int) -> Tiles:
     cells = list(tiles)
     cells[one], cells[other] = cells[other], cells[one]
     return tuple(cells)
+
+
+def tile_of(tiles: Tiles, move: object) -> int:
+    if not is_whole(move) or not 0 < move < len(tiles):
+        raise IllegalMove(
+            f"a move is the number of a tile, from 1 to {len(tiles) - 1}, not {brief(move)}"
+        )
+    return int(move)
+
+
+def beside_blank(tiles: Tiles, shape: Cell, down: int, right: int) -> int | None:
+    """The tile this far from the blank, if that is on the board."""
+    rows, cols = shape
+    row, col = divmod(tiles.index(0), cols)
+    row, col = row + down, col + right
+    return tiles[row * cols + col] if 0 <= row < rows and 0 <= col < cols else None
 
 
 def slid(tiles: Tiles, shape: Cell) -> list[Tiles]:

@@ -1,136 +1,71 @@
-"""The file of a saved game, as docs/saves.md describes it. Reading one runs nothing from it."""
+"""From a playthrough to a save, and back."""
 
-import io
-import json
-from base64 import b64decode, b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from ..core.arrays import Json, Picture
-from ..core.errors import IllegalMove, TooLarge
-from ..core.moves import MAX_RECORDED, Moves, record
+from ..core.errors import IllegalMove
+from ..core.moves import Moves, record
+from ..core.notation import PLAIN, Notation, Save, notation_of
+from ..core.playthrough import Playthrough
+from ..core.route import Route
 from ..core.segments import Segment
 from ..core.state import M, State
-from ..inputs.arguments import whole_number
-from ..inputs.wording import brief
-from ..pictures.loading import png_file, read_picture
-from .files import FilePath, path_of, replacing
-
-FORMAT, VERSION = "ipypuzzles", 1
-MAX_BYTES = 40_000_000
-PARTS = {"game": str, "settings": dict, "start": dict, "cursor": int, "moves": list}
+from ..core.validation import validate
+from ..inputs.wording import brief, counted
 
 
-class Save(NamedTuple):
-    game: str
-    settings: Json
-    start: Json
-    cursor: int
-    moves: list[Any]  # each a move, or the recipe of a lazy segment
-    picture: Picture | None
+def save_of(playthrough: Playthrough[Any, Any], notation: Notation[Any, Any]) -> Save:
+    """`PLAIN` saves any playthrough as a game of one's own."""
+    settings = playthrough.settings
+    start, picture = notation.write_start(playthrough.start, settings)
+    kept = {name: settings[name] for name in notation.saved_settings if name in settings}
+    moves = playthrough.timeline.route().saved()
+    return Save(notation.name, kept, start, playthrough.cursor, moves, picture)
 
 
-def write_save(path: FilePath, save: Save) -> None:
-    _refuse_many(save.moves)
-    picture = None if save.picture is None else b64encode(png_file(save.picture)).decode()
-    parts = {"format": FORMAT, "version": VERSION, **save._asdict(), "picture": picture}
-    lines = [f' "{name}": {json.dumps(part, default=_plain)}' for name, part in parts.items()]
-    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
-    _refuse_large(content)
-    with replacing(path) as file:
-        file.write(content)
+def playthrough_of(
+    save: Save, notation: Notation[Any, Any], required_start: State[Any] | None = None
+) -> Playthrough[Any, Any]:
+    """Every move is checked against the rules."""
+    settings = {
+        name: save.settings[name] for name in notation.saved_settings if name in save.settings
+    }
+    if notation is PLAIN and required_start is not None:
+        validate(start := required_start)
+        begins_right = np.array_equal(save.start["board"], start.board)
+    else:
+        start, more_settings = notation.read_start(save)
+        settings |= more_settings
+        for name, value in notation.write_start(start, settings)[0].items():
+            if save.start[name] is None and value is not None:  # chance has filled the gap
+                raise KeyError(name)
+        begins_right = required_start is None or required_start == start
+    if not begins_right:
+        raise ValueError("it does not begin in the state given as start")
+
+    playthrough = Playthrough[Any, Any](start, settings)
+    playthrough.lay(Moves(saved_route(start, save.moves)))
+    if not 0 <= save.cursor <= playthrough.length:
+        moves = counted(playthrough.length, "move")
+        raise ValueError(f"cursor cannot be {brief(save.cursor)} among {moves}")
+    playthrough.seek(save.cursor)
+    return playthrough
 
 
-def read_save(path: FilePath) -> Save:
-    with path_of(path).open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    _refuse_large(content)
-    parts = _parsed(content)
-    if not isinstance(parts, dict) or parts.get("format") != FORMAT:
-        raise ValueError("it is JSON, but not a game saved by ipypuzzles")
-    if (version := whole_number("version", parts["version"], 1)) > VERSION:
-        raise ValueError(
-            f"it has the newer format version {brief(version)}, and this ipypuzzles reads up to "
-            f"{VERSION}; upgrade ipypuzzles"
-        )
-    for name, kind in PARTS.items():
-        if type(parts[name]) is not kind:
-            raise ValueError(f'"{name}" cannot be {brief(parts[name])}')
-    _refuse_many(parts["moves"])
-    return Save(**{name: parts[name] for name in PARTS}, picture=_picture(parts.get("picture")))
-
-
-def saved_moves(start: State[M], items: list[Any]) -> Moves[M]:
-    """The moves of a save, each checked against the rules."""
+def saved_route(start: State[M], items: list[Any]) -> Route[M]:
     segments: list[Segment[M]] = []
-    state = start
+    state, notation = start, notation_of(start)
     # Each recipe is a run by itself, and the plain moves between them make the others.
     for _, run in groupby(enumerate(items), lambda pair: isinstance(pair[1], dict) and pair):
         indices, part = zip(*run, strict=True)
         if not isinstance(part[0], dict):
-            segments += record(state, map(state._read_saved, part), indices[0])._segments
+            segments += record(state, map(notation.read_saved_move, part), indices[0]).segments
         else:
             try:
-                segments.append(state._read_recipe(part[0]))
+                segments.append(notation.read_recipe(state, part[0]))
             except ValueError as error:
                 raise IllegalMove(f"moves[{indices[0]}]: {error}") from None
         state = segments[-1].state(segments[-1].length)
-    return Moves(start, segments)
-
-
-@contextmanager
-def naming(path: FilePath) -> Iterator[None]:
-    """Turns whatever a bad file causes into a `ValueError` that names it."""
-    try:
-        yield
-    except OSError as error:
-        raise ValueError(f"cannot load {path}: {error.strerror}") from None
-    except KeyError as error:
-        raise ValueError(f'cannot load {path}: it lacks "{error.args[0]}"') from None
-    except RecursionError:
-        raise ValueError(f"cannot load {path}: it is nested too deeply") from None
-    except (ValueError, TypeError, OverflowError) as error:
-        kind = type(error) if isinstance(error, IllegalMove | TooLarge) else ValueError
-        raise kind(f"cannot load {path}: {error}") from None
-
-
-def _parsed(content: bytes) -> Any:
-    try:
-        return json.loads(content)
-    except (json.JSONDecodeError, UnicodeDecodeError) as error:
-        if FORMAT.encode() in content[:100]:
-            raise ValueError(f"it is cut off or damaged ({error})") from None
-        cause = "not JSON, so it is cut off or no saved game" if content else "empty"
-        raise ValueError(f"it is {cause}") from None
-
-
-def _picture(text: object) -> Picture | None:
-    if text is None:
-        return None
-    try:
-        file = io.BytesIO(b64decode(text))  # type: ignore[arg-type]
-    except (ValueError, TypeError):
-        raise ValueError("its picture is cut off or damaged") from None
-    return read_picture(file, "its picture", formats=["PNG"])  # EPS, for one, is a program
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, np.ndarray | np.generic):
-        return value.tolist()
-    raise ValueError(
-        f"only numbers, text and tuples of them can be saved as moves, not {brief(value)}"
-    )
-
-
-def _refuse_many(moves: list[Any]) -> None:
-    if len(moves) > MAX_RECORDED:
-        raise TooLarge(f"a save lists at most {MAX_RECORDED:,} moves")
-
-
-def _refuse_large(content: bytes) -> None:
-    if len(content) > MAX_BYTES:
-        raise TooLarge(f"a save is at most {MAX_BYTES // 10**6} MB")
+    return Route.of(start, segments)

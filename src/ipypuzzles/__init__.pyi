@@ -1,7 +1,7 @@
 # The one list of public names, for `import ipypuzzles`, `load`, editors and type checkers.
 
 from . import features as features
-from .logic.bricks.arena.tournament import arena as arena
+from .widgets.bricks.arena import arena as arena
 from .logic.bricks.state import BricksState as BricksState
 from .logic.bricks.well import clear_rows as clear_rows
 from .logic.core.errors import IllegalMove as IllegalMove
@@ -20,12 +20,12 @@ from .logic.search.search import search as search
 from .logic.sliding.audit import audit as audit
 from .logic.sliding.state import SlidingState as SlidingState
 from .widgets.base.game import Game as Game
-from .widgets.bricks import Bricks as Bricks
+from .widgets.bricks.model import Bricks as Bricks
 from .widgets.edgeeditor import EdgeEditor as EdgeEditor
 from .widgets.gallery import Gallery as Gallery
-from .widgets.hanoi import Hanoi as Hanoi
+from .widgets.hanoi.model import Hanoi as Hanoi
 from .widgets.inspector import Inspector as Inspector
-from .widgets.jigsaw import Jigsaw as Jigsaw
+from .widgets.jigsaw.model import Jigsaw as Jigsaw
 from .widgets.load import load as load
-from .widgets.searchview import SearchView as SearchView
-from .widgets.sliding import Sliding as Sliding
+from .widgets.search.model import SearchView as SearchView
+from .widgets.sliding.model import Sliding as Sliding

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from .logic.checking import reasons
-from .logic.checking.attempt import Attempt
 from .logic.checking.deadline import Stopped
-from .logic.checking.judge import echo
+from .logic.checking.execution import Execution
+from .logic.checking.printing import echo
 from .logic.checking.report import verdict_html
 from .logic.inputs.wording import brief, error_line
 
@@ -55,13 +55,15 @@ def feedback(answer: Any, expected: Any, *, hint: str = "") -> Feedback:
         fault = "" if _same(answer, expected) else f"{brief(answer)} is not it"
     else:
         faults: list[str] = []
-        attempt = Attempt(lambda: faults.append(_first_fault(answer, expected)), (), {}, TIMEOUT)
-        attempt.run()
-        echo(attempt.printed.items)
-        if isinstance(attempt.error, Stopped):
-            faults.append(f"it was stopped{reasons.where(attempt.error)}: does a loop never end?")
-        elif attempt.error:  # a case's own function could make nothing of the result
-            faults.append(f"its result is of the wrong kind: {error_line(attempt.error)}")
+        execution = Execution(
+            lambda: faults.append(_first_fault(answer, expected)), (), {}, TIMEOUT
+        )
+        execution.run()
+        echo(execution.printed.items)
+        if isinstance(execution.error, Stopped):
+            faults.append(f"it was stopped{reasons.where(execution.error)}: does a loop never end?")
+        elif execution.error:  # a case's own function could make nothing of the result
+            faults.append(f"its result is of the wrong kind: {error_line(execution.error)}")
         fault = faults[0]
     if fault == reasons.NOT_DONE:
         return NOT_DONE

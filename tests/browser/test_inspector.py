@@ -49,3 +49,14 @@ def test_it_marks_the_falling_piece(lab):
         "(cells) => cells.flatMap((cell, i) => cell.matches('.ipz-falling') ? [i] : [])"
     )
     assert marked == [4, 5, 8, 9]
+
+
+def test_running_its_cell_again_leaves_no_work_for_the_old_one(lab):
+    lab.run("game, calls = Hanoi(3), []")
+    lab.show("Inspector(game, old=lambda board: calls.append('old'))")
+    lab.command("notebook:clear-cell-output")
+    new = lab.show("Inspector(game, new=lambda board: calls.append('new'))")
+    lab.until("len(game._probe.followers) == 1")
+    lab.run("calls.clear(); game.move('AC')")
+    expect(new.locator(".ipz-changed")).to_have_text(["0", "1"])
+    assert lab.value("sorted(set(calls))") == ["new"]

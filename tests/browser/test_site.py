@@ -95,7 +95,7 @@ found = load("game.json").cursor, numpy.array(game.moves[2**63 - 3 :][:6]).tolis
     "search": "found = SearchView(SlidingState(board='413/726/580')).length",
     "audit": "found = audit('manhattan', size=(2, 3))",
     "high score": """
-game = Bricks(board="###....###", pieces="I"); game._on_start(); game._on_key("drop")
+game = Bricks(board="###....###", pieces="I"); game._gravity.start(); game._gravity.key("drop")
 found = Bricks().high_score""",
 }
 

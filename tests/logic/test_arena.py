@@ -11,6 +11,7 @@ from ipypuzzles.logic.bricks.arena import arrays, compiled, plain
 from ipypuzzles.logic.bricks.arena.standings import half_width
 from ipypuzzles.logic.bricks.bots import read_bot
 from ipypuzzles.logic.bricks.placements import FEATURES
+from ipypuzzles.logic.bricks.state import position_of
 
 # Mean lines on 10×10 and the half-width of its 95% interval, from an independent implementation.
 INDEPENDENT = {
@@ -84,7 +85,7 @@ def test_a_failing_bot_loses_only_its_own_games():
         state.board[:] = 0
 
     def tires(state):
-        return state.placements()[0 if state._dealt < 3 else 99]
+        return state.placements()[0 if position_of(state).dealt < 3 else 99]
 
     bots = {"vandal": vandal, "tires": tires, "<i>": lambda state: "left", "good": "dt10"}
     result = arena(bots, 2, seed=0, max_pieces=30)

@@ -8,6 +8,8 @@ from published.bricks import BOT_FEATURES, BOT_WEIGHTS
 from ipypuzzles import BricksState, IllegalMove, clear_rows, features
 from ipypuzzles.logic.bricks.bots import PUBLISHED
 from ipypuzzles.logic.bricks.placements import FEATURES
+from ipypuzzles.logic.bricks.state import position_of
+from ipypuzzles.logic.core.state import replaced
 
 
 def by_hand(board):
@@ -78,12 +80,13 @@ def test_placements_are_what_keys_can_reach(rules, kind):
     start = BricksState(rules, size=(9, 6), board=board, pieces=kind)
 
     def neighbours(piece):
-        state = start._with(piece=piece)
+        state = replaced(start, _position=position_of(start)._replace(piece=piece))
         keys = set(state.legal_moves()) & {"left", "right", "cw", "ccw", "down"}
-        return [after.piece for after in map(state.apply, keys) if after._dealt == 0]
+        return [after.piece for after in map(state.apply, keys) if position_of(after).dealt == 0]
 
     reachable = {
-        start._well.dropped(piece)._cells() for piece in distances(start.piece, neighbours)
+        position_of(start).well.dropped(piece).bricks()
+        for piece in distances(start.piece, neighbours)
     }
     placements = start.placements()
     assert sorted(tuple(map(tuple, p.cells.tolist())) for p in placements) == sorted(reachable)

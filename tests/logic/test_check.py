@@ -239,7 +239,7 @@ def test_a_loop_is_stopped_on_any_thread_and_without_threads():
     thread.join()
     assert "never ends" in reports[0].reason
     with pytest.raises(deadline.Stopped):
-        deadline._run_traced(0.1, spin)
+        deadline.Deadline(0.1)._run_traced(0.1, spin)
 
 
 def test_a_debugger_keeps_its_screen_and_its_time(capsys):

@@ -119,7 +119,7 @@ def test_solving_again_on_the_way_gives_the_rest_of_the_same_solution(discs, peg
     for made, move in enumerate(moves):
         assert state.solution() == moves[made:]
         assert np.array_equal(state.solution(), moves[made:])
-        assert (state.distance, state.solution()._end.solved) == (len(moves) - made, True)
+        assert (state.distance, state.solution()._route.end.solved) == (len(moves) - made, True)
         state = state.apply(move)
 
 

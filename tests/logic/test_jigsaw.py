@@ -9,6 +9,7 @@ from brute_force import played
 from matplotlib.path import Path
 
 from ipypuzzles import Edge, IllegalMove, JigsawState, TooLarge, load_picture
+from ipypuzzles.logic.jigsaw.state import arrangement_of
 
 PICTURE = np.zeros((480, 660, 3), np.uint8)
 PATTERNS = ["random", "alternating"]
@@ -64,7 +65,9 @@ def test_pieces_start_apart_on_the_table_and_off_the_frame(pieces, pattern):
     for (low, high), (other_low, other_high) in combinations(boxes, 2):
         assert (high <= other_low).any() or (other_high <= low).any()
     assert all(
-        (low >= state._table[:2]).all() and (high <= state._table[2:]).all() for low, high in boxes
+        (low >= arrangement_of(state).table[:2]).all()
+        and (high <= arrangement_of(state).table[2:]).all()
+        for low, high in boxes
     )
 
 
@@ -95,8 +98,8 @@ def test_one_drop_can_join_two_groups():
 def test_a_group_dragged_off_the_table_stays_within_reach():
     state = played(jigsaw(), [(0, 0, 0), (1, 1, 0), (0, 1e9, -1e9)])
     for low, high in bounds(state):
-        assert (low >= np.array(state._table[:2]) - 1e-5).all()
-        assert (high <= np.array(state._table[2:]) + 1e-5).all()
+        assert (low >= np.array(arrangement_of(state).table[:2]) - 1e-5).all()
+        assert (high <= np.array(arrangement_of(state).table[2:]) + 1e-5).all()
 
 
 def test_the_solver_lays_the_border_first():

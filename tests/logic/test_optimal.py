@@ -12,9 +12,11 @@ from published.sliding import BOARDS_AT_0_TO_18_MOVES, DIAMETERS, FARTHEST, KORF
 
 from ipypuzzles import SlidingState, TooLarge, search
 from ipypuzzles.logic.core.chance import Dice
+from ipypuzzles.logic.core.state import replaced
 from ipypuzzles.logic.sliding import shortest
 from ipypuzzles.logic.sliding.optimal import ida, patterns
 from ipypuzzles.logic.sliding.problems import distances
+from ipypuzzles.logic.sliding.shuffling import shuffled
 
 SPIRAL = "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7"
 
@@ -59,7 +61,8 @@ def test_against_brute_force(solve, goal, cols):
 )
 def test_any_goal_against_bidirectional_search(solve, goal):
     for seed in range(3):
-        state = SlidingState(goal=goal).goal_state._shuffled(Dice(seed), 21)
+        home = SlidingState(goal=goal).goal_state
+        state = replaced(home, tiles=shuffled(home.tiles, home.shape, Dice(seed), 21))
         assert solve(state) == len(search(state, "bidirectional").moves) == state.distance
 
 

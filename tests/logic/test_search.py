@@ -1,3 +1,4 @@
+import threading
 from dataclasses import dataclass
 
 import pandas as pd
@@ -157,3 +158,16 @@ def test_an_audit_tells_inconsistent_broken_and_sampled():
 def test_a_failing_heuristic_costs_only_its_own_rows():
     result = compare(SlidingState(seed=0), "astar", [lambda state: 1 / 0, "manhattan"])
     assert ["ZeroDivisionError" in row["note"] for row in result.rows] == [True, False]
+
+
+def test_compare_counts_only_its_own_run_and_patches_no_class():
+    original, seen = SlidingState.legal_moves, []
+
+    def mine(start):
+        seen.append(SlidingState.legal_moves is original)
+        (thread := threading.Thread(target=start.legal_moves)).start()
+        thread.join()
+        return start.legal_moves()[-1:]
+
+    [row] = compare(SlidingState(board="12/03"), mine).rows
+    assert (seen, row["expanded"], row["length"]) == ([True], 1, 1)

@@ -8,8 +8,9 @@ from brute_force import played, sliding_distances
 
 from ipypuzzles import IllegalMove, SlidingState, TooLarge, Unsolvable
 from ipypuzzles.logic.core.chance import Dice
-from ipypuzzles.logic.core.moves import record
+from ipypuzzles.logic.core.moves import Moves, record
 from ipypuzzles.logic.sliding.by_rows import solve_by_rows
+from ipypuzzles.logic.sliding.shuffling import shuffled
 
 SPIRAL = [[1, 2, 3], [8, 0, 4], [7, 6, 5]]
 
@@ -46,7 +47,7 @@ def test_row_by_row_reaches_any_goal(shape):
         goal = np.random.default_rng(seed).permutation(np.prod(shape)).reshape(shape)
         state = SlidingState(goal=goal, seed=seed)
         moves = solve_by_rows(state.tiles, tuple(goal.ravel().tolist()), shape)
-        assert played(state, record(state, moves)).solved
+        assert played(state, Moves(record(state, moves))).solved
 
 
 def test_the_largest_board_is_solved_top_row_first():
@@ -67,7 +68,7 @@ def test_shuffles_are_uniform_over_the_solvable_unsolved_boards():
 @pytest.mark.parametrize("moves", [1, 5, 12, 24])
 def test_an_easy_shuffle_is_near_the_goal_but_never_on_it(goal, moves):
     for seed in range(20):
-        tiles = state_of(goal, goal, 2)._shuffled(Dice(seed), moves).tiles
+        tiles = shuffled(goal, state_of(goal, goal, 2).shape, Dice(seed), moves)
         assert 0 < sliding_distances(goal, 2)[tiles] <= moves
 
 

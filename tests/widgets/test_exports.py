@@ -1,9 +1,12 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from games import GAMES, Lamps
 from PIL import Image, ImageSequence
 
 from ipypuzzles import Game, Hanoi, HanoiState, SearchView, TooLarge
+from ipypuzzles.logic.pictures.stills import still
 
 
 def solved(name):
@@ -46,7 +49,10 @@ def test_each_frame_of_a_gif_shows_its_state(name, tmp_path):
         ]
         assert gif.info["loop"] == 0
     assert [duration for _, duration in frames] == [1250, 250, 250, 1250]
-    stills = [np.asarray(game._draw(state, 2), float) for state in game.states(stop=4)]
+    stills = [
+        np.asarray(still(partial(game._recording.draw, state), 2), float)
+        for state in game.states(stop=4)
+    ]
     for index, (frame, _) in enumerate(frames):
         errors = [abs(np.asarray(frame)[: len(still)] - still).mean() for still in stills]
         assert errors[index] == min(errors) < 12  # the picture is noise, and a GIF has 256 colours

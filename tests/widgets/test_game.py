@@ -263,3 +263,19 @@ def test_a_flag_is_true_or_false():
     for call in (lambda: Hanoi(assist="False"), lambda: Jigsaw(rotate="no")):
         with pytest.raises(ValueError, match="must be True or False"):
             call()
+
+
+def test_any_game_steps_by_the_calls_of_a_checked_solver():
+    game = Sliding(board="123/056/478")
+
+    def along(*tiles):
+        for tile in tiles:
+            game.move(tile)
+
+    def solver():
+        along(4)
+        along(7, 8)
+
+    game.check(solver)
+    assert game.stack == ("solver()", "along(4)")
+    assert [game.step_over() or game.cursor, game.step_out() or game.cursor] == [1, 3]

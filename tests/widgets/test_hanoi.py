@@ -125,9 +125,9 @@ def test_an_illegal_call_of_move_names_the_line_and_shows_at_the_end():
     report = game.check(solver)
     assert report.error_at == game.length == 1
     assert report.reason.startswith("disc 2 cannot go on disc 1 on peg C, on line ")
-    assert snapshot(game)["offence"] is None
+    assert snapshot(game)["illegalMove"] is None
     game.step()
-    assert (snapshot(game)["offence"], game.stack) == ((0, 2), ("solver()",))
+    assert (snapshot(game)["illegalMove"], game.stack) == ((0, 2), ("solver()",))
     game.move("AB")
     assert snapshot(game)["fault"] is None
 
@@ -135,7 +135,7 @@ def test_an_illegal_call_of_move_names_the_line_and_shows_at_the_end():
 def test_a_line_that_names_the_wrong_disc_shows_as_its_move():
     game = Hanoi(3)
     game.check(["Move disc 3 from A to B"])
-    assert snapshot(game)["offence"] == (0, 1)
+    assert snapshot(game)["illegalMove"] == (0, 1)
 
 
 def test_calls_of_move_that_count_from_one():

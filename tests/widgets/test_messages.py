@@ -34,11 +34,11 @@ def test_a_malformed_message_changes_nothing(name):
     before = shown(widget)
     for content in [None, 5, "move", [], {}, {"type": None}, {"type": "no such thing"}]:
         widget._handle_custom_msg(content, [])
-    for kind in (name for name in dir(widget) if name.startswith("_on_")):
-        names = list(inspect.signature(getattr(widget, kind)).parameters)
-        send(widget, kind[4:], surplus=1)
+    for kind, message in widget._dialogue.messages.items():
+        names = list(inspect.signature(message.handler).parameters)
+        send(widget, kind, surplus=1)
         for _ in range(20 if names else 0):
-            send(widget, kind[4:], **{name: dice.choice(NONSENSE) for name in names})
+            send(widget, kind, **{name: dice.choice(NONSENSE) for name in names})
         assert shown(widget) == before, kind
     widget.set_state({"_snapshot": {}, "cursor": 0})
     assert shown(widget) == before
@@ -46,11 +46,11 @@ def test_a_malformed_message_changes_nothing(name):
 
 def test_a_move_meant_for_the_board_before_a_shuffle_is_left_out():
     for game in (Sliding(seed=0), Jigsaw(PICTURE, seed=0)):
-        old = snapshot(game)["edition"]
+        old = snapshot(game)["restarts"]
         game.shuffle()
-        send(game, "move", move=game.legal_moves()[0], edition=old)
+        send(game, "move", move=game.legal_moves()[0], restarts=old)
         assert game.length == 0
-        send(game, "move", move=game.legal_moves()[0], edition=snapshot(game)["edition"])
+        send(game, "move", move=game.legal_moves()[0], restarts=snapshot(game)["restarts"])
         assert game.length == 1
 
 

@@ -1,11 +1,13 @@
 """A game written as a student would write it, slips and all."""
 
+import io
 import pickle
 import textwrap
 
 import numpy as np
 import pytest
 from fake_view import send
+from PIL import Image
 
 from ipypuzzles import Game, IllegalMove, Inspector, SearchView, State, search
 
@@ -75,3 +77,51 @@ def test_a_click_that_means_nothing_says_what_is_missing():
     assert send(Game(Columns([[0, 0]])), "move", move=0)["notice"]["text"] == "Not done yet."
     with pytest.raises(TypeError, match=r"make one, as in Columns\(\.\.\.\)"):
         Game(Columns)
+
+
+def test_a_game_of_your_own_says_how_it_is_compared_and_drawn():
+    class Walker(State):
+        board = np.zeros((1, 4), int)
+        solved = property(lambda self: self.col == 3)
+
+        def __init__(self, col):
+            self.col = col
+
+        def legal_moves(self):
+            return [1] if self.col < 3 else []
+
+        def apply(self, move):
+            return Walker(self.col + move)
+
+        def position_key(self):
+            return self.col
+
+        def draw_on(self, sketch):
+            sketch.page(40, 10, "black")
+            sketch.box(10 * self.col, 0, 10, 10, (255, 0, 0))
+
+    assert search(Walker(0)).moves == [1, 1, 1]
+    assert sorted({Walker(2), Walker(1), Walker(2)}) == [Walker(1), Walker(2)]
+    still = Image.open(io.BytesIO(Walker(2)._repr_png_()))
+    assert [still.getpixel((x, 5))[0] for x in (5, 15, 25, 35)] == [0, 0, 255, 0]
+    game = Game(Walker(0))
+    game.move(1)
+    game.to_gif("walk.gif", start=1)
+    with Image.open("walk.gif") as gif:
+        assert gif.convert("RGB").getpixel((30, 10)) == (255, 0, 0)
+
+
+def test_attributes_that_share_a_name_with_the_interface_stay_the_students_own():
+    class Crowded(Lamps):
+        notation = "algebraic"
+
+        def __init__(self, board):
+            super().__init__(board)
+            self.position_key = self.draw_on = 5
+
+        def apply(self, move):
+            return Crowded(super().apply(move).board)
+
+    start = Crowded([[0, 0]])
+    assert Game(start).check(search(start))
+    assert start._repr_png_() == Lamps([[0, 0]])._repr_png_()

@@ -14,7 +14,9 @@ from ipywidgets.widgets.widget import _instances
 from PIL import Image
 
 from ipypuzzles import Bricks, Game, Hanoi, HanoiState, IllegalMove, Sliding, TooLarge, load
-from ipypuzzles.logic.storage import saves
+from ipypuzzles.logic.core.moves import Moves
+from ipypuzzles.logic.storage import save_file
+from ipypuzzles.logic.storage.saves import saved_route
 
 FIXTURES = Path(__file__).parents[1] / "saves"
 
@@ -123,12 +125,12 @@ def test_a_recipe_is_taken_only_if_each_of_its_moves_is_legal():
         recipe = {"source": source, "target": target, "spares": spares}
         recipe |= {"tower": dice.randint(1, 3), "skip": dice.randint(0, 3), "length": 3}
         try:
-            moves = saves.saved_moves(state, [recipe])
+            route = saved_route(state, [recipe])
         except IllegalMove:
             continue
-        for move in moves:
+        for move in Moves(route):
             state = state.apply(move)
-        assert state == moves._end
+        assert state == route.end
         taken += 1
     assert taken > 20
 
@@ -271,7 +273,7 @@ def test_saving_keeps_a_link_and_the_permissions(path):
 
 def test_what_could_not_be_loaded_is_not_saved(path, monkeypatch):
     Hanoi(3).save(path)
-    monkeypatch.setattr(saves, "MAX_BYTES", 100)
+    monkeypatch.setattr(save_file, "MAX_BYTES", 100)
     with pytest.raises(TooLarge, match=r"ada\.json"):
         load(path)
     with pytest.raises(TooLarge):

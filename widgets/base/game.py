@@ -1,199 +1,220 @@
-"""A game as its views see it: the snapshot that they draw, and the messages that they send."""
+"""The calls that every game has."""
 
-from __future__ import annotations
+import copy
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar
 
-from base64 import b64encode
-from typing import Any, ClassVar
+from ...logic.checking.check import check
+from ...logic.checking.execution import Execution
+from ...logic.checking.report import Report
+from ...logic.core.arrays import Board
+from ...logic.core.calls import Stack, end_of_step_over
+from ...logic.core.moves import Moves
+from ...logic.core.notation import PLAIN, Notation
+from ...logic.core.playthrough import Playthrough
+from ...logic.core.recording import board_of
+from ...logic.core.state import M, S, State
+from ...logic.core.validation import validate
+from ...logic.inputs.arguments import flag
+from ...logic.inputs.wording import brief, counted
+from ...logic.pictures.gif import export_gif
+from ...logic.storage.files import FilePath
+from ...logic.storage.save_file import write_save_file
+from ...logic.storage.saves import save_of
+from .board import GridBoard
+from .live import Live, board_trait, fixed
+from .model import changes
+from .part import Part
+from .player import Player
 
-from ...lessons import NOT_DONE
-from ...logic.checking.report import win_words
-from ...logic.core.arrays import Cell, Json
-from ...logic.core.state import M, State
-from ...logic.core.validation import vet
-from ...logic.inputs.arguments import cell_of, flag, whole_number
-from ...logic.inputs.wording import brief
-from ...logic.pictures.stills import png
-from .exportable import Exportable
-from .playable import S, fixed
-
-# Messages that mean something only on the timeline that the view was showing.
-ABOUT_THE_BOARD = ("move", "click", "carry", "slide", "key", "seek", "skip")
-MOST_ANNOUNCED = 2  # moves a second; a screen reader cannot keep up with more
+G = TypeVar("G", bound="Game[Any, Any]")
 
 
-class Game(Exportable[S, M]):
+class Game(Player[Playthrough[S, M]], Generic[S, M]):
     """A game that can be played, stepped and inspected.
 
     `Game(state)` plays any `State` on a clickable grid. `assist=False` hides Solve and Hint.
     `help(State)` shows how to write one, and `load(path, start=state)` opens its saves.
     """
 
+    # A game with a look of its own replaces these, and `_make_parts`.
     _front_end: ClassVar[str] = "grid"
+    _saved_by: ClassVar[Notation[Any, Any]] = PLAIN
+    _traced_events: ClassVar[float] = 200_000  # of a solver's run; tracing slows it severalfold
 
-    assist = fixed("assist", "Whether views offer Solve and Hint.", lambda game: game._assist)
+    assist = fixed(
+        "assist",
+        "Whether views offer Solve and Hint.",
+        lambda game: game._recording.settings["assist"],
+    )
 
     def __init__(self, state: S, *, assist: bool = True) -> None:
         if not isinstance(state, State):
             is_class = isinstance(state, type)
             call = f"; make one, as in {state.__name__}(...)" if is_class else ""
             raise TypeError(f"a Game starts from a State, not {brief(state)}{call}")
-        vet(state)
-        self._assist = flag("assist", assist) and type(state).solution is not State.solution
-        self._pointed: Cell | None = None
-        self._edition = 0  # counts the timelines
-        super().__init__(state)
+        validate(state)
+        self._begin(Playthrough(state, {"assist": assist}))
 
-    # What a particular game may show in its own way
+    def _begin(self, playthrough: Playthrough[S, M]) -> None:
+        """A new game, a copy and a loaded game all begin here."""
+        can_solve = type(playthrough.start).solution is not State.solution
+        settings = playthrough.settings
+        settings["assist"] = flag("assist", settings.get("assist", True)) and can_solve
+        super().__init__(playthrough)
 
-    def _clock_rate(self) -> float | None:
-        """The steps per second that views should ask for, or None for none."""
-        return self._speed if self._playing else None
+    def _make_parts(self, playthrough: Playthrough[S, M]) -> Sequence[Part[Any]]:
+        return [GridBoard(self, playthrough)]
 
-    def _advance(self, steps: int) -> None:
-        self._timeline.seek(self.cursor + steps)
+    # The position
 
-    def _moving_cells(self) -> tuple[Cell, ...]:
-        """Cells that hold something in play which `board` leaves out."""
-        return ()
+    @property
+    def state(self) -> S:
+        """The present position, which never changes; a move gives the game another."""
+        return self._recording.state
 
-    def _describe_board(self) -> Json:
-        board, state = self.board, self.state
-        rows, cols = board.shape
-        cells = [(row, col) for row in range(rows) for col in range(cols)]
-        hinted = (c for c in cells if self._hint is not None and state.move_at(*c) == self._hint)
-        return {"board": board.tolist(), "hint": next(hinted, None)}
+    @board_trait
+    def board(self) -> Board:
+        """The position as a read-only array. Assigning one starts a new timeline there."""
+        return board_of(self.state)
 
-    def _move_words(self, move: M) -> str:
-        """The move that led here, for a screen reader."""
-        return self.state._describe(move)
+    @board.setter
+    @changes
+    def _set_board(self, board: object) -> None:
+        self._recording.restart(self._recording.notation.read_board(self.state, board))
 
-    def _announcement(self) -> str:
-        if not self.cursor:
-            return "At the start"
-        return f"Move {self.cursor:,}: {self._move_words(self._timeline.move_at(self.cursor - 1))}"
+    @Live
+    def solved(self) -> bool:
+        """Whether the game is won."""
+        return bool(self.state.solved)
 
-    def _restart(self, state: S) -> None:
-        with self._change():
-            self._edition += 1
-            super()._restart(state)
+    def legal_moves(self) -> list[M]:
+        """The moves that the rules allow now."""
+        return list(self.state.legal_moves())
 
-    def _saved_settings(self) -> Json:
-        return {"assist": self._assist, **super()._saved_settings()}
+    # Making and laying moves
 
-    # The views
+    @property
+    def moves(self) -> Moves[M]:
+        """Every move of the timeline, those ahead of the cursor too."""
+        return self._recording.timeline.moves
 
-    def _describe(self) -> Json:
-        timeline, hurried = self._timeline, self._playing and self._speed > MOST_ANNOUNCED
-        return {
-            **super()._describe(),
-            "edition": self._edition,
-            "announcement": "" if hurried else self._announcement(),
-            # Counts go as text, since JavaScript's numbers are too small for Hanoi's.
-            "cursor": str(timeline.cursor),
-            "length": str(timeline.length),
-            "speed": self._speed,
-            "playing": self._playing,
-            "frozen": self._frozen,
-            "running": self._playing,
-            "clock": self._clock_rate(),
-            "assist": self._assist,
-            "caption": self._caption,
-            "win": self._describe_win(),
-            "fault": self._report_here(),
-            "pointed": self._pointed,
-            **self._describe_board(),
-        }
+    @changes
+    def move(self, move: Any, *rest: Any) -> None:
+        """Make a move, or raise `IllegalMove`. Unless it was next anyway, those ahead are lost.
 
-    def _describe_win(self) -> str | None:
-        won = self.solved and self.cursor and not self._report_here()
-        return win_words(self.cursor, self._timeline.start._quick_distance) if won else None
+        A move that is a tuple may be given in parts: `move("A", "C")`.
+        """
+        self._recording.move((move, *rest) if rest else move)
 
-    def _report_here(self) -> str | None:
-        """What went wrong, once the cursor reaches the end of checked moves that failed."""
-        if not self._verdict or self.cursor < self.length:
-            return None
-        report = self._verdict.report
-        return None if report or report.reason == NOT_DONE else report._headline()
+    @changes
+    def queue(self, moves: Iterable[Any]) -> Moves[M]:
+        """Lay moves ahead of the cursor, in place of any there, and return them. Plays nothing."""
+        return self._recording.lay(moves)
 
-    def _offence(self) -> M | None:
-        """The illegal move that came next there."""
-        return self._verdict.offence if self._verdict and self._report_here() else None
+    @changes
+    def solve(self) -> Moves[M]:
+        """Lay a solution ahead of the cursor and return its moves. Then `step()` or `play()`."""
+        return self._recording.lay(self.state.solution(), "Solution")
 
-    def _point_at(self, cell: Cell | None) -> None:
-        with self._lock:
-            self._pointed = cell
-            self._throttle.send_now()
+    @changes
+    def hint(self) -> M | None:
+        """The next move of a solution, which the views highlight. None if the game is won."""
+        return self._recording.find_hint()
 
-    def _receive(self, kind: str, fields: Json) -> None:
-        if fields.pop("edition", self._edition) != self._edition and kind in ABOUT_THE_BOARD:
-            return
-        if kind in ("solve", "hint") and not self._assist:
-            raise ValueError("Solve and Hint are switched off in this game")
-        if kind not in ("tick", "key", "away"):  # these come in floods
-            self._notice = None
-        super()._receive(kind, fields)
+    def check(
+        self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
+    ) -> Report[M]:
+        """Try moves from the start, lay the legal ones ahead, and report on them.
 
-    def _on_tick(self, steps: int) -> None:
-        rate = self._clock_rate()
-        if rate and (granted := self._pace.grant(whole_number("steps", steps, 1), rate)):
-            with self._change():
-                self._advance(granted)
+        Pass a list of moves or of positions, or a function followed by its arguments. The
+        function may call `move`, or return, yield or print its moves; it is stopped after
+        `timeout` seconds. A student's mistake never raises: the report is false and says why.
+        """
+        execution = Execution(solver, args, kwargs, timeout)
+        with self._lock:  # so that a check on another thread waits its turn
+            return self._apply(partial(check, self._recording, execution, self._traced_events))
 
-    def _on_move(self, move: Any) -> None:
-        self.move(move)
+    def _extent(self) -> str:
+        return f"{counted(self.length, 'move')}; solve() or queue() lays more"
 
-    def _on_click(self, row: int, col: int) -> None:
-        if (move := self.state.move_at(*cell_of(self.board, (row, col)))) is not None:
-            self.move(move)
-        elif type(self.state).move_at is State.move_at:
-            raise ValueError(
-                f"{(row, col)} is not a legal move. If moves are not cells, "
-                "give the state a method move_at(row, col)"
-            )
+    # Stepping by a solver's calls
 
-    def _on_seek(self, cursor: str) -> None:
-        self._seek(whole_number("cursor", int(str(cursor)), 0))
+    @Live
+    def stack(self) -> Stack:
+        """The solver's calls that are under way when the next move is made, outermost first."""
+        return Stack(call.text for call in self._recording.calls())
 
-    def _on_skip(self, by: int) -> None:
-        self.step(by) if by > 0 else self.back(-by)
+    @changes
+    def step_over(self) -> None:
+        """Make all the moves of the call that is about to begin, or else one move."""
+        self._recording.seek(end_of_step_over(self._recording.calls(), self.cursor))
 
-    def _on_solve(self) -> None:
-        with self._change():
-            if self.solve():
-                self.play()
-            else:
-                self._say("note", "There is nothing left to solve.")
+    @changes
+    def step_out(self) -> None:
+        """Make the remaining moves of the innermost call."""
+        calls = self._recording.calls()
+        self._recording.seek(calls[-1].end if calls else self.cursor + 1)
 
-    def _on_hint(self) -> None:
-        if (hint := self.hint()) is None:
-            self._say("note", "There is nothing left to solve.")
-        else:
-            self._say("note", f"Hint: {self._hint_words(hint)}")
+    # Taking the timeline out of the notebook
 
-    def _hint_words(self, hint: M) -> str:
-        return self.state._describe(hint)
+    def states(
+        self, start: int | None = None, stop: int | None = None, step: int = 1
+    ) -> Iterator[S]:
+        """The state at each cursor from 0 to `length`, made one at a time.
 
-    def _on_switch(self, name: str, on: bool) -> None:
-        if not self.has_trait(f"show_{name}"):
-            raise ValueError(f"there is no switch {brief(name)}")
-        setattr(self, f"show_{name}", on)
+        The arguments pick some of them, as a slice does: `states(10, 21)`, `states(step=5)`.
+        """
+        return self._recording.states(self._recording.cursors(start, stop, step))
 
-    def _on_play(self) -> None:
-        self.play()
+    def boards(self, start: int | None = None, stop: int | None = None, step: int = 1) -> Board:
+        """The boards of those `states` as one array, of shape (states, rows, cols)."""
+        return self._recording.boards(self._recording.cursors(start, stop, step))
 
-    def _on_pause(self) -> None:
-        self.pause()
+    def to_gif(
+        self, path: FilePath, start: int | None = None, stop: int | None = None, step: int = 1
+    ) -> None:
+        """Write an animation with a frame for each of those `states`, at `speed` frames a second.
 
-    def _on_speed(self, speed: float) -> None:
-        self.speed = speed
+        It needs no browser, and loops. A GIF has at most 2,048 frames, and 50 a second.
+        """
+        export_gif(self._recording, path, self._recording.cursors(start, stop, step), self.speed)
+
+    def save(self, path: FilePath) -> None:
+        """Write the whole game to one JSON file, which `ipypuzzles.load` opens.
+
+        A file that is there already is replaced in one step, or else left as it was.
+        """
+        with (playthrough := self._recording).lock:
+            save = save_of(playthrough, self._saved_by)
+        write_save_file(path, save)
+
+    def __copy__(self) -> Self:
+        """An independent game, with no views and no observers."""
+        with (playthrough := self._recording).lock:
+            twin: Self = game_on(self._declared_class, playthrough.copy())
+        # What a subclass of one's own keeps.
+        more = {name: value for name, value in vars(self).items() if not hasattr(twin, name)}
+        vars(twin).update(copy.deepcopy(more, {id(self): twin}))
+        return twin
+
+    def __reduce_ex__(self, protocol: object) -> NoReturn:
+        raise TypeError(
+            "a game cannot be pickled; pickle game.state, or keep it with game.save(path)"
+        )
 
     def __repr__(self) -> str:
         seed = f", seed {self.seed}" if hasattr(self, "seed") else ""
         return f"{type(self).__name__}, move {self.cursor:,} of {self.length:,}{seed}\n{self.board}"
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
-        bundle = super()._repr_mimebundle_(**kwargs)
-        # With no kernel, exports and viewers show this, even in an untrusted notebook.
-        if bundle and (still := png(lambda: self._draw(self.state, 1))):
-            bundle[0]["image/png"] = b64encode(still).decode()
-        return bundle
+
+def game_on(kind: type[G], playthrough: Playthrough[Any, Any]) -> G:
+    """A widget for a playthrough that exists already."""
+    game: G = kind.__new__(kind)
+    game._begin(playthrough)
+    return game
+
+
+def saved_by(kind: type[Game[Any, Any]]) -> Notation[Any, Any]:
+    return kind._saved_by

@@ -1,9 +1,12 @@
 """Traits that are read from the game instead of being stored."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, TypeVar
 
-from traitlets import All, EventHandler, HasTraits, TraitType
+from traitlets import HasTraits, TraitType
+
+from ...logic.inputs.wording import brief
 
 T = TypeVar("T")
 
@@ -13,6 +16,8 @@ class Live(TraitType[T, T]):
 
     As nothing is stored, an observer of one trait can never find another out of date.
     """
+
+    on_every_move = False  # whether observers hear of a move that leaves the value as it was
 
     def __init__(self, read: Callable[[Any], T]) -> None:
         super().__init__(help=read.__doc__)
@@ -32,17 +37,18 @@ class Live(TraitType[T, T]):
         self._write(obj, value)
 
 
-def observed(owner: HasTraits, names: list[str]) -> list[str]:
-    """Those of the traits that somebody observes."""
-    registered = owner._trait_notifiers
-    return [name for name in names if name in registered or All in registered]
+def board_trait(read: Callable[[Any], T]) -> Live[T]:
+    """A `Live` trait that fires once for each call that moves, and after all the others."""
+    trait = Live(read)
+    trait.on_every_move = True
+    return trait
 
 
-def observers(owner: HasTraits, name: str) -> list[Callable[[Any], object]]:
-    """The callbacks of one trait. traitlets would stop calling them at the first that raises."""
-    return [
-        getattr(owner, callback.name) if isinstance(callback, EventHandler) else callback  # type: ignore[arg-type]
-        for trait in (name, All)
-        for kind in ("change", All)
-        for callback in owner._trait_notifiers.get(trait, {}).get(kind, ())
-    ]
+def fixed(name: str, doc: str, read: Callable[[Any], object] | None = None) -> Any:
+    """An argument of the constructor, by default read from the state. It cannot be set."""
+
+    def refuse(game: object, value: object) -> None:
+        call = f"{type(game).__name__}({name}={brief(value)})"
+        raise AttributeError(f"{name} cannot be changed; make a new game with {call}")
+
+    return property(read or attrgetter(f"state.{name}"), refuse, doc=doc)

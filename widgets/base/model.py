@@ -4,18 +4,27 @@ import operator
 import sys
 import threading
 import time
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial, wraps
 from importlib.resources import files
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Concatenate, ParamSpec, Self, TypeVar, cast
 
+import traitlets
 from anywidget import AnyWidget
-from traitlets import Unicode
+from ipywidgets import Layout
+from traitlets import All, Unicode, default
 
 from ...logic.core.arrays import Json
 from ...logic.core.progress import listening
-from ...logic.inputs.wording import error_line
+from .dialogue import Dialogue
 from .live import Live
+from .observers import Guarded, live_traits, notify
+from .part import Part
 from .throttle import Throttle
+
+T = TypeVar("T")
+P = ParamSpec("P")
+W = TypeVar("W", bound="Model")
 
 PROGRESS_INTERVAL = 0.5
 
@@ -38,11 +47,24 @@ def _for_host(value: Json, _model: object) -> Any:
     return _keeping_nulls(value) if "pyodide_kernel" in sys.modules else value
 
 
-class Model(AnyWidget):
-    """A subclass describes itself, and has a method `_on_<type>` for each type of message.
+def changes(method: Callable[Concatenate[W, P], T]) -> Callable[Concatenate[W, P], T]:
+    """Marks a method that may change its widget. Observers and views hear once, at its end."""
 
-    It sets its own attributes before calling `__init__`, which sends the first snapshot.
-    """
+    @wraps(method)
+    def changing(self: W, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._apply(partial(method, self, *args, **kwargs))
+
+    return changing
+
+
+def refresh(model: "Model", *, at_once: bool = False) -> None:
+    """Have the views, if there are any, show what is true now."""
+    if throttle := model._throttle:
+        throttle.send_now() if at_once else throttle.request()
+
+
+class Model(AnyWidget):
+    """A widget that is made of parts. The browser hears nothing of it until it is shown."""
 
     _front_end: ClassVar[str]
 
@@ -50,96 +72,150 @@ class Model(AnyWidget):
     _css = Unicode().tag(sync=True)
     _seen = Unicode().tag(sync=True)  # views set it only so that marimo hears of a change
 
-    def __init__(self, lock: "threading.RLock | None" = None) -> None:
+    _can_open = _changing = _answering = False
+    _throttle: Throttle | None = None  # from when the browser knows of the widget
+    _sent_sources: Sequence[object] = ()
+    _own_layout: Layout | None = None
+    _observed: Mapping[str, Live[Any]] = {}
+
+    def __init__(self, parts: Sequence[Part[Any]], lock: "threading.RLock | None" = None) -> None:
         # Some hosts handle messages on another thread while a cell runs.
         self._lock = lock or threading.RLock()
-        self._throttle = Throttle(self._send_snapshot, self._lock)
-        self._notice: Json | None = None
-        self._notices = 0
-        self._answered: object = None
-        self._asked_at = self._told_at = 0.0
-        self._sent_sources = self._scene_sources()
+        self._dialogue = Dialogue(parts)
+        self._declared_class = type(self)  # anywidget gives each widget a subclass of its own
         super().__init__(
             _esm=_static(f"{self._front_end}.js"), _css=_static(f"{self._front_end}.css")
         )
-        self._own_layout = self.layout  # a widget too, which ipywidgets would keep for ever
+        self.on_msg(Model._answer)
+        self._can_open = True
 
-    def _describe(self) -> Json:
-        """All that a view needs to draw the present moment."""
-        return {"notice": self._notice, "answered": self._answered}
+    def _counts(self) -> tuple[int, int]:
+        """How often the position has changed, and how often the timeline has been replaced."""
+        return 0, 0
 
-    def _describe_scene(self) -> Json:
-        """What is large and seldom changes, such as a picture."""
-        return {}
+    # Changes and observers
 
-    def _scene_sources(self) -> tuple[object, ...]:
-        """The scene is sent again when one of these objects is replaced."""
-        return ()
+    def _apply(self, change: Callable[[], T]) -> T:
+        # No context manager of our own: an interrupt inside one could leave the lock held.
+        with self._lock:
+            if self._changing:  # part of a larger call
+                return change()
+            version, observed = self._counts()[0], self._observed
+            before = {name: getattr(self, name) for name in observed}
+            try:
+                self._changing = True
+                return change()
+            finally:
+                self._changing = False
+                self._announce(observed, before, moved=self._counts()[0] != version)
+
+    def _announce(self, observed: Mapping[str, Live[Any]], before: Json, moved: bool) -> None:
+        if moved:
+            self._dialogue.notice = None
+        if before and (error := notify(self, observed, before, moved)):
+            self._dialogue.say("error", error)
+        if not self._answering:
+            refresh(self)
+        for part in self._dialogue.parts if moved else ():
+            part.after_move()
+
+    def observe(self, handler: Any, names: Any = All, type: Any = "change") -> None:
+        """Call `handler(change)` when a trait changes. Its error is shown, and undoes nothing."""
+        self._observed = {**self._observed, **live_traits(self, names)}  # no other is computed
+        super().observe(Guarded(handler), names, type)
+
+    def unobserve_all(self, name: Any = All) -> None:
+        """Remove the observers of one trait, or of all."""
+        self._observed = {n: t for n, t in self._observed.items() if name not in (n, All)}
+        super().unobserve_all(name)
+        for handler in self.trait_events("comm").values():  # or it could never be shown
+            handler.instance_init(self)
+
+    # Snapshots and messages
 
     def _read_snapshot(self) -> Json:
         with self._lock:
-            return self._describe()
+            return self._dialogue.snapshot()
 
     def _read_scene(self) -> Json:
         with self._lock:
-            return self._describe_scene()
+            return self._dialogue.scene()
 
     _snapshot = Live(_read_snapshot).tag(sync=True, to_json=_for_host)
     _scene = Live(_read_scene).tag(sync=True, to_json=_for_host)
 
     def _send_snapshot(self) -> None:
-        if self.comm is None:
-            return
-        sources = self._scene_sources()
-        same_scene = all(map(operator.is_, sources, self._sent_sources))
-        self.send_state(["_snapshot"] if same_scene else ["_scene", "_snapshot"])
-        self._sent_sources = sources
+        if self.comm is not None:
+            sources = self._dialogue.scene_sources()
+            same_scene = all(map(operator.is_, sources, self._sent_sources))
+            self.send_state(["_snapshot"] if same_scene else ["_scene", "_snapshot"])
+            self._sent_sources = sources
 
-    def _say(self, kind: str, text: str) -> None:
-        """Show a line in the views. Its kind is "note", "refusal" or "error"."""
-        self._notices += 1
-        self._notice = {"kind": kind, "text": text, "number": self._notices}
+    def _answer(self, content: Any, buffers: list[bytes | memoryview]) -> None:
+        told_at = time.monotonic()
 
-    def _handle_custom_msg(self, content: Any, buffers: list[bytes | memoryview]) -> None:
-        with self._lock:
-            answered, self._asked_at = None, time.monotonic()
+        def show_progress(text: str) -> None:
+            """Not in a snapshot, since the game may be half-way through a change."""
+            nonlocal told_at
+            if time.monotonic() > told_at + PROGRESS_INTERVAL:
+                told_at = time.monotonic()
+                self.send({"progress": text})
+
+        with self._lock, listening(show_progress):
+            data = bytes(buffers[0]) if buffers else None
             try:
-                fields = dict(content)
-                answered = fields.pop("id", None)
-                if buffers:
-                    fields["data"] = bytes(buffers[0])
-                with listening(self._show_progress):
-                    self._receive(fields.pop("type"), fields)
-            except ValueError as error:
-                self._say("refusal", str(error))
-            except NotImplementedError:  # an exercise
-                self._say("note", "Not done yet.")
-            except KeyboardInterrupt:
-                self._say("note", "Stopped.")
-            except Exception as error:  # left alone, it would show only in the log console
-                self._say("error", error_line(error))
-            self._answered = answered
-            self._throttle.send_now()
-
-    def _show_progress(self, text: str) -> None:
-        """Not in a snapshot, since the game may be half-way through a change."""
-        if time.monotonic() > max(self._asked_at, self._told_at) + PROGRESS_INTERVAL:
-            self._told_at = time.monotonic()
-            self.send({"progress": text})
-
-    def _receive(self, kind: str, fields: Json) -> None:
-        getattr(self, f"_on_{kind}")(**fields)
+                self._answering = True
+                self._dialogue.answer(content, data, self._counts()[1], self._apply)
+            finally:
+                self._answering = False
+            refresh(self, at_once=True)
 
     def set_state(self, sync_data: Json) -> None:
         """Ignore it: a browser can overwrite any synced trait, so views must send messages."""
 
+    # Being shown, and being closed
+
+    def open(self) -> None:
+        """Make the widget known to the browser. Showing it, or putting it in a box, does this."""
+        if self._can_open:  # ipywidgets would open it when it is made, and keep it for ever
+            with self._lock:
+                super().open()
+
+    @property
+    def model_id(self) -> str:
+        """The name by which the browser knows the widget."""
+        if self.comm is None:
+            self.open()
+        return cast(str, super().model_id)
+
+    @traitlets.observe("comm")
+    def _comm_opened(self, change: Any) -> None:
+        """By `open`, or by marimo, which sets the comm itself."""
+        if self.comm is not None:
+            self._sent_sources = self._dialogue.scene_sources()
+            self._throttle = Throttle(self._send_snapshot, self._lock)
+
+    @default("layout")
+    def _new_layout(self) -> Layout:
+        self._own_layout = Layout()  # a widget too, which must be closed with this one
+        return self._own_layout
+
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
-        self._throttle.send_now()  # or a new view would begin by animating what the cell did
-        return super()._repr_mimebundle_(**kwargs)
+        refresh(self, at_once=True)  # or a new view would begin by animating what the cell did
+        return super()._repr_mimebundle_(**kwargs) if self._can_open else None
 
     def close(self) -> None:
         """Remove the widget's views and release it."""
-        if self.comm is not None:
+        self._can_open = False
+        if self._throttle:
             self._throttle.cancel()
+        if self._own_layout:
             self._own_layout.close()
+        self._throttle = None
         super().close()
+
+    def __copy__(self) -> Self:
+        raise TypeError(f"a {type(self).__name__} cannot be copied; make another")
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.__copy__()

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from functools import cache
+from math import inf
 from typing import Protocol
 from weakref import WeakSet
 
@@ -32,27 +33,36 @@ def call_later(seconds: float, function: Callable[[], None]) -> Timer:
 class Throttle:
     """Calls `send` at once for the first request of a burst, and from a timer for the last."""
 
+    _spent = 0.0  # on sending, by all of them
+
+    @staticmethod
+    def _now() -> float:
+        """Sending does not count as time, or two slow widgets would use up each other's wait."""
+        return time.monotonic() - Throttle._spent
+
     def __init__(self, send: Callable[[], None], lock: "threading.RLock") -> None:
         self._send = send
         self._lock = lock
-        self._sent_at = -INTERVAL
+        self._sent_at = -inf
         self._timer: Timer | None = None
         _watch_cells()
 
     def request(self) -> None:
         with self._lock:
             _used_in_cell.add(self)
-            wait = self._sent_at + INTERVAL - time.monotonic()
+            wait = self._sent_at + INTERVAL - self._now()
             if wait <= 0:
                 self.send_now()
             elif self._timer is None:
-                self._timer = call_later(wait, self.send_now)
+                self._timer = call_later(min(wait, INTERVAL), self.send_now)
 
     def send_now(self) -> None:
         with self._lock:
             self.cancel()
+            began = time.monotonic()
             self._send()
-            self._sent_at = time.monotonic()
+            Throttle._spent += time.monotonic() - began
+            self._sent_at = self._now()
 
     def cancel(self) -> None:
         if self._timer:

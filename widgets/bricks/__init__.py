@@ -1,5 +1,1 @@
 """The Bricks widget, and what it adds to the rules: time, keys, high scores and explanations."""
-
-from .model import Bricks
-
-__all__ = ["Bricks"]

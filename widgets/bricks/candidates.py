@@ -1,24 +1,54 @@
 """Why a bot chose what it did."""
 
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
 
-from ...logic.bricks.bots import Player, Weighted
+from ...logic.bricks.bots import Weighted, read_bot
 from ...logic.bricks.placements import FEATURES
-from ...logic.bricks.state import BricksState
+from ...logic.bricks.state import BricksState, position_of
+from ...logic.bricks.well import Well
 from ...logic.core.arrays import Json
+from ..base.board import GamePart
 
 MOST_SHOWN = 100
+LONGEST_PIECE = 1_000  # moves, looked through to find where a piece began and ended
+
+
+class Candidates(GamePart[BricksState, str]):
+    """The placements of the present piece, from the moment it appeared, while play is paused."""
+
+    def snapshot(self) -> Json:
+        settings = self.playthrough.settings
+        on = settings["show_candidates"]
+        explaining = on and settings["assist"] and self.widget.status in ("ready", "paused")
+        return {
+            "switches": {"candidates": on},
+            "candidates": self._explain() if explaining else None,
+        }
+
+    def _explain(self) -> Json:
+        playthrough, cursor = self.playthrough, self.playthrough.cursor
+
+        def turn_at(index: int) -> tuple[int, bool]:
+            return position_of(playthrough.state_at(index)).turn
+
+        back = range(max(0, cursor - LONGEST_PIECE), cursor)
+        began = back.start + bisect_left(back, turn_at(cursor), key=turn_at)
+        ahead = range(cursor, min(playthrough.length, cursor + LONGEST_PIECE) + 1)
+        ended = cursor + bisect_right(ahead, turn_at(cursor), key=turn_at)
+        outcome = playthrough.state_at(ended) if ended in ahead else None
+        bot = playthrough.settings.get("bot") or read_bot("dellacherie")
+        weighted = bot if isinstance(bot, Weighted) else None  # a function gives no scores
+        return _describe(playthrough.state_at(began), outcome, weighted)
 
 
 @lru_cache(maxsize=4)
-def describe_candidates(
-    state: BricksState, outcome: BricksState | None, bot: Weighted | None
-) -> Json:
+def _describe(state: BricksState, outcome: BricksState | None, bot: Weighted | None) -> Json:
     """The placements of a new piece, best first, with the one that led to `outcome` marked."""
     weights = dict(zip(FEATURES, bot.weights, strict=True)) if bot else {}
     names = [name for name in FEATURES if weights.get(name, 1)]
     placements = state.placements()
-    taken = outcome and next((p for p in placements if p.state._well == outcome._well), None)
+    taken = outcome and next((p for p in placements if _well(p.state) == _well(outcome)), None)
     placements.sort(key=lambda p: (-bot.score(p) if bot else 0, p != taken))
     return {
         "names": names,
@@ -35,6 +65,5 @@ def describe_candidates(
     }
 
 
-def weights_of(player: Player) -> Weighted | None:
-    """A function bot gives no scores."""
-    return player if isinstance(player, Weighted) else None
+def _well(state: BricksState) -> Well:
+    return position_of(state).well

@@ -2,7 +2,7 @@
 
 import time
 
-from ...logic.bricks.state import BricksState
+from ...logic.bricks.position import Position
 
 DELAY = 0.5
 MOST_RESETS = 15
@@ -11,24 +11,26 @@ MOST_RESETS = 15
 class LockDelay:
     """A shift or turn on the ground restarts the wait, 15 times for each new lowest row."""
 
-    def __init__(self, state: BricksState) -> None:
+    def __init__(self, position: Position) -> None:
         self._piece: object = None
+        self._seen: object = None
         self._lowest = self._resets = 0
         self._deadline: float | None = None
-        self.follow(state)
+        self.follow(position)
 
-    def follow(self, state: BricksState) -> None:
-        """Take note of a move."""
-        if state.piece is None:
+    def follow(self, position: Position) -> None:
+        """Take note of a move. One that changed nothing does not count."""
+        if position.piece is None or position.key() == self._seen:
             return
-        piece, foot = (state._dealt, state._swapped), int(state.piece.cells[:, 0].max())
+        self._seen = position.key()
+        piece, foot = position.turn, int(position.piece.cells[:, 0].max())
         if piece != self._piece or foot > self._lowest:
             self._piece, self._lowest, self._resets, self._deadline = piece, foot, 0, None
         if self._deadline is None:
-            self._deadline = time.monotonic() + DELAY if state._grounded else None
+            self._deadline = time.monotonic() + DELAY if position.grounded else None
         elif self._resets < MOST_RESETS:
             self._resets += 1
-            self._deadline = time.monotonic() + DELAY if state._grounded else None
+            self._deadline = time.monotonic() + DELAY if position.grounded else None
 
     @property
     def is_up(self) -> bool:

@@ -9,8 +9,8 @@ import numpy as np
 
 from ...checking import reasons
 from ...core.arrays import Cell
-from ..bots import NoPlacement, Player, choice_of
-from ..state import BricksState
+from ..placements import NoPlacement, Player, choice_of, place_number
+from ..state import BricksState, position_of
 
 
 class Setting(NamedTuple):
@@ -38,7 +38,7 @@ def play(player: Player, seeds: list[int], setting: Setting) -> Iterator[Outcome
             with _seeded(seed):
                 while not state.over and len(choices) < setting.max_pieces:
                     choice = choice_of(player, state)
-                    choices.append(choice._number)
+                    choices.append(place_number(choice))
                     state = choice.state
         except NoPlacement as refusal:
             error = str(refusal)
@@ -51,7 +51,7 @@ def moves_of(outcome: Outcome, setting: Setting) -> Iterator[str]:
     """The keys of that very game, even if its bot would now choose otherwise."""
     state = BricksState(setting.rules, size=setting.size, seed=outcome.seed)
     for number in np.frombuffer(outcome.choices, np.uint16).tolist():
-        for move in state._ways()[number].keys:
+        for move in position_of(state).ways()[number].keys:
             state = state.apply(move)
             yield move
 

@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 from html import escape
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ...checking.reasons import NOT_DONE
 from ...core.arrays import Board, read_only
-from ...inputs.arguments import whole_number
 from ...inputs.tables import html_table, text_table
-from ...inputs.wording import counted, listed
-from ..bots import Player
-from .plain import Outcome, Setting, moves_of
+from ...inputs.wording import counted
 from .plot import spread_svg
-
-if TYPE_CHECKING:
-    from ....widgets.bricks import Bricks
+from .tournament import Tournament
 
 HEADINGS = ["bot", "mean lines", "95% interval", "median", "best", "games", "note"]
 
@@ -32,22 +26,17 @@ class Standings:
     `interrupted` says whether games are missing, and `seed` repeats the tournament.
     """
 
-    def __init__(
-        self,
-        outcomes: dict[str, list[Outcome]],
-        players: dict[str, Player],
-        setting: Setting,
-        seed: int,
-        games: int,
-    ) -> None:
-        self._outcomes, self._players, self._setting = outcomes, players, setting
-        self.seed = seed
-        self.interrupted = any(len(played) < games for played in outcomes.values())
+    def __init__(self, tournament: Tournament) -> None:
+        self._outcomes, self._setting = tournament.outcomes, tournament.setting
+        self.seed = tournament.seed
+        self.interrupted = any(len(played) < tournament.games for played in self._outcomes.values())
         self.lines, self.pieces = self._arrays("lines"), self._arrays("pieces")
-        self.capped = {name: pieces == setting.max_pieces for name, pieces in self.pieces.items()}
+        self.capped = {
+            name: pieces == self._setting.max_pieces for name, pieces in self.pieces.items()
+        }
         self.errors = {
             name: {game: outcome.error for game, outcome in enumerate(played) if outcome.error}
-            for name, played in outcomes.items()
+            for name, played in self._outcomes.items()
         }
 
     def _arrays(self, field: str) -> dict[str, Board]:
@@ -55,20 +44,6 @@ class Standings:
             name: read_only(np.array([getattr(outcome, field) for outcome in played], np.int64))
             for name, played in self._outcomes.items()
         }
-
-    def replay(self, name: str, game: int = 0) -> Bricks:
-        """One of the games as a widget, with all its moves ahead of the cursor."""
-        from ....widgets.bricks import Bricks
-
-        if not self._outcomes.get(name):
-            names = listed(map(repr, self._outcomes))
-            raise ValueError(f"{name!r} has no finished game; the bots are {names}")
-        played = self._outcomes[name]
-        outcome = played[whole_number("game", game, 0, len(played) - 1)]
-        bricks = Bricks(self._setting.rules, size=self._setting.size, seed=outcome.seed)
-        caption = f"{name}, game {game}: {counted(outcome.lines, 'line')}"
-        bricks._lay_play(self._players[name], moves_of(outcome, self._setting), caption)
-        return bricks
 
     def _ranked(self) -> list[str]:
         played = [name for name, lines in self.lines.items() if len(lines)]

@@ -3,44 +3,57 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import chain, count, islice, zip_longest
+from typing import NamedTuple
 
 from ...core.arrays import Cell
 from ...core.chance import draw, seed_or_fresh
 from ...core.extras import has_numba
+from ...core.playthrough import Playthrough
 from ...core.progress import progress
 from ...inputs.arguments import is_whole, whole_number
-from ...inputs.wording import brief
-from ..bots import Bot, Player, Weighted, read_bot
+from ...inputs.wording import brief, counted, listed
+from ..bots import Bot, Weighted, read_bot
+from ..placements import Player
 from ..state import BricksState
 from . import arrays, bitboards, plain
 from .plain import Outcome, Setting
-from .standings import Standings
 
 MAX_GAMES, MAX_PIECES = 100_000, 10_000_000
 TASKS_PER_WORKER = 4
 
 
-def arena(
+class Tournament(NamedTuple):
+    """What was played. `games` is how many each bot was to play."""
+
+    outcomes: dict[str, list[Outcome]]
+    players: dict[str, Player]
+    setting: Setting
+    seed: int
+    games: int
+
+    def playthrough(self, name: str, game: int) -> Playthrough[BricksState, str]:
+        """One of the games, with all its moves ahead of the cursor."""
+        if not (played := self.outcomes.get(name)):
+            names = listed(map(repr, self.outcomes))
+            raise ValueError(f"{name!r} has no finished game; the bots are {names}")
+        outcome = played[whole_number("game", game, 0, len(played) - 1)]
+        start = BricksState(self.setting.rules, size=self.setting.size, seed=outcome.seed)
+        playthrough = Playthrough[BricksState, str](start, {"bot": self.players[name]})
+        caption = f"{name}, game {game}: {counted(outcome.lines, 'line')}"
+        playthrough.lay(plain.moves_of(outcome, self.setting), caption)
+        return playthrough
+
+
+def play_tournament(
     bots: Mapping[str, Bot],
-    games: int = 100,
-    *,
-    rules: str = "research",
-    size: Cell | None = None,
-    seed: int | None = None,
-    max_pieces: int = 100_000,
-    n_jobs: int = 1,
-) -> Standings:
-    """Let Bricks bots play the same sequences of pieces, and rank them by lines.
-
-    bots: maps a name to a function from a state to one of its `placements()`, to a dict of
-        feature weights, or to "random", "dellacherie", "bcts", "dt10" or "dt20".
-    rules, size: as for `Bricks`. Weight bots are fastest under research rules, up to 20 rows.
-    seed: the same seed gives the same results, however the work is spread.
-    max_pieces: a game that lasts this long is stopped, and marked.
-    n_jobs: processes to use; -1 for every core. At 1, any `joblib.parallel_config` decides.
-
-    A bot that fails loses that game, and the rest go on. An interrupt keeps the finished games.
-    """
+    games: int,
+    rules: str,
+    size: Cell | None,
+    seed: int | None,
+    max_pieces: int,
+    n_jobs: int,
+) -> Tournament:
+    """The arguments are those of `arena`."""
     if not isinstance(bots, Mapping) or not bots:
         raise ValueError(f"bots must be a dict such as {{'mine': my_bot}}, not {brief(bots)}")
     if not is_whole(n_jobs) or n_jobs == 0:
@@ -59,7 +72,7 @@ def arena(
     in_order = {
         name: [by_seed[s] for s in seeds if s in by_seed] for name, by_seed in finished.items()
     }
-    return Standings(in_order, players, setting, seed, games)
+    return Tournament(in_order, players, setting, seed, games)
 
 
 def _distinct_seeds(seed: int) -> Iterator[int]:

@@ -69,7 +69,7 @@ export class BricksBoard implements Board<BricksSnapshot> {
     if (snapshot.stats.Lines > previous.stats.Lines && !reducedMotion()) {
       for (const row of snapshot.cleared) this.strikeOut(row + snapshot.sky);
     }
-    if (snapshot.feat && snapshot.dealt !== previous.dealt) this.cheer(snapshot.feat);
+    if (snapshot.clearName && snapshot.dealt !== previous.dealt) this.cheer(snapshot.clearName);
   }
 
   key(event: KeyboardEvent): void {
@@ -103,9 +103,9 @@ export class BricksBoard implements Board<BricksSnapshot> {
     }
   }
 
-  private cheer(feat: string): void {
-    const words = html("div", { class: "ipz-feat", role: "status" }, `${feat}!`);
-    this.wellBox.querySelector(".ipz-feat")?.remove();
+  private cheer(clearName: string): void {
+    const words = html("div", { class: "ipz-cheer", role: "status" }, `${clearName}!`);
+    this.wellBox.querySelector(".ipz-cheer")?.remove();
     this.wellBox.append(words);
     words.animate({ opacity: [1, 1, 1, 0] }, 1600).onfinish = () => words.remove();
   }

@@ -22,7 +22,7 @@ export interface BricksSnapshot extends GameSnapshot {
   held: Preview[] | null;
   ghost: Cell[];
   hint: Cell[];
-  feat: string;
+  clearName: string;
   keys: Record<string, string | undefined>;
   repeat: [delay: number, interval: number];
   moves: string[];

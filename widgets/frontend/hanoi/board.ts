@@ -74,7 +74,7 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
     }
 
     this.lesson.show(snapshot);
-    this.towers.showArrow(snapshot.hint ?? snapshot.offence, snapshot.hint === null);
+    this.towers.showArrow(snapshot.hint ?? snapshot.illegalMove, snapshot.hint === null);
     this.towers.highlight(snapshot.calls?.discs);
     this.towers.showPointed(snapshot.pointed);
     for (const [peg, element] of this.pegs.entries()) {

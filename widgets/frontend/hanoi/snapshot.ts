@@ -15,7 +15,7 @@ export interface HanoiSnapshot extends GameSnapshot {
   labels: string[];
   recent: number[][];
   hint: number[] | null;
-  offence: number[] | null;
+  illegalMove: number[] | null;
   calls: Calls | null;
   walks: { taken: Point[]; home: Point[] } | null;
 }

@@ -40,7 +40,7 @@ export class Towers {
 
   /** An arrow from one peg to another, or none. */
   showArrow(move: number[] | null, illegal: boolean): void {
-    this.arrow.classList.toggle("ipz-offence", illegal);
+    this.arrow.classList.toggle("ipz-illegal", illegal);
     if (!move) {
       this.arrow.removeAttribute("d");
       return;

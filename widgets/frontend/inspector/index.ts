@@ -56,6 +56,13 @@ function render(props: RenderProps): void {
   const elements = panels.map((panel) => panel.element);
   root.append(html("div", { class: "ipz-panels" }, ...elements), readout, frame.notice);
   show();
+
+  // Python follows the game only for as long as some view shows the result.
+  const report = (open: boolean) => link.send({ type: "view", name: link.name, open });
+  const { signal } = frame;
+  signal.addEventListener("abort", () => report(false));
+  window.addEventListener("pagehide", ({ persisted }) => persisted || report(false), { signal });
+  report(true);
 }
 
 export default { render };

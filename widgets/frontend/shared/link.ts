@@ -25,7 +25,7 @@ export class Link<S extends Snapshot> {
   onProgress: (text: string) => void = () => {};
   lost = false;
 
-  private readonly name = Math.random().toString(36).slice(2);
+  readonly name = Math.random().toString(36).slice(2);
   private readonly unanswered = new Map<number, { sentAt: number; answered: () => void }>();
   private count = 0;
 
@@ -85,8 +85,8 @@ export class Link<S extends Snapshot> {
   /** marimo runs the cells that use a widget again only when its view changes a trait. */
   private acknowledge(): void {
     if (!(this.el.getRootNode() instanceof ShadowRoot)) return; // other hosts need no such message
-    const { cursor, edition } = this.snapshot as { cursor?: string; edition?: number };
-    this.model.set("_seen", `${edition} ${cursor}`);
+    const { cursor, restarts } = this.snapshot as { cursor?: string; restarts?: number };
+    this.model.set("_seen", `${restarts} ${cursor}`);
     this.model.save_changes();
   }
 

@@ -13,7 +13,7 @@ import { timeToGo } from "./words";
 
 export interface GameSnapshot extends Snapshot, TransportSnapshot {
   /** Rises when the game starts afresh, so that Python can tell a message that is out of date. */
-  edition: number;
+  restarts: number;
   announcement: string;
   playing: boolean;
   clock: number | null;
@@ -95,7 +95,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
       this.signal.removeEventListener("abort", forget);
       answered?.();
     };
-    this.link.send({ ...message, edition: this.snapshot.edition }, done, data);
+    this.link.send({ ...message, restarts: this.snapshot.restarts }, done, data);
   }
 
   /** Adds a tool for the trait `show_<name>`. */

@@ -54,7 +54,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     for (const [tile, element] of this.tiles.entries()) {
       const [x, y] = places[tile];
       element.classList.toggle("ipz-hinted", tile === snapshot.hint);
-      element.classList.toggle("ipz-offence", tile === snapshot.offence);
+      element.classList.toggle("ipz-illegal", tile === snapshot.illegalMove);
       setAttributes(element, { "aria-description": `row ${y + 1}, column ${x + 1}` });
     }
     reveal(this.pointer, snapshot.pointed !== null);

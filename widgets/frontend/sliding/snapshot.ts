@@ -10,7 +10,7 @@ export interface SlidingSnapshot extends GameSnapshot {
   colours: Record<string, { accent: string; well: string }>;
   hint: number | null;
   distances: Record<"start" | "before" | "now", number | null> | null;
-  offence: number | null;
+  illegalMove: number | null;
 }
 
 export interface SlidingScene {

@@ -11,43 +11,46 @@ from typing import Any, Generic
 import numpy as np
 
 from ..core.errors import IllegalMove
+from ..core.notation import notation_of
 from ..core.state import M, State
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief
-from .attempt import Given
+from .answer import Answer
 from .tracer import TracedCall
 
 
 @dataclass
-class Replay(Generic[M]):
+class Reading(Generic[M]):
+    """The legal moves that an answer begins with, the call that made each, and the state after."""
+
     state: State[M]
     moves: list[M] = field(default_factory=list)
-    makers: list[TracedCall | None] = field(default_factory=list)
+    calls: list[TracedCall | None] = field(default_factory=list)
     fault: str = ""
-    offence: M | None = None  # the illegal move, if it could be read as a move at all
+    illegal_move: M | None = None  # if it could be read as a move at all
 
 
-def replay(start: State[M], given: Given) -> Replay[M]:
-    played = Replay(start)
-    for index, (item, maker) in enumerate(zip(given.items, given.makers, strict=True)):
+def read_answer(start: State[M], answer: Answer) -> Reading[M]:
+    reading = Reading(start)
+    for index, (item, call) in enumerate(zip(answer.items, answer.calls, strict=True)):
         move = None
         try:
             for move in _moves_in(
-                item, played.state, given.prose, index == 0, len(played.moves) + 1
+                item, reading.state, answer.prose, index == 0, len(reading.moves) + 1
             ):
-                played.state = played.state.apply(move)
-                played.moves.append(move)
-                played.makers.append(maker)
+                reading.state = reading.state.apply(move)
+                reading.moves.append(move)
+                reading.calls.append(call)
                 move = None
         except IllegalMove as error:
-            played.fault, played.offence = str(error), getattr(error, "move", move)
-            played.makers.append(maker)
-            if given.prose and repr(item.strip()) not in played.fault:
-                played.fault += f", in the line {item.strip()[:200]!r}"
-            if played.moves and played.state.solved:
-                played.fault += ". The game was already solved, so there are too many moves"
+            reading.fault, reading.illegal_move = str(error), getattr(error, "move", move)
+            reading.calls.append(call)
+            if answer.prose and repr(item.strip()) not in reading.fault:
+                reading.fault += f", in the line {item.strip()[:200]!r}"
+            if reading.moves and reading.state.solved:
+                reading.fault += ". The game was already solved, so there are too many moves"
             break
-    return played
+    return reading
 
 
 def _moves_in(item: Any, state: State[M], prose: bool, first: bool, number: int) -> Iterable[M]:
@@ -57,13 +60,14 @@ def _moves_in(item: Any, state: State[M], prose: bool, first: bool, number: int)
         )
     if _is_position(item, state):
         return _step_to(item, state, first)
+    notation = notation_of(state)
     if prose:
-        return state._read_line(item, number)
+        return notation.read_line(state, item, number)
     if isinstance(item, str):
-        found = iter(state._read_line(item, number))
+        found = iter(notation.read_line(state, item, number))
         for move in found:
             return chain([move], found)
-    return [state._read_given(item)]
+    return [notation.read_answer(state, item)]
 
 
 def _is_position(item: Any, state: State[Any]) -> bool:

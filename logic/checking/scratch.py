@@ -1,0 +1,39 @@
+"""The playthrough that a solver's calls act on while it is being checked."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..core.arrays import Json
+from ..core.errors import IllegalMove
+from ..core.playthrough import Playthrough
+from ..core.route import MAX_RECORDED
+from ..core.state import M, S
+from .answer import Answer
+from .deadline import Stopped
+from .execution import Execution
+from .tracer import TracedCall
+
+
+class Scratch(Playthrough[S, M]):
+    """Nobody listens to it, so a solver can be stopped anywhere in it and harm nothing."""
+
+    def __init__(self, start: S, settings: Json, execution: Execution) -> None:
+        super().__init__(start, settings)
+        self._execution = execution
+        self._tried: dict[int, tuple[object, TracedCall | None]] = {}
+
+    def move(self, move: Any, split: Callable[[S, Any], list[M]] | None = None) -> None:
+        if self._execution.deadline.passed:  # which reaches the solver's own threads too
+            raise Stopped
+        self._tried[self.cursor] = move, self._execution.tracer.current
+        super().move(move, split)
+
+    def answer(self) -> Answer:
+        """The moves that stand once the solver has ended, and one that was then refused."""
+        made = Answer()
+        for index, move in enumerate(self.timeline.moves[: min(self.cursor, MAX_RECORDED - 1)]):
+            made.add(move, self._tried.get(index, (None, None))[1])
+        refused = self._tried.get(len(made.items))
+        if refused and isinstance(self._execution.error, IllegalMove):
+            made.add(*refused)
+        return made

@@ -1,0 +1,132 @@
+"""How the moves and starts of a game are read, worded and saved.
+
+A game of one's own gets the plain `Notation`. A built-in game subclasses it, and ties the
+subclass to its state with `@notation_for`.
+"""
+
+import ast
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import singledispatch
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from ..inputs.wording import brief
+from ..pictures.sketch import Sketch
+from .arrays import Json, Picture, hashable
+from .errors import IllegalMove
+from .segments import Segment
+from .state import M, S, State, draw_state
+
+Kind = TypeVar("Kind", bound=type)
+
+
+class Save(NamedTuple):
+    """The parts of a saved game, as docs/saves.md describes them."""
+
+    game: str
+    settings: Json
+    start: Json
+    cursor: int
+    moves: list[Any]  # each a move, or the recipe of a lazy segment
+    picture: Picture | None
+
+
+class Notation(Generic[S, M]):
+    name = "own"  # in a save
+    saved_settings: tuple[str, ...] = ("assist", "speed")
+
+    # Reading
+
+    def read_move(self, state: S, move: Any) -> M:
+        """A move as a caller wrote it, in the one form that timelines record."""
+        move, legal = hashable(move), list[M](state.legal_moves())
+        if move in legal:
+            return legal[legal.index(move)]
+        try:
+            state.apply(move)
+        except IllegalMove:
+            raise  # the game's own reason is the better one
+        except Exception:  # `apply` need not expect such a move
+            pass
+        raise IllegalMove(f"{brief(move)} is not among the legal moves, {brief(legal)}")
+
+    def read_answer(self, state: S, move: Any) -> M:
+        """The same for `check`, which takes more ways of writing a move."""
+        return self.read_move(state, move)
+
+    def read_line(self, state: S, line: str, move_number: int) -> Iterable[M]:
+        """The moves in a printed line: none, if it is about something else."""
+        value = None
+        with suppress(ValueError, SyntaxError, TypeError):
+            value = ast.literal_eval(line.strip())
+        if isinstance(value, tuple):
+            return [self.read_move(state, value)]
+        return [move for move in state.legal_moves() if str(move) == line.strip()][:1]
+
+    def read_board(self, state: S, rows: Any) -> S:
+        """This game with another board, after checking it."""
+        raise ValueError(f"the board of a {type(state).__name__} cannot be set; make moves instead")
+
+    def other_conventions(self, state: S) -> Iterable[tuple[S, str]]:
+        """This state as a student may have taken it, each with what to tell them if they did."""
+        return ()
+
+    # Wording and drawing
+
+    def move_text(self, state: S, move: M) -> str:
+        return str(hashable(move))
+
+    def why_unsolved(self, state: S) -> str:
+        return "the goal is not reached"
+
+    def quick_distance(self, state: S) -> int | None:
+        """`distance` for a message: None if finding it would keep somebody waiting."""
+        return state.distance
+
+    def frame_caption(self, state: S, cursor: int, length: int) -> str:
+        """The words under a frame of a GIF."""
+        return f"move {cursor:,} of {length:,}"
+
+    def draw(self, state: S, settings: Json, sketch: Sketch) -> None:
+        """The state as a game with these settings shows it."""
+        draw_state(state, sketch)
+
+    # Saving
+
+    def write_start(self, start: S, settings: Json) -> tuple[Json, Picture | None]:
+        """The `start` and the `picture` of a save."""
+        return {"state": type(start).__name__, "board": np.asarray(start.board).tolist()}, None
+
+    def read_start(self, save: Save) -> tuple[S, Json]:
+        """The first state again, and any settings that `write_start` stored with it."""
+        raise ValueError(
+            f"it is a game of {brief(save.start['state'])}, whose rules a save cannot hold; "
+            "pass its first state, as in load(path, start=state)"
+        )
+
+    def read_saved_move(self, item: Any) -> Any:
+        """A move from a save, ready for `read_move`."""
+        return item
+
+    def read_recipe(self, state: S, recipe: Json) -> Segment[M]:
+        """The lazy segment that a save describes, if it is legal from here."""
+        raise IllegalMove(f"{brief(recipe)} is not a move")
+
+
+PLAIN: Notation[Any, Any] = Notation()
+
+
+@singledispatch
+def notation_of(state: State[Any]) -> Notation[Any, Any]:
+    return PLAIN
+
+
+def notation_for(state_class: type) -> Callable[[Kind], Kind]:
+    def register(kind: Kind) -> Kind:
+        notation = kind()
+        notation_of.register(state_class, lambda state: notation)
+        return kind
+
+    return register

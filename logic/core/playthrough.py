@@ -1,0 +1,151 @@
+"""One game being played, with no widget."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, Self, cast
+
+from ..pictures.sketch import Sketch
+from .arrays import Json
+from .calls import Call, calls_at
+from .copying import private_copy
+from .moves import Moves
+from .notation import PLAIN, Notation, notation_of
+from .recording import BoardRecording, Event
+from .state import M, S
+from .timeline import Timeline
+
+
+class Verdict(NamedTuple, Generic[M]):
+    """What `check` found about the moves that it laid."""
+
+    fault: str = ""  # what went wrong at their end
+    illegal_move: M | None = None  # the one that came next, if it could be read as a move at all
+    calls: Sequence[Call] = ()  # the solver's outermost ones
+
+
+class Playthrough(BoardRecording[S], Generic[S, M]):
+    """A timeline, and what is said about it.
+
+    hint: the move that was last suggested, until the position changes.
+    caption, verdict: about the moves that were laid, until play departs from them.
+    scratch: where calls go while `check` runs a solver.
+    """
+
+    def __init__(self, start: S, settings: Json | None = None) -> None:
+        super().__init__(settings)
+        self.timeline: Timeline[M] = Timeline(start)
+        self.notation: Notation[S, M] = notation_of(start)
+        self.hint: M | None = None
+        self.caption = ""
+        self.verdict: Verdict[M] = Verdict()
+        self.scratch: Self | None = None
+        self._hinted_way: Timeline[M] | None = None
+
+    @property
+    def active(self) -> Self:
+        scratch = self.scratch
+        return scratch.active if scratch else self
+
+    @property
+    def start(self) -> S:
+        return cast(S, self.timeline.start)
+
+    @property
+    def state(self) -> S:
+        return cast(S, self.timeline.state)
+
+    @property
+    def length(self) -> int:
+        return self.timeline.length
+
+    @property
+    def cursor(self) -> int:
+        return self.timeline.cursor
+
+    @property
+    def last_step(self) -> M:
+        return self.timeline.move_at(self.cursor - 1)
+
+    def state_at(self, index: int) -> S:
+        return cast(S, self.timeline.state_at(index))
+
+    def states(self, cursors: range) -> Iterator[S]:
+        return cast(Iterator[S], self.timeline.route().states(cursors))
+
+    def draw(self, state: S, sketch: Sketch) -> None:
+        self.notation.draw(state, self.settings, sketch)
+
+    def frame_caption(self, state: S, cursor: int) -> str:
+        return self.notation.frame_caption(state, cursor, self.length)
+
+    def copy(self) -> "Playthrough[S, M]":
+        start = private_copy(self.start) if self.notation is PLAIN else self.start
+        twin = Playthrough[S, M](start, self.settings)
+        twin.lay(self.timeline.moves, self.caption, self.verdict)
+        twin.seek(self.cursor)
+        return twin
+
+    # Changing the timeline
+
+    def move(self, move: Any, split: Callable[[S, Any], list[M]] | None = None) -> None:
+        """Make a move, or those that `split` finds in one gesture."""
+        for single in split(self.state, move) if split else [move]:
+            if not self.timeline.play(single):
+                self.caption, self.verdict = "", Verdict()
+            self._tell(Event("move", moved=True))
+
+    def lay(
+        self, moves: Iterable[Any], caption: str = "", verdict: Verdict[M] | None = None
+    ) -> Moves[M]:
+        """Put moves in place of what lay ahead, without making them."""
+        laid = self.timeline.lay(moves)
+        self.caption, self.verdict = caption if laid else "", verdict or Verdict()
+        self._tell(Event("lay"))
+        return laid
+
+    def restart(self, start: S) -> None:
+        self.timeline = Timeline(start)
+        self.caption, self.verdict, self._hinted_way = "", Verdict(), None
+        self.restarts += 1
+        self._tell(Event("restart", moved=True))
+
+    def rewind_to(self, twin: S) -> None:
+        """Go back to the start, with this equal state in its place, and drop every move."""
+        self.seek(0)
+        self.timeline, self._hinted_way = Timeline(twin), None
+
+    def _go_to(self, index: int) -> None:
+        self.timeline.seek(index)
+
+    def _tell(self, event: Event) -> None:
+        if event.moved:
+            self.hint = None
+        super()._tell(event)
+
+    # What can be said about the present position
+
+    def find_hint(self) -> M | None:
+        """The next move of a solution, or None if the game is won."""
+        # Keep to one solution while it is followed: fresh ones could lead in a circle.
+        way = self._hinted_way
+        if way and way.state != self.state:
+            way.seek(way.cursor + 1)
+        if not way or way.state != self.state:
+            way = Timeline(self.state)
+            way.lay(self.state.solution())
+        self._hinted_way = way
+        self.hint = way.move_at(way.cursor) if way.cursor < way.length else None
+        return self.hint
+
+    @property
+    def verdict_here(self) -> Verdict[M]:
+        """The verdict once the cursor reaches the end of the checked moves, and till then none."""
+        return self.verdict if self.cursor == self.length else Verdict()
+
+    def calls(self) -> list[Call]:
+        """The solver's calls that are under way when the next move is made, outermost first."""
+        cursor, roots = self.cursor, self.verdict.calls
+        if not roots and cursor < self.length:
+            offset, segment = self.timeline.leg_at(cursor)
+            roots = [root] if (root := segment.call(offset)) else []
+        under_way = (root for root in roots if root.start <= cursor < root.end)
+        return next((calls_at(root, cursor) for root in under_way), [])

@@ -1,0 +1,88 @@
+"""A finished search as something to step through, one expansion at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ..core.arrays import Board
+from ..core.recording import BoardRecording
+from ..core.state import State, draw_state
+from ..pictures.sketch import Sketch, draw_grid
+from ..pictures.stills import png
+from .log import LoggedProblem
+from .problem import Node
+from .result import SearchResult
+
+
+@dataclass(frozen=True)
+class SearchStep:
+    """A search after `done` expansions."""
+
+    log: LoggedProblem = field(repr=False)
+    goal: Node | None = field(repr=False)
+    done: int
+
+    @property
+    def solved(self) -> bool:
+        return self.goal is not None and self.done == self.log.expanded
+
+    @property
+    def focus(self) -> Any:
+        """The state that was just expanded, or at the end the goal."""
+        if self.goal and self.solved:
+            return self.goal.state
+        return self.log.expansions[self.done - 1].state if self.done else self.log.start
+
+    @property
+    def board(self) -> Board:
+        return np.asarray(getattr(self.focus, "board", np.zeros((1, 1), np.int64)))
+
+    def frontier(self) -> list[Node]:
+        """The nodes that wait, the next one first."""
+        return self.log.ranked(self.done)
+
+    def draw_on(self, sketch: Sketch) -> None:
+        if isinstance(self.focus, State):
+            draw_state(self.focus, sketch)
+        else:
+            draw_grid(sketch, self.board)
+
+    def _repr_png_(self) -> bytes | None:
+        return png(self.draw_on)
+
+
+class SearchRecording(BoardRecording[SearchStep]):
+    def __init__(self, result: SearchResult, log: LoggedProblem, goal: Node | None) -> None:
+        super().__init__()
+        self.result, self.log, self.goal = result, log, goal
+        self._cursor = 0
+
+    @property
+    def length(self) -> int:
+        return self.log.expanded
+
+    @property
+    def cursor(self) -> int:
+        return self._cursor
+
+    @property
+    def state(self) -> SearchStep:
+        return SearchStep(self.log, self.goal, self._cursor)
+
+    @property
+    def last_step(self) -> SearchStep:
+        return self.state
+
+    def states(self, cursors: range) -> Iterator[SearchStep]:
+        return (SearchStep(self.log, self.goal, done) for done in cursors)
+
+    def draw(self, state: SearchStep, sketch: Sketch) -> None:
+        state.draw_on(sketch)
+
+    def frame_caption(self, state: SearchStep, cursor: int) -> str:
+        return f"expansion {cursor:,} of {self.length:,}"
+
+    def _go_to(self, index: int) -> None:
+        self._cursor = index

@@ -1,0 +1,78 @@
+"""How the sliding puzzle's moves and starts are read, worded and saved."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..core.arrays import Json, Picture
+from ..core.chance import seed_or_fresh
+from ..core.errors import IllegalMove
+from ..core.notation import Notation, Save, notation_for
+from ..core.state import replaced
+from ..inputs.arguments import whole_number
+from ..inputs.wording import listed
+from ..pictures.sketch import Sketch
+from .drawing import draw_tiles
+from .lines import DIRECTIONS, move_words
+from .optimal.ida import has_tables
+from .reading import read_tiles
+from .shortest import quick_distance
+from .state import SlidingState
+from .tiles import beside_blank, tile_of
+
+
+@notation_for(SlidingState)
+class SlidingNotation(Notation[SlidingState, int]):
+    name = "sliding"
+    saved_settings = (*Notation.saved_settings, "theme", "show_distance", "shuffles")
+
+    def read_move(self, state: SlidingState, move: Any) -> int:
+        return tile_of(state.tiles, move)
+
+    def read_line(self, state: SlidingState, line: str, move_number: int) -> Iterator[int]:
+        for word in move_words(line):
+            if word not in DIRECTIONS:
+                tile = int(word)
+            elif not (tile := beside_blank(state.tiles, state.shape, *DIRECTIONS[word]) or 0):
+                raise IllegalMove(f"the blank is at the edge, so it cannot move {word}")
+            yield tile
+            state = state.apply(tile)
+
+    def read_board(self, state: SlidingState, rows: Any) -> SlidingState:
+        tiles, shape = read_tiles("board", rows)
+        if shape != state.shape:
+            raise ValueError(f"board must have shape {state.shape}, not {shape}")
+        return replaced(state, tiles=tiles)
+
+    def quick_distance(self, state: SlidingState) -> int | None:
+        if has_tables(state.shape) and state.solvable:
+            return quick_distance(state.tiles, state.goal_state.tiles, state.shape)
+        return state.distance
+
+    def draw(self, state: SlidingState, settings: Json, sketch: Sketch) -> None:
+        if "theme" in settings:
+            draw_tiles(sketch, state.board, state.goal, settings["theme"], settings.get("picture"))
+        else:
+            super().draw(state, settings, sketch)
+
+    def write_start(self, start: SlidingState, settings: Json) -> tuple[Json, Picture | None]:
+        arguments = {"board": start.board, "goal": start.goal, "seed": settings.get("seed", 0)}
+        return arguments, settings.get("picture")
+
+    def read_start(self, save: Save) -> tuple[SlidingState, Json]:
+        whole_number("shuffles", save.settings.get("shuffles", 0), 0)
+        seed = seed_or_fresh(save.start["seed"])
+        return SlidingState(**save.start), {"seed": seed, "picture": save.picture}
+
+
+def pushed_by(state: SlidingState, move: object) -> list[int]:
+    """The tiles that slide when this one is pushed towards the blank, nearest first."""
+    tiles, cols = state.tiles, state.shape[1]
+    tile = tile_of(tiles, move)
+    blank, cell = tiles.index(0), tiles.index(tile)
+    if cell // cols != blank // cols and cell % cols != blank % cols:
+        raise IllegalMove(
+            f"tile {tile} is not in the blank's row or column; "
+            f"slide {listed(sorted(state.legal_moves()))}"
+        )
+    stride = (1 if cell // cols == blank // cols else cols) * (1 if cell > blank else -1)
+    return [tiles[between] for between in range(blank + stride, cell + stride, stride)]

@@ -1,0 +1,62 @@
+"""What widgets are composed of."""
+
+import weakref
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from ...logic.core.arrays import Json
+
+W = TypeVar("W")
+Method = TypeVar("Method", bound=Callable[..., str | None])
+
+
+class Message(NamedTuple):
+    """One type of message. Its handler takes the fields, and may return a note to show."""
+
+    handler: Callable[..., str | None]
+    about_board: bool  # it means something only on the timeline that the view was showing
+    frequent: bool  # it comes in floods, so it leaves a notice standing
+
+
+def message(*, about_board: bool = False, frequent: bool = False) -> Callable[[Method], Method]:
+    """Marks a method of a part as the handler of the messages whose type is its name."""
+
+    def mark(method: Method) -> Method:
+        vars(method)["message"] = about_board, frequent
+        return method
+
+    return mark
+
+
+class Part(Generic[W]):
+    """A share of what a widget's views see, and of the messages that they send.
+
+    Of two parts with the same key or type of message, the later one counts.
+    """
+
+    def __init__(self, widget: W) -> None:
+        # Weakly, so that a widget that nobody holds is freed at once.
+        self.widget: W = weakref.proxy(widget)
+
+    def snapshot(self) -> Json:
+        """What a view needs to draw the present moment."""
+        return {}
+
+    def scene(self) -> Json:
+        """What is large and seldom changes, such as a picture."""
+        return {}
+
+    def scene_sources(self) -> tuple[object, ...]:
+        """The scene is sent again when one of these objects is replaced."""
+        return ()
+
+    def after_move(self) -> None:
+        """Called once a change that altered the position is complete."""
+
+    def messages(self) -> dict[str, Message]:
+        return {
+            name: Message(getattr(self, name), *method.message)
+            for kind in reversed(type(self).__mro__)
+            for name, method in vars(kind).items()
+            if hasattr(method, "message")
+        }

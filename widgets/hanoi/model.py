@@ -1,0 +1,71 @@
+"""The Towers of Hanoi widget."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import Any
+
+from ...logic.core.moves import Moves
+from ...logic.core.playthrough import Playthrough
+from ...logic.core.state import start_of
+from ...logic.hanoi.notation import HanoiNotation
+from ...logic.hanoi.rules import Move
+from ...logic.hanoi.state import HanoiState, Peg
+from ..base.game import Game
+from ..base.live import fixed
+from ..base.model import changes
+from ..base.part import Part
+from ..base.player import switch
+from .parts import CallPanel, GraphPanel, Towers
+
+
+class Hanoi(Game[HanoiState, Move]):
+    """The Towers of Hanoi: move the tower one disc at a time, never a larger onto a smaller.
+
+    discs: 1 to 64. By default as many as `start` or `goal` lists, or else 5. Or a `HanoiState`.
+    pegs: 3 to 8.
+    start, goal: the peg of each disc, smallest first. By default the first peg and the last.
+    labels: the pegs' names, by default A, B, C…
+    assist: False hides Solve and Hint.
+
+    A move is `(source, target)`, as indices from 0 or as labels: `(0, 2)` or `("A", "C")`.
+    `board` has shape (discs, pegs) with row 0 on top: disc sizes from 1, and 0 for air.
+    """
+
+    _front_end = "hanoi"
+    _saved_by = HanoiNotation()
+    _traced_events = inf  # recursion is the lesson
+
+    discs = fixed("discs", "How many discs there are.")
+    pegs = fixed("pegs", "How many pegs there are.")
+    labels = fixed("labels", "The name of each peg.")
+    start = fixed(
+        "start", "The index of each disc's first peg.", lambda game: game._recording.start.position
+    )
+    goal = fixed("goal", "The index of each disc's goal peg, smallest disc first.")
+
+    show_stack = switch("show_stack", "Whether views show the calls of a solver.", on=True)
+    show_graph = switch("show_graph", "Whether views show the state graph: 3 pegs, up to 6 discs.")
+    show_binary = switch("show_binary", "Whether views show the move number in binary.")
+
+    def __init__(
+        self,
+        discs: int | HanoiState | None = None,
+        *,
+        pegs: int = 3,
+        start: Sequence[Peg] | None = None,
+        goal: Sequence[Peg] | None = None,
+        labels: Iterable[Peg] | None = None,
+        assist: bool = True,
+    ) -> None:
+        state = start_of(HanoiState, discs, pegs=pegs, start=start, goal=goal, labels=labels)
+        super().__init__(state, assist=assist)
+
+    def _make_parts(self, playthrough: Playthrough[HanoiState, Move]) -> Sequence[Part[Any]]:
+        return [part(self, playthrough) for part in (Towers, CallPanel, GraphPanel)]
+
+    @changes
+    def solve(self) -> Moves[Move]:
+        """Lay a solution ahead and return it: the shortest, wherever `state.distance` is known."""
+        state = self.state
+        caption = "Shortest solution" if state.distance else "A solution, perhaps not the shortest"
+        return self._recording.lay(state.solution(), caption)

@@ -1,0 +1,132 @@
+"""A search, one expansion at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+
+from ...logic.core.arrays import Board
+from ...logic.core.errors import TooLarge
+from ...logic.core.recording import board_of
+from ...logic.inputs.arguments import whole_number
+from ...logic.pictures.gif import export_gif
+from ...logic.search.log import LoggedProblem
+from ...logic.search.problem import Heuristic
+from ...logic.search.recording import SearchRecording, SearchStep
+from ...logic.search.result import SearchResult
+from ...logic.search.search import read_state, run_search
+from ...logic.storage.files import FilePath
+from ..base.live import Live, board_trait
+from ..base.part import Part
+from ..base.player import Player
+from .tree import SearchTree
+
+MAX_EXPANSIONS = 50_000
+MAX_CELLS = 5_000_000  # over all the boards of the tree
+
+
+def _has_no_moves(name: str) -> Callable[..., NoReturn]:
+    def refuse(self: object, *args: object, **kwargs: object) -> NoReturn:
+        """Refused, since a search has no moves."""
+        raise ValueError(
+            f"a search has no moves, so {name}() does not apply; step() or play() shows its "
+            "expansions, and result.moves is the path that it found"
+        )
+
+    return refuse
+
+
+class SearchView(Player[SearchRecording]):
+    """Steps through `search(state, algorithm, heuristic)`, drawing its tree.
+
+    The arguments are those of `search`, but `limit` is 10,000 by default and 50,000 at most.
+    `cursor` counts expansions; `step`, `back` and `play` work as in a game. `board` is that of
+    the state just expanded.
+    """
+
+    _front_end = "search"
+
+    move, queue, solve, hint, check = map(
+        _has_no_moves, ["move", "queue", "solve", "hint", "check"]
+    )
+    moves = property(lambda self: [], doc="Empty. The path that was found is `result.moves`.")
+    assist = property(lambda self: False, doc="False, since there is no Solve or Hint.")
+
+    def __init__(
+        self,
+        state: Any,
+        algorithm: str = "astar",
+        heuristic: Heuristic | str | None = None,
+        *,
+        limit: int = 10_000,
+        weight: float = 2,
+    ) -> None:
+        whole_number("limit", limit, 0, MAX_EXPANSIONS)
+        cells = np.size(getattr(read_state(state), "board", 0))
+        if 4 * limit * cells > MAX_CELLS:
+            raise TooLarge(
+                f"with boards this large, limit must be {MAX_CELLS // (4 * cells):,} or less"
+            )
+        super().__init__(
+            SearchRecording(*run_search(state, algorithm, heuristic, limit, weight, LoggedProblem))
+        )
+
+    def _make_parts(self, search: SearchRecording) -> Sequence[Part[Any]]:
+        return [SearchTree(self, search)]
+
+    @property
+    def result(self) -> SearchResult:
+        """What the whole search found."""
+        return self._recording.result
+
+    @property
+    def state(self) -> SearchStep:
+        """The search at the cursor, which has a `board` and may be `solved`."""
+        return self._recording.state
+
+    @board_trait
+    def board(self) -> Board:
+        """The board of the state that was just expanded, or at the end the goal's."""
+        return board_of(self.state)
+
+    @Live
+    def solved(self) -> bool:
+        """Whether the search has found the goal by now."""
+        return self.state.solved
+
+    @Live
+    def frontier(self) -> list[Any]:
+        """The states that wait to be expanded, the next one first."""
+        return [node.state for node in self.state.frontier()]
+
+    @Live
+    def explored(self) -> list[Any]:
+        """The states expanded so far, in order."""
+        return [node.state for node in self._recording.log.expansions[: self.cursor]]
+
+    def legal_moves(self) -> list[Any]:
+        """Empty, since a search has no moves."""
+        return []
+
+    def states(
+        self, start: int | None = None, stop: int | None = None, step: int = 1
+    ) -> Iterator[SearchStep]:
+        """The `state` at each cursor from 0 to `length`, or at those that a slice would pick."""
+        return self._recording.states(self._recording.cursors(start, stop, step))
+
+    def boards(self, start: int | None = None, stop: int | None = None, step: int = 1) -> Board:
+        """The boards of those `states` as one array."""
+        return self._recording.boards(self._recording.cursors(start, stop, step))
+
+    def to_gif(
+        self, path: FilePath, start: int | None = None, stop: int | None = None, step: int = 1
+    ) -> None:
+        """Write an animation of those boards, at `speed` frames a second."""
+        export_gif(self._recording, path, self._recording.cursors(start, stop, step), self.speed)
+
+    def save(self, path: object) -> None:
+        """A search cannot be saved; the same call repeats it exactly."""
+        raise ValueError("a search cannot be saved, but the same SearchView(...) repeats it")
+
+    def __repr__(self) -> str:
+        return f"SearchView, expansion {self.cursor:,} of {self.length:,}\n{self.board}"

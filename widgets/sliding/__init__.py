@@ -1,0 +1,1 @@
+"""The sliding puzzle widget, and its looks."""

@@ -1,0 +1,137 @@
+"""What the sliding puzzle's views show and send."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from ...logic.core.arrays import Json
+from ...logic.core.errors import IllegalMove, TooLarge
+from ...logic.core.playthrough import Playthrough
+from ...logic.core.progress import time_limit
+from ...logic.inputs.arguments import one_of
+from ...logic.pictures.loading import jpeg
+from ...logic.sliding.drawing import THEMES
+from ...logic.sliding.lines import DIRECTIONS
+from ...logic.sliding.optimal.ida import has_tables
+from ...logic.sliding.state import SlidingState
+from ...logic.sliding.tiles import beside_blank
+from ...logic.storage.settings import photo, setting
+from ..base.board import BoardPart, GamePart
+from ..base.part import message
+from ..base.uploads import Upload
+
+THEME = setting("sliding-theme", lambda theme: one_of("theme", theme, THEMES))
+WALLPAPER = photo("sliding-wallpaper")
+PATIENCE = 30  # seconds for a search that a button began, which no interrupt reaches
+TOO_LONG = "the shortest solution takes too long here; try game.solve() in a cell"
+
+
+class Tray(BoardPart[SlidingState, int]):
+    def snapshot(self) -> Json:
+        playthrough = self.playthrough
+        state, judging = playthrough.state, playthrough.settings["show_distance"]
+        seed_tells_board = not playthrough.restarts and self._began_as_seeded
+        return {
+            **super().snapshot(),
+            "tiles": state.tiles,
+            "goal": state.goal_state.tiles,
+            "shape": state.shape,
+            "solved": state.solved,
+            "solvable": state.solvable,
+            "hint": playthrough.hint,
+            "illegalMove": playthrough.verdict_here.illegal_move,
+            "seed": str(playthrough.settings["seed"]) if seed_tells_board else None,
+            "switches": {"distance": judging} if has_tables(state.shape) else {},
+            "distances": self._distances() if judging else None,
+        }
+
+    @cached_property
+    def _began_as_seeded(self) -> bool:
+        start, settings = self.playthrough.start, self.playthrough.settings
+        seeded = SlidingState(goal=start.goal, seed=settings["seed"])
+        return start == seeded and not settings.get("board_given")
+
+    def _distances(self) -> Json:
+        playthrough, cursor = self.playthrough, self.playthrough.cursor
+        moments = {"start": 0, "before": max(0, cursor - 1), "now": cursor}
+        distance = playthrough.notation.quick_distance
+        return {name: distance(playthrough.state_at(index)) for name, index in moments.items()}
+
+    def hint_words(self, move: int) -> str:
+        return f"slide tile {move}"
+
+    def move_words(self, move: int) -> str:
+        way = next(name for name, step in DIRECTIONS.items() if self._beside_blank(*step) == move)
+        return f"tile {move} {way}"
+
+    def _beside_blank(self, down: int, right: int) -> int | None:
+        state = self.playthrough.state
+        return beside_blank(state.tiles, state.shape, down, right)
+
+    @message(about_board=True)
+    def slide(self, direction: str) -> None:
+        down, right = DIRECTIONS[direction]
+        if (tile := self._beside_blank(-down, -right)) is None:
+            raise IllegalMove(f"no tile can slide {direction}")
+        self.widget.move(tile)
+
+    @message()
+    def shuffle(self) -> None:
+        self.widget.shuffle()
+
+    @message()
+    def hint(self) -> str:
+        with time_limit(PATIENCE, TOO_LONG):
+            return super().hint()
+
+    @message()
+    def solve(self) -> str | None:
+        with suppress(TooLarge), time_limit(PATIENCE, TOO_LONG):
+            return super().solve()
+        self.widget.solve("human")
+        self.widget.play()
+        return None
+
+
+class Looks(GamePart[SlidingState, int]):
+    """The theme, the picture and the wallpaper. Only choices made in a view are remembered."""
+
+    def __init__(self, game: Any, playthrough: Playthrough[SlidingState, int]) -> None:
+        super().__init__(game, playthrough)
+        self._upload = Upload()
+        self._wallpaper = WALLPAPER.recall()
+
+    def snapshot(self) -> Json:
+        return {"theme": self.playthrough.settings["theme"], "colours": THEMES}
+
+    def scene_sources(self) -> tuple[object, ...]:
+        return self.playthrough.settings["picture"], self._wallpaper
+
+    def scene(self) -> Json:
+        if (pixels := self.playthrough.settings["picture"]) is None:
+            return {"picture": None, "wallpaper": self._wallpaper}
+        height, width, _ = pixels.shape
+        picture = {"jpeg": jpeg(pixels), "aspect": width / height}
+        return {"picture": picture, "wallpaper": self._wallpaper}
+
+    @message()
+    def picture(self, **chunk: Any) -> None:
+        if (picture := self._upload.add(**chunk)) is not None:
+            self.widget.picture = picture
+            self.widget.shuffle()
+
+    @message()
+    def theme(self, theme: str) -> None:
+        self.widget.theme = theme
+        THEME.remember(theme)
+
+    @message()
+    def wallpaper(self, **chunk: Any) -> None:
+        if (picture := self._upload.add(**chunk)) is not None:
+            self._wallpaper = jpeg(picture)
+            WALLPAPER.remember(self._wallpaper)
+
+    @message()
+    def remove_wallpaper(self) -> None:
+        self._wallpaper = None
+        WALLPAPER.forget()
