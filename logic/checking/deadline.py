@@ -14,8 +14,8 @@ from .frames import in_debugger
 POLL = 0.05
 
 
-class Stopped(SystemExit):
-    """Ends a solver from outside. `except Exception` lets it by, and a thread ends quietly."""
+class Stopped(BaseException):
+    """Ends a solver from outside. Not an `Exception`, so that the solver's handlers let it by."""
 
 
 class Deadline:

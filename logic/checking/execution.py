@@ -9,7 +9,7 @@ import numpy as np
 
 from ..core.moves import Moves
 from .answer import Answer
-from .deadline import Deadline
+from .deadline import Deadline, Stopped
 from .printing import Printer
 from .tracer import Tracer
 
@@ -43,7 +43,7 @@ class Execution:
             with redirect_stdout(printer), listener or nullcontext():
                 self.deadline.run(self._collect)
                 printer.write("\n")
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, Stopped) as error:
             self.error = error
         self.seconds = time.perf_counter() - began
 

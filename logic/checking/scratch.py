@@ -1,5 +1,6 @@
 """The playthrough that a solver's calls act on while it is being checked."""
 
+import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -19,12 +20,13 @@ class Scratch(Playthrough[S, M]):
 
     def __init__(self, start: S, settings: Json, execution: Execution) -> None:
         super().__init__(start, settings)
-        self._execution = execution
+        self._execution, self._thread = execution, threading.get_ident()
         self._tried: dict[int, tuple[object, TracedCall | None]] = {}
 
     def move(self, move: Any, split: Callable[[S, Any], list[M]] | None = None) -> None:
-        if self._execution.deadline.passed:  # which reaches the solver's own threads too
-            raise Stopped
+        if self._execution.deadline.passed:
+            # A thread that the solver began ends quietly, and the solver may be waiting for it.
+            raise Stopped if threading.get_ident() == self._thread else SystemExit
         self._tried[self.cursor] = move, self._execution.tracer.current
         super().move(move, split)
 

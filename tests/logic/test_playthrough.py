@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 from ipypuzzles import load
 
@@ -27,7 +28,7 @@ assert not {"traitlets", "ipywidgets", "anywidget"} & sys.modules.keys()
 """
 
 
-def test_a_playthrough_does_it_all_and_a_widget_opens_its_save(tmp_path):
+def test_a_playthrough_does_it_all_and_a_widget_opens_its_save():
     subprocess.run([sys.executable, "-c", WITHOUT_WIDGETS], check=True)
-    assert (tmp_path / "game.gif").read_bytes().startswith(b"GIF89a")
+    assert Path("game.gif").read_bytes().startswith(b"GIF89a")
     assert load("game.json").moves == [(0, 1)]

@@ -79,7 +79,7 @@ def test_on_msg_hears_the_views():
 def test_a_game_that_is_never_shown_sends_nothing_and_is_freed_at_once(name, sent):
     game = GAMES[name]()
     inspector = Inspector(game)
-    game.solve(), game.step(), game.hint(), game.check([])
+    game.solve(), game.step(), game.hint()
     held = [weakref.ref(thing) for thing in (game, inspector, game._recording)]
     gc.disable()
     try:

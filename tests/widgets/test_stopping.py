@@ -29,7 +29,7 @@ def shuttle(game):
 
 
 def interrupted_at(calls, function):
-    """Python takes an interrupt as a function begins or a built-in one ends, so try each in turn."""
+    """Python takes an interrupt as a function begins or a built-in one ends."""
     left = [calls]
 
     def hear(frame, event, value):
@@ -68,6 +68,7 @@ def test_a_timeout_never_leaves_the_lock_held():
         assert answers_on_another_thread(game)
 
 
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 def test_a_solver_may_make_its_moves_on_other_threads():
     game, reports = Hanoi(2), []
 

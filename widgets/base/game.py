@@ -195,7 +195,8 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         with (playthrough := self._recording).lock:
             twin: Self = game_on(self._declared_class, playthrough.copy())
         # What a subclass of one's own keeps.
-        more = {name: value for name, value in vars(self).items() if not hasattr(twin, name)}
+        ours = {*vars(twin), *dir(Game)}
+        more = {name: value for name, value in vars(self).items() if name not in ours}
         vars(twin).update(copy.deepcopy(more, {id(self): twin}))
         return twin
 
