@@ -4,22 +4,22 @@ from typing import Any
 
 from ..core.route import MAX_RECORDED
 from .deadline import Stopped
-from .tracer import TracedCall
+from .tracer import Origin
 
 
 class Answer:
-    """Items, each with the call that made it."""
+    """Items, each with its origin."""
 
     def __init__(self, *, prose: bool = False) -> None:
         self.prose = prose  # lines of text, among which some may be no move at all
         self.items: list[Any] = []
-        self.calls: list[TracedCall | None] = []
+        self.origins: list[Origin] = []
 
-    def add(self, item: object, call: TracedCall | None) -> None:
+    def add(self, item: object, origin: Origin) -> None:
         if len(self.items) >= MAX_RECORDED:
             raise Stopped
         self.items.append(item)
-        self.calls.append(call)
+        self.origins.append(origin)
 
     def keep(self, count: int) -> None:
-        del self.items[count:], self.calls[count:]
+        del self.items[count:], self.origins[count:]

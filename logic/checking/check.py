@@ -1,21 +1,22 @@
 """Trying a solver on a playthrough."""
 
 from contextlib import AbstractContextManager
+from typing import cast
 
 from ..core.copying import guarding
 from ..core.playthrough import Playthrough
 from ..core.state import M, S, State
 from ..core.validation import validate
 from .execution import Execution
-from .judge import judge
+from .judge import Findings, judge
 from .report import Report
 from .scratch import Scratch
 
 
-def check(
-    playthrough: Playthrough[S, M], execution: Execution, traced_events: float = 0
-) -> Report[M]:
-    """Run the solver from the start, rewind, lay its legal moves ahead, and report on them.
+def try_solver(
+    playthrough: Playthrough[S, M], execution: Execution, traced_events: float
+) -> Findings[M]:
+    """Run the solver from the start, with its calls going to a scratch playthrough, and judge it.
 
     traced_events: how much of the run to follow, to find the call that made each move.
     """
@@ -27,10 +28,17 @@ def check(
         finally:
             playthrough.scratch = None
     execution.made = scratch.answer()
-    report, verdict = judge(start, execution)
-    playthrough.rewind_to(start)
-    playthrough.lay(report.moves, "Your moves", verdict)
-    return report
+    return judge(start, execution)
+
+
+def check(
+    playthrough: Playthrough[S, M], execution: Execution, traced_events: float = 0
+) -> Report[M]:
+    """Try the solver, rewind, and lay its legal moves ahead."""
+    findings = try_solver(playthrough, execution, traced_events)
+    playthrough.rewind_to(cast(S, findings.start))  # the solver may keep hold of the old one
+    playthrough.lay(findings.report.moves, "Your moves", findings.verdict)
+    return findings.report
 
 
 def check_state(
@@ -40,4 +48,4 @@ def check_state(
     validate(state)
     with guarding(state) as start:
         execution.run(listener)
-    return judge(start, execution)[0]
+    return judge(start, execution).report

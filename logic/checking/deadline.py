@@ -5,13 +5,16 @@ import threading
 import time
 from collections.abc import Callable
 from types import FrameType
-from typing import Any
+from typing import Any, TypeAlias
 
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief
 from .frames import in_debugger
 
+Trace: TypeAlias = Callable[[FrameType, str, Any], Any]
+
 POLL = 0.05
+THREADLESS = sys.platform == "emscripten"
 
 
 class Stopped(BaseException):
@@ -25,15 +28,29 @@ class Deadline:
         if seconds is not None and not (is_number(seconds) and seconds > 0):
             raise ValueError(f"timeout must be a number of seconds, or None, not {brief(seconds)}")
         self.seconds, self.passed = seconds, False
+        self.grace = 0.0  # seconds that went on recording the run, and so do not count
 
-    def run(self, function: Callable[[], None]) -> None:
-        """Call the function on this thread, raising `Stopped` inside it once its time is up."""
-        if self.seconds is None:
-            function()
-        elif sys.platform == "emscripten":
-            self._run_traced(self.seconds, function)
-        else:
-            self._run_watched(self.seconds, function)
+    def run(self, function: Callable[[], None], trace: Trace | None = None) -> None:
+        """Call the function on this thread, raising `Stopped` inside it once its time is up.
+
+        `trace` takes the place of any debugger's or coverage's function meanwhile.
+        """
+        before = sys.gettrace()
+        try:
+            if self.seconds is not None and THREADLESS:
+                self._run_traced(self.seconds, function, trace)
+                return
+            if trace:
+                sys.settrace(trace)
+            function() if self.seconds is None else self._run_watched(self.seconds, function)
+        finally:
+            if trace:
+                sys.settrace(before)
+
+    def end_trace(self) -> None:
+        """Let the rest of the run go at full speed, where that is possible."""
+        if not THREADLESS:
+            sys.settrace(None)
 
     def _run_watched(self, seconds: float, function: Callable[[], None]) -> None:
         """Signals reach only the main thread, and tracing would displace a debugger or coverage."""
@@ -53,7 +70,7 @@ class Deadline:
                 with deciding:
                     if in_debugger(sys._current_frames().get(thread), here):
                         deadline = time.monotonic() + seconds
-                    elif time.monotonic() > deadline and not finished.is_set():
+                    elif time.monotonic() > deadline + self.grace and not finished.is_set():
                         self.passed = True
                         interrupt()
 
@@ -67,13 +84,17 @@ class Deadline:
             finally:  # even if the interruption lands just here
                 finished.set()
 
-    def _run_traced(self, seconds: float, function: Callable[[], None]) -> None:
+    def _run_traced(
+        self, seconds: float, function: Callable[[], None], also: Trace | None = None
+    ) -> None:
         """For JupyterLite, which has no threads."""
         deadline, before = time.monotonic() + seconds, sys.gettrace()
 
         def trace(frame: FrameType, event: str, argument: object) -> Any:
-            if time.monotonic() > deadline:
+            if time.monotonic() > deadline + self.grace:
                 raise Stopped
+            if also:
+                also(frame, event, argument)
             return trace
 
         sys.settrace(trace)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import inspect
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
 
 from ..core.errors import IllegalMove
 from ..core.moves import Moves, record, route_from
@@ -18,18 +20,25 @@ from .execution import Execution
 from .printing import echo
 from .reading import Reading, read_answer
 from .report import Report, fault_words
+from .tracer import Origin
 
 
-def judge(start: State[M], execution: Execution) -> tuple[Report[M], Verdict[M]]:
-    """The report is for whoever called `check`, and the verdict for the playthrough."""
+class Findings(NamedTuple, Generic[M]):
+    start: State[M]
+    report: Report[M]  # for whoever called `check`
+    verdict: Verdict[M]  # for the playthrough
+    origins: Sequence[Origin] = ()  # of each legal move, and last of an illegal one
+
+
+def judge(start: State[M], execution: Execution) -> Findings[M]:
     result = execution.result
     if isinstance(result, Moves) and not execution.made.items:
         # A route of our own states is legal already, and perhaps enormous.
         if notation_of(start) is not PLAIN and (route := route_from(start, result)):
             report = _report(route, "", "" if route.length else "there are no moves")
-            return report, Verdict(fault_words(report))
+            return Findings(start, report, Verdict(fault_words(report)))
         for move in result[:MAX_RECORDED]:
-            execution.returned.add(move, None)
+            execution.returned.add(move, Origin())
 
     answer, reading = _most_trusted(start, execution)
     if answer is not execution.printed:
@@ -42,8 +51,10 @@ def judge(start: State[M], execution: Execution) -> tuple[Report[M], Verdict[M]]
     tip = ". Has each recursive call its `yield from`?" * inspect.isgenerator(result)
     empty = "" if reading.moves or fault else reasons.no_moves(execution)
     report = _report(record(start, reading.moves), fault, empty, failure, tip)
-    calls = execution.tracer.tree(reading.calls)
-    return report, Verdict(fault_words(report), reading.illegal_move, calls)
+    calls = execution.tracer.tree(reading.origins)
+    return Findings(
+        start, report, Verdict(fault_words(report), reading.illegal_move, calls), reading.origins
+    )
 
 
 def _most_trusted(start: State[M], execution: Execution) -> tuple[Answer, Reading[M]]:

@@ -15,8 +15,10 @@ ECHOED_LINES = 40
 class Printer(io.TextIOBase):
     """Stands in for stdout and hands over each line that is printed."""
 
-    def __init__(self, take_line: Callable[[str], None]) -> None:
-        self._take_line = take_line
+    def __init__(
+        self, take_line: Callable[[str], None], take_text: Callable[[str], None] | None
+    ) -> None:
+        self._take_line, self._take_text = take_line, take_text
         self._screen: TextIO = sys.stdout
         self._made_in = sys._getframe(1)
         self._partial: list[str] = []
@@ -28,13 +30,21 @@ class Printer(io.TextIOBase):
         self._room -= len(text)
         if self._room < 0:
             raise Stopped
+        if self._take_text:
+            self._take_text(text)
+        self._split(text)
+        return len(text)
+
+    def end_line(self) -> None:
+        self._split("\n")
+
+    def _split(self, text: str) -> None:
         *ended, rest = text.split("\n")
         for end in ended:
             line, self._partial = "".join([*self._partial, end]), []
             if line.strip():
                 self._take_line(line)
         self._partial.append(rest)
-        return len(text)
 
 
 def echo(lines: list[str]) -> None:

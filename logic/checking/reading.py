@@ -16,23 +16,23 @@ from ..core.state import M, State
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief
 from .answer import Answer
-from .tracer import TracedCall
+from .tracer import Origin
 
 
 @dataclass
 class Reading(Generic[M]):
-    """The legal moves that an answer begins with, the call that made each, and the state after."""
+    """The legal moves that an answer begins with, the origin of each, and the state after."""
 
     state: State[M]
     moves: list[M] = field(default_factory=list)
-    calls: list[TracedCall | None] = field(default_factory=list)
+    origins: list[Origin] = field(default_factory=list)
     fault: str = ""
     illegal_move: M | None = None  # if it could be read as a move at all
 
 
 def read_answer(start: State[M], answer: Answer) -> Reading[M]:
     reading = Reading(start)
-    for index, (item, call) in enumerate(zip(answer.items, answer.calls, strict=True)):
+    for index, (item, origin) in enumerate(zip(answer.items, answer.origins, strict=True)):
         move = None
         try:
             for move in _moves_in(
@@ -40,11 +40,11 @@ def read_answer(start: State[M], answer: Answer) -> Reading[M]:
             ):
                 reading.state = reading.state.apply(move)
                 reading.moves.append(move)
-                reading.calls.append(call)
+                reading.origins.append(origin)
                 move = None
         except IllegalMove as error:
             reading.fault, reading.illegal_move = str(error), getattr(error, "move", move)
-            reading.calls.append(call)
+            reading.origins.append(origin)
             if answer.prose and repr(item.strip()) not in reading.fault:
                 reading.fault += f", in the line {item.strip()[:200]!r}"
             if reading.moves and reading.state.solved:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import inspect
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from math import inf
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..inputs.wording import brief
 from .frames import is_students
@@ -23,62 +23,82 @@ UNNAMED = ("<listcomp>", "<genexpr>", "<dictcomp>", "<setcomp>")
 class TracedCall:
     text: str
     parent: TracedCall | None = field(repr=False)
+    entered: int | None = None  # the step at which it began, in a run that is recorded
     start: int = 0
     end: int = 0
     children: list[TracedCall] = field(default_factory=list, repr=False)
 
 
+class Origin(NamedTuple):
+    """Where a move was made: in which call, and in a recorded run at which step, if known."""
+
+    call: TracedCall | None = None
+    step: int | None = None
+
+
 class Tracer:
-    def __init__(self) -> None:
+    def __init__(self, present_step: Callable[[], int | None]) -> None:
+        self._present_step = present_step
         self._running: list[TracedCall] = []
         self._calls: dict[FrameType, TracedCall] = {}
         # These hold on to the objects, or their ids could be used again.
-        self._first_seen: dict[int, tuple[object, TracedCall]] = {}
-        self._appended: dict[tuple[int, int], tuple[object, TracedCall]] = {}
+        self._first_seen: dict[int, tuple[object, Origin]] = {}
+        self._appended: dict[tuple[int, int], tuple[object, object, Origin]] = {}
         self._scanned: dict[int, tuple[object, int]] = {}
         self._events_left = inf
         self._gave_up = False
 
+    def here(self) -> Origin:
+        """The origin of a move that is being made at this moment."""
+        return Origin(self._innermost, self._present_step())
+
     @property
-    def current(self) -> TracedCall | None:
-        """The student's innermost running call."""
+    def _innermost(self) -> TracedCall | None:
         return self._running[-1] if self._running else None
+
+    def give_up(self) -> None:
+        """Stop slowing the solver. Its calls are then not shown."""
+        if not self._gave_up:
+            sys.setprofile(None)
+        self._gave_up = True
 
     def listening(self, most_events: float) -> AbstractContextManager[None]:
         """It gives up after hearing of this many calls and returns, anybody's."""
         self._events_left = most_events
         return profiling(self._hear)
 
-    def yielder(self, move: object) -> TracedCall | None:
-        """The call that yielded the move just received."""
-        _, call = self._first_seen.get(id(move), (None, None))
+    def yielder(self, move: object) -> Origin:
+        """Where the move just received was yielded."""
+        _, origin = self._first_seen.get(id(move), (None, Origin()))
         self._first_seen.clear()
-        return call
+        return origin
 
-    def collectors(self, moves: Sequence[object]) -> list[TracedCall | None]:
-        """For a returned list: the call that appended each move, or else first returned it."""
-        notes = (
-            self._appended.get((id(moves), index)) or self._first_seen.get(id(move))
-            for index, move in enumerate(moves)
-        )
-        return [note[1] if note else None for note in notes]
+    def collectors(self, moves: Sequence[object]) -> list[Origin]:
+        """For a returned list: where each move was appended, or else who first returned it."""
+        origins = []
+        for index, move in enumerate(moves):
+            _, item, origin = self._appended.get((id(moves), index), (None, None, None))
+            if origin is None or item is not move:  # as in a path that was reversed afterwards
+                origin = Origin(self._first_seen.get(id(move), (None, Origin()))[1].call)
+            origins.append(origin)
+        return origins
 
     def _hear(self, frame: FrameType, event: str, value: Any) -> None:
         self._events_left -= 1
         if self._events_left < 0 or len(self._calls) > MAX_CALLS:
-            sys.setprofile(None)
-            self._gave_up = True
+            self.give_up()
         elif event == "call":
             if is_students(frame.f_code.co_filename) and frame.f_code.co_name not in UNNAMED:
                 self._enter(frame)
         elif frame not in self._calls:
             return
         elif event == "return":  # or a yield
-            self._leave(self._running.pop(), value)
-        elif event == "c_call" and value.__name__ == "append":
+            self._leave(self.here(), value)
+            self._running.pop()
+        elif event == "c_return" and value.__name__ == "append":
             moves = getattr(value, "__self__", None)
             if isinstance(moves, list):
-                self._appended[id(moves), len(moves)] = moves, self._calls[frame]
+                self._appended[id(moves), len(moves) - 1] = moves, moves[-1], self.here()
 
     def _enter(self, frame: FrameType) -> None:
         if frame not in self._calls:  # a generator enters the same frame many times
@@ -86,21 +106,21 @@ class Tracer:
             values = [given.locals.get(name) for name in given.args]
             values += given.locals.get(given.varargs or "", ())
             text = f"{frame.f_code.co_name}({', '.join(map(_argument, values))})"
-            self._calls[frame] = TracedCall(text, self.current)
+            self._calls[frame] = TracedCall(text, self._innermost, self._present_step())
         self._running.append(self._calls[frame])
 
-    def _leave(self, call: TracedCall, value: object) -> None:
-        self._first_seen.setdefault(id(value), (value, call))
+    def _leave(self, origin: Origin, value: object) -> None:
+        self._first_seen.setdefault(id(value), (value, origin))
         if isinstance(value, list):
             _, done = self._scanned.get(id(value), (None, 0))
             for move in value[done:]:
-                self._first_seen.setdefault(id(move), (move, call))
+                self._first_seen.setdefault(id(move), (move, origin))
             self._scanned[id(value)] = value, len(value)
 
-    def tree(self, calls: Sequence[TracedCall | None]) -> list[TracedCall]:
-        """The outermost calls, linked to the inner ones, given the call that made each move."""
+    def tree(self, origins: Sequence[Origin]) -> list[TracedCall]:
+        """The outermost calls, linked to the inner ones, given each move's origin."""
         roots: list[TracedCall] = []
-        for index, call in enumerate(() if self._gave_up else calls):
+        for index, (call, _) in enumerate(() if self._gave_up else origins):
             while call:
                 if call.end == 0:
                     call.start = index
