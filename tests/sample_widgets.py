@@ -1,5 +1,9 @@
 """Code that shows each widget in each of its looks."""
 
+from pathlib import Path
+
+PROGRAMS = Path(__file__).with_name("programs.py").read_text("utf-8")
+
 WIDGETS = {
     "hanoi": "game = Hanoi(5); game.solve(); game.step(11); game.hint(); game",
     "hanoi-graph": "game = Hanoi(4); game.queue(['AC', 'AB', 'CB', 'AC']); game.step(4); "
@@ -33,5 +37,12 @@ WIDGETS = {
     "search-path": "view = SearchView(HanoiState(2), 'bidirectional'); view.step(99); view",
     "hanoi-fault": "game = Hanoi(3); game.check(['AC', 'AC']); game.step(); game",
     "sliding-won": "game = Sliding(board='12/03'); game.move(3); game",
+    "code": f"{PROGRAMS}view = watch(factorial, 4); view.step(16); view",
+    "code-hanoi": f"{PROGRAMS}view = Hanoi(4).watch(hanoi, 4, 'A', 'C', 'B')\n"
+    "for _ in range(5): view.next_move()\nview",
+    "code-sliding": f"{PROGRAMS}game = Sliding(seed=3); view = game.watch(astar, game.state.tiles)\n"
+    "view.step(3000); view.step_out(); view",
+    "code-search": f"{PROGRAMS}game = Sliding(board='413/726/058')\n"
+    "view = game.watch(bfs, game.state); view.step(70); view",
     "grid": "Game(HanoiState(3))",
 }

@@ -34,13 +34,13 @@ class CallCounter:
         self._code, self._limit = inspect.unwrap(function).__code__, limit
 
     def hear(self, frame: FrameType, event: str, value: object) -> None:
-        if frame.f_code is self._code and event == "call" and not _resumes(frame):
+        if frame.f_code is self._code and event == "call" and not resumes(frame):
             self.count += 1
             if self.count > self._limit:
                 raise Stopped
 
 
-def _resumes(frame: FrameType) -> bool:
+def resumes(frame: FrameType) -> bool:
     """A generator is called again after each `yield`."""
     return bool(frame.f_code.co_flags & inspect.CO_GENERATOR) and frame.f_lasti > _start(
         frame.f_code

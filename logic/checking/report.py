@@ -61,6 +61,10 @@ class Report(Generic[M]):
         return verdict_html(self._headline(), self.state if self._pictured else None, caption)
 
 
+def headline(report: Report[Any]) -> str:
+    return report._headline()
+
+
 def fault_words(report: Report[Any]) -> str:
     """What went wrong, for a view. An exercise that is not done yet has no fault."""
     return "" if report or report.reason == NOT_DONE else report._headline()

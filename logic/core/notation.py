@@ -5,16 +5,17 @@ subclass to its state with `@notation_for`.
 """
 
 import ast
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import singledispatch
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from ..inputs.arguments import is_whole
 from ..inputs.wording import brief
 from ..pictures.sketch import Sketch
-from .arrays import Json, Picture, hashable
+from .arrays import Board, Json, Picture, hashable
 from .errors import IllegalMove
 from .segments import Segment
 from .state import M, S, State, draw_state
@@ -68,6 +69,24 @@ class Notation(Generic[S, M]):
     def read_board(self, state: S, rows: Any) -> S:
         """This game with another board, after checking it."""
         raise ValueError(f"the board of a {type(state).__name__} cannot be set; make moves instead")
+
+    def board_in(self, state: S, value: Sequence[Any]) -> Board | None:
+        """The board, if a program's list or tuple is a position of this game, flat or in rows."""
+        shape = np.shape(state.board)
+        in_rows = len(value) == shape[0] and all(
+            isinstance(row, list | tuple) and len(row) == shape[1] for row in value
+        )
+        cells = [cell for row in value for cell in row] if in_rows else value
+        if len(cells) != np.prod(shape) or not all(
+            is_whole(cell) and abs(cell) < 2**31 for cell in cells
+        ):
+            return None
+        board = np.array(cells, np.int64).reshape(shape)
+        if self is PLAIN:  # whose boards cannot be checked, so a short list could be anything
+            return board if in_rows or board.size > 3 else None
+        with suppress(ValueError):
+            return self.read_board(state, board).board
+        return None
 
     def other_conventions(self, state: S) -> Iterable[tuple[S, str]]:
         """This state as a student may have taken it, each with what to tell them if they did."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -11,21 +10,16 @@ from statistics import fmean
 from typing import Any, TypeAlias
 
 from ..checking import reasons
-from ..checking.check import check_state
-from ..checking.execution import Execution
-from ..checking.profiling import CallCounter, profiling
 from ..core.progress import progress
-from ..core.state import State
 from ..inputs.arguments import one_of, whole_number
 from ..inputs.tables import html_table, text_table
-from ..inputs.wording import counted
+from .own import run_own, takes_heuristic
 from .problem import Heuristic, read_heuristic
 from .search import BLIND, INFORMED, read_state, search
 
 Algorithm: TypeAlias = str | Callable[..., Any]
 Row: TypeAlias = dict[str, Any]
 
-OWN_TIMEOUT = 120
 HEADINGS = ["depth", "algorithm", "heuristic", "solved", "length", "expanded", "seconds", "note"]
 
 
@@ -119,8 +113,7 @@ def _names(methods: list[Any]) -> dict[Any, str | None]:
 def _is_informed(algorithm: Algorithm) -> bool:
     if not callable(algorithm):
         return one_of("algorithm", algorithm, BLIND + INFORMED) in INFORMED
-    parameters = list(inspect.signature(algorithm).parameters.values())
-    return any(p.default is p.empty or p.name in ("h", "heuristic") for p in parameters[1:2])
+    return takes_heuristic(algorithm)
 
 
 def _run(start: Any, algorithm: Algorithm, heuristic: Heuristic | str | None, limit: int) -> Row:
@@ -144,16 +137,6 @@ def _run(start: Any, algorithm: Algorithm, heuristic: Heuristic | str | None, li
             "note": result.reason,
         }
 
-    if not isinstance(start, State):
-        raise TypeError("to check your own algorithm's moves, the states must subclass State")
-    guide = [read_heuristic(heuristic, start)] if _is_informed(algorithm) else []
-    execution = Execution(algorithm, [start, *guide], {}, OWN_TIMEOUT)
-    expansions = CallCounter(type(start).legal_moves, limit)
-    report = check_state(start, execution, profiling(expansions.hear))
-    over_limit = f"no solution within the limit of {counted(limit, 'expansion')}"
-    return {
-        "length": report.moves.length if report else None,
-        "expanded": min(expansions.count, limit),
-        "seconds": execution.seconds,
-        "note": over_limit if expansions.count > limit else report.reason,
-    }
+    run = run_own(start, algorithm, heuristic, limit)
+    length = None if run.moves is None else run.moves.length
+    return {"length": length, "expanded": run.expanded, "seconds": run.seconds, "note": run.reason}

@@ -14,6 +14,7 @@ class Life:
     rank: tuple[float, ...] | None = None  # its place in the frontier, if it got there
     left: int | None = None  # when it is gone from the frontier
     cut_off: bool = False
+    again: bool = False  # a student's search expanded it, having expanded the same state before
 
     def waits_at(self, time: int) -> bool:
         return bool(self.rank) and self.born <= time and (self.left is None or self.left > time)

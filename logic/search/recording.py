@@ -54,9 +54,11 @@ class SearchStep:
 
 
 class SearchRecording(BoardRecording[SearchStep]):
-    def __init__(self, result: SearchResult, log: LoggedProblem, goal: Node | None) -> None:
+    def __init__(
+        self, result: SearchResult, log: LoggedProblem, goal: Node | None, informed: bool
+    ) -> None:
         super().__init__()
-        self.result, self.log, self.goal = result, log, goal
+        self.result, self.log, self.goal, self.informed = result, log, goal, informed
         self._cursor = 0
 
     @property

@@ -1,7 +1,6 @@
 # The one list of public names, for `import ipypuzzles`, `load`, editors and type checkers.
 
 from . import features as features
-from .widgets.bricks.arena import arena as arena
 from .logic.bricks.state import BricksState as BricksState
 from .logic.bricks.well import clear_rows as clear_rows
 from .logic.core.errors import IllegalMove as IllegalMove
@@ -20,7 +19,10 @@ from .logic.search.search import search as search
 from .logic.sliding.audit import audit as audit
 from .logic.sliding.state import SlidingState as SlidingState
 from .widgets.base.game import Game as Game
+from .widgets.bricks.arena import arena as arena
 from .widgets.bricks.model import Bricks as Bricks
+from .widgets.code.model import CodeView as CodeView
+from .widgets.code.model import watch as watch
 from .widgets.edgeeditor import EdgeEditor as EdgeEditor
 from .widgets.gallery import Gallery as Gallery
 from .widgets.hanoi.model import Hanoi as Hanoi

@@ -6,6 +6,7 @@ import random
 import pytest
 from fake_view import send, snapshot
 from games import GAMES, PICTURE, Lamps
+from programs import hanoi
 
 from ipypuzzles import Bricks, EdgeEditor, Gallery, Game, Hanoi, Inspector, Jigsaw, Sliding
 
@@ -14,6 +15,7 @@ WIDGETS = {
     **GAMES,
     "own": lambda: Game(Lamps([0, 0])),
     "inspector": lambda: Inspector(Hanoi(3)),
+    "code": lambda: Hanoi(2).watch(hanoi, 2, "A", "C", "B"),
     "editor": EdgeEditor,
     "gallery": lambda: Gallery([PICTURE]),
 }

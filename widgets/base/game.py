@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
 
 from ...logic.checking.check import check
 from ...logic.checking.execution import Execution
@@ -27,6 +27,9 @@ from .live import Live, board_trait, fixed
 from .model import changes
 from .part import Part
 from .player import Player
+
+if TYPE_CHECKING:
+    from ..code.model import CodeView
 
 G = TypeVar("G", bound="Game[Any, Any]")
 
@@ -135,6 +138,22 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         execution = Execution(solver, args, kwargs, timeout)
         with self._lock:  # so that a check on another thread waits its turn
             return self._apply(partial(check, self._recording, execution, self._traced_events))
+
+    def watch(
+        self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
+    ) -> "CodeView":
+        """Run a solver as `check` does, and step through its lines beside the board.
+
+        The game itself stays as it is. The view's `report` is what `check` would give.
+        """
+        # Only here, since a first game need not load all this.
+        from ...logic.watching.watch import watch_solver
+        from ..code.model import view_beside
+
+        execution = Execution(solver, args, kwargs, timeout)
+        with self._lock:
+            watched, replay = self._apply(partial(watch_solver, self._recording, execution))
+        return view_beside(watched, game_on(self._declared_class, replay), replay)
 
     def _extent(self) -> str:
         return f"{counted(self.length, 'move')}; solve() or queue() lays more"

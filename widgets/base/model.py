@@ -219,3 +219,17 @@ class Model(AnyWidget):
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self.__copy__()
+
+
+class Guest:
+    """A widget that is never shown by itself. Another's view draws it with its own front end."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    def snapshot(self) -> Json:
+        return self._model._dialogue.snapshot()
+
+    def scene(self) -> Json:
+        model = self._model
+        return {"script": model._esm, "style": model._css, "scene": model._dialogue.scene()}

@@ -11,10 +11,11 @@ from ...logic.core.recording import board_of
 from ...logic.inputs.arguments import whole_number
 from ...logic.pictures.gif import export_gif
 from ...logic.search.log import LoggedProblem
+from ...logic.search.own_tree import record_own
 from ...logic.search.problem import Heuristic
 from ...logic.search.recording import SearchRecording, SearchStep
 from ...logic.search.result import SearchResult
-from ...logic.search.search import read_state, run_search
+from ...logic.search.search import INFORMED, read_state, run_search
 from ...logic.storage.files import FilePath
 from ..base.live import Live, board_trait
 from ..base.part import Part
@@ -42,6 +43,9 @@ class SearchView(Player[SearchRecording]):
     The arguments are those of `search`, but `limit` is 10,000 by default and 50,000 at most.
     `cursor` counts expansions; `step`, `back` and `play` work as in a game. `board` is that of
     the state just expanded.
+
+    The algorithm may be your own function, as for `compare`. Its tree grows from its calls of
+    `legal_moves` and `apply`, and a state that it expands twice is marked.
     """
 
     _front_end = "search"
@@ -55,7 +59,7 @@ class SearchView(Player[SearchRecording]):
     def __init__(
         self,
         state: Any,
-        algorithm: str = "astar",
+        algorithm: str | Callable[..., Any] = "astar",
         heuristic: Heuristic | str | None = None,
         *,
         limit: int = 10_000,
@@ -67,9 +71,11 @@ class SearchView(Player[SearchRecording]):
             raise TooLarge(
                 f"with boards this large, limit must be {MAX_CELLS // (4 * cells):,} or less"
             )
-        super().__init__(
-            SearchRecording(*run_search(state, algorithm, heuristic, limit, weight, LoggedProblem))
-        )
+        if callable(algorithm):
+            super().__init__(record_own(read_state(state), algorithm, heuristic, limit))
+        else:
+            found = run_search(state, algorithm, heuristic, limit, weight, LoggedProblem)
+            super().__init__(SearchRecording(*found, informed=algorithm in INFORMED))
 
     def _make_parts(self, search: SearchRecording) -> Sequence[Part[Any]]:
         return [SearchTree(self, search)]
@@ -130,3 +136,10 @@ class SearchView(Player[SearchRecording]):
 
     def __repr__(self) -> str:
         return f"SearchView, expansion {self.cursor:,} of {self.length:,}\n{self.board}"
+
+
+def view_on(search: SearchRecording) -> SearchView:
+    """A widget for a search that has been recorded already."""
+    view: SearchView = SearchView.__new__(SearchView)
+    Player.__init__(view, search)
+    return view

@@ -7,7 +7,6 @@ import numpy as np
 from ...logic.core.arrays import Json
 from ...logic.inputs.wording import counted
 from ...logic.search.recording import SearchRecording
-from ...logic.search.search import INFORMED
 from ..base.part import Part
 from ..base.transport import is_hurried
 
@@ -44,7 +43,7 @@ class SearchTree(Part[Any]):
         )
         return {
             "algorithm": result.algorithm,
-            "informed": result.algorithm in INFORMED,
+            "informed": self._search.informed,
             "reason": result.reason,
             "parents": [numbers[node.parent] if node.parent else -1 for node in nodes],
             "g": [node.g for node in nodes],
@@ -54,6 +53,7 @@ class SearchTree(Part[Any]):
             "ranked": [numbers[node] for node in ranked],
             "expansions": [numbers[node] for node in log.expansions],
             "cutOff": [numbers[node] for node in nodes if log.lives[node].cut_off],
+            "again": [numbers[node] for node in nodes if log.lives[node].again],
             "path": [numbers[node] for node in path if node in numbers],
             "shape": boards[0].shape if drawn else None,
             "boards": np.array(boards, "<i4").tobytes() if drawn else None,

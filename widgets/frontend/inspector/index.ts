@@ -3,7 +3,7 @@ import { html, setText } from "../shared/dom";
 import { Frame } from "../shared/frame";
 import { ARROWS, type Cell, clamp } from "../shared/geometry";
 import type { Snapshot } from "../shared/link";
-import { Panel, type PanelSnapshot } from "./panel";
+import { Panel, type PanelSnapshot } from "../shared/panel";
 import "./inspector.css";
 
 interface InspectorSnapshot extends Snapshot {

@@ -30,9 +30,8 @@ class SearchBoard implements Board<GameSnapshot> {
       Follow: button("Follow", () => this.look("Follow")),
       Fit: button("Fit", () => this.look("Fit")),
     };
-    const roles = (Object.keys(COLOURS) as Role[]).filter(
-      (role) => role !== "cut off" || scene.cutOff.length > 0,
-    );
+    const unused = { "cut off": !scene.cutOff.length, "expanded again": !scene.again.length };
+    const roles = (Object.keys(COLOURS) as Role[]).filter((role) => !Reflect.get(unused, role));
     const keys = roles.map((role) =>
       html(
         "span",
@@ -50,7 +49,9 @@ class SearchBoard implements Board<GameSnapshot> {
     const { scene, duplicates, rounds } = this.tree;
     if (cursor === length && scene.reason) return `${scene.algorithm}: ${scene.reason}`;
     const round = rounds > 1 ? `, round ${rounds}` : "";
-    return `${scene.algorithm}${round}. Duplicates dropped: ${count(duplicates)}`;
+    const repeats = this.tree.repeats(Number(cursor));
+    const again = repeats ? `. Expanded again: ${count(repeats)}` : "";
+    return `${scene.algorithm}${round}. Duplicates dropped: ${count(duplicates)}${again}`;
   }
 
   show(snapshot: GameSnapshot, previous?: GameSnapshot): void {

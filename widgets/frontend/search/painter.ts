@@ -16,6 +16,7 @@ export const COLOURS: Record<Role, string> = {
   explored: "#c9d1d9",
   duplicate: "#f6b3ad",
   "cut off": "#dcc5f5",
+  "expanded again": "#ff8a50",
   path: "#74e093",
 };
 export const SIGNS: Record<Role, string> = {
@@ -24,6 +25,7 @@ export const SIGNS: Record<Role, string> = {
   explored: "✓",
   duplicate: "✕",
   "cut off": "✂",
+  "expanded again": "↻",
   path: "★",
 };
 

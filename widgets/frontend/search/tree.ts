@@ -12,17 +12,19 @@ export interface SearchScene {
   h: number[];
   born: number[];
   left: (number | null)[];
-  /** These four list nodes: those that joined the frontier, best first, and so on. */
+  /** These five list nodes: those that joined the frontier, best first, and so on. */
   ranked: number[];
   expansions: number[];
   cutOff: number[];
+  again: number[];
   path: number[];
   shape: [rows: number, cols: number] | null;
   boards: ArrayBufferView | null;
   labels: string[] | null;
 }
 
-export type Role = "path" | "current" | "frontier" | "explored" | "duplicate" | "cut off";
+export type Role =
+  "path" | "current" | "frontier" | "explored" | "duplicate" | "cut off" | "expanded again";
 
 export class Tree {
   /** The nodes in sight are those from `first` up to `end`. */
@@ -38,6 +40,7 @@ export class Tree {
   readonly roles: Role[] = [];
 
   private readonly expandedAt: Float64Array;
+  private readonly again: Set<number>;
   private readonly cutOff: Set<number>;
   private readonly cells?: DataView;
 
@@ -45,6 +48,7 @@ export class Tree {
     this.x = new Float64Array(scene.parents.length);
     this.expandedAt = new Float64Array(scene.parents.length).fill(Number.POSITIVE_INFINITY);
     for (const [index, node] of scene.expansions.entries()) this.expandedAt[node] = index + 1;
+    this.again = new Set(scene.again);
     this.cutOff = new Set(scene.cutOff);
     const { boards } = scene;
     if (boards) this.cells = new DataView(boards.buffer, boards.byteOffset, boards.byteLength);
@@ -58,6 +62,11 @@ export class Tree {
     return Array.from({ length: rows }, (_, row) =>
       Array.from({ length: cols }, (_, col) => cell(row * cols + col)),
     );
+  }
+
+  /** How many of the expansions so far were of a state that had been expanded before. */
+  repeats(cursor: number): number {
+    return this.scene.again.filter((node) => this.expandedAt[node] <= cursor).length;
   }
 
   /** As in "g 2 h 5 f 7". */
@@ -85,10 +94,11 @@ export class Tree {
 
     for (let node = this.first; node < this.end; node++) {
       const dropped = this.cutOff.has(node) ? "cut off" : "duplicate";
-      this.roles[node] = this.expandedAt[node] <= cursor ? "explored" : dropped;
+      const explored = this.again.has(node) ? "expanded again" : "explored";
+      this.roles[node] = this.expandedAt[node] <= cursor ? explored : dropped;
     }
     for (const node of this.frontier) this.roles[node] = "frontier";
-    if (this.current >= 0) this.roles[this.current] = "current";
+    if (this.current >= 0 && !this.again.has(this.current)) this.roles[this.current] = "current";
     if (ended) for (const node of path) this.roles[node] = "path";
     this.duplicates = this.roles
       .slice(this.first, this.end)

@@ -65,10 +65,18 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.transport = new Transport((message, answered) => this.send(message, answered), noun);
   }
 
-  start(board: Board<S>): void {
+  /** Adds buttons to the transport bar. */
+  addControls(...buttons: HTMLElement[]): void {
+    this.transport.add(buttons);
+  }
+
+  /** A `guest` shows only its board, inside another widget's view. */
+  start(board: Board<S>, guest = false): void {
     this.board = board;
     const lines = html("div", { class: "ipz-lines" }, this.status, this.notice, this.seed);
-    this.root.append(this.tools, this.stage, lines, this.transport.element, this.announcer);
+    if (guest) this.root.append(this.stage);
+    else this.root.append(this.tools, this.stage, lines, this.transport.element, this.announcer);
+    this.root.inert = guest;
     this.onKey = (event) => board.key?.(event);
     this.link.onSnapshot = this.link.onLost = () => this.redraw();
     this.link.onProgress = (text) => this.say({ kind: "note", text });
@@ -152,9 +160,9 @@ export function game<S extends GameSnapshot>(
   noun = "move",
 ) {
   return {
-    render(props: RenderProps): void {
+    render(props: RenderProps & { guest?: boolean }): void {
       const shell = new Shell<S>(props, name, label, noun);
-      shell.start(build(shell));
+      shell.start(build(shell), props.guest);
     },
   };
 }

@@ -92,6 +92,10 @@ export class Transport {
     );
   }
 
+  add(buttons: HTMLElement[]): void {
+    this.buttons.step.parentElement?.after(html("div", { class: "ipz-row" }, ...buttons));
+  }
+
   show(snapshot: TransportSnapshot): void {
     const cursor = BigInt(snapshot.cursor);
     this.length = BigInt(snapshot.length);

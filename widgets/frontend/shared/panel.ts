@@ -1,12 +1,15 @@
 // One named value: an array as a table with its indices, or anything else as text.
 
-import { html, reveal, setText } from "../shared/dom";
-import { type Cell, range } from "../shared/geometry";
+import "./panel.css";
+import { html, reveal, setText } from "./dom";
+import { type Cell, range } from "./geometry";
 
 export interface PanelSnapshot {
   name: string;
   about?: string;
   cells?: string[][];
+  /** The cells to tell changes by, if not those last shown. */
+  before?: string[][] | null;
   /** A one-dimensional array, whose cells are a single row. */
   flat?: boolean;
   text?: string;
@@ -54,7 +57,8 @@ export class Panel {
     const before = shape === this.shape ? this.shown?.cells : undefined;
     if (shape !== this.shape) this.build(cells.length, cells[0]?.length ?? 0, flat);
     // Highlights stay until the values next change, so that there is time to see them.
-    if (`${before}` !== `${cells}`) this.fill(cells, before);
+    if (panel.before !== undefined) this.fill(cells, panel.before ?? undefined);
+    else if (`${before}` !== `${cells}`) this.fill(cells, before);
     this.mark("ipz-pointed", pointed ? [pointed] : []);
     this.mark("ipz-falling", falling);
     this.shape = shape;
@@ -66,7 +70,7 @@ export class Panel {
       for (const [col, value] of values.entries()) {
         const cell = this.cells[row][col];
         setText(cell, value);
-        cell.classList.toggle("ipz-changed", value !== before[row][col]);
+        cell.classList.toggle("ipz-changed", value !== before[row]?.[col]);
         cell.classList.toggle("ipz-zero", value === "0" || value === "False");
       }
     }

@@ -1,0 +1,1 @@
+"""Recording a student's program line by line, and reading it back at any step."""

@@ -1,0 +1,120 @@
+"""The history of every list, dict, array and object that a program's variables reach.
+
+A version holds the items themselves, not copies, and is stored only when they change. So a step
+costs next to nothing, and two names for one list stay one list.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from operator import attrgetter, is_
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .kinds import WHOLE, Kind, Kinds, contents
+
+MOST_CONTAINERS = 128  # followed from one variable, nearest first
+MOST_OBJECTS = 2  # one inside another, or every node would bring all its ancestors
+MOST_TUPLES = 6  # one inside another
+MOST_CELLS = 10_000
+
+SIMPLE = frozenset({int, float, str, bool, type(None)})
+CHANGEABLE = (Kind.COLLECTION, Kind.MAPPING, Kind.ARRAY, Kind.OBJECT)
+
+
+class Version(NamedTuple):
+    step: int
+    size: int
+    items: tuple[Any, ...]  # of an array: its shape, dtype and bytes
+    inner: Sequence[Any]  # the changeable things among them
+
+
+class Memory:
+    """`bytes_held` is a rough count of what the history keeps alive."""
+
+    def __init__(self) -> None:
+        self.kinds = Kinds()
+        self.bytes_held = 0
+        self._step = 0
+        # These hold on to the objects, or their ids could be used again.
+        self._histories: dict[int, tuple[object, list[Version]]] = {}
+        self._added: dict[int, tuple[object, int]] = {}
+
+    def changeable(self, values: Iterable[Any], depth: int = 0) -> list[Any]:
+        """Those of the values that can change, and those inside their tuples."""
+        found = []
+        for value in values:
+            if (cls := type(value)) not in SIMPLE:
+                kind, base = self.kinds[cls]
+                if kind in CHANGEABLE:
+                    found.append(value)
+                elif kind is Kind.TUPLE and depth < MOST_TUPLES:
+                    items = (
+                        value
+                        if cls is tuple and len(value) <= WHOLE
+                        else contents(value, kind, base)[1]
+                    )
+                    if not SIMPLE.issuperset(map(type, items)):
+                        found += self.changeable(items, depth + 1)
+        return found
+
+    def note(self, roots: Sequence[Any], step: int) -> None:
+        """Store what has changed in these things, and in what they hold."""
+        self._step = step
+        self._reach(roots, self._refreshed)
+
+    def versions(self, value: object, step: int) -> dict[int, Version]:
+        """By id, what `note` saw of the changeable things in a value."""
+        found = {}
+
+        def version_then(thing: object) -> Version | None:
+            _, history = self._histories.get(id(thing), (None, []))
+            if not (count := bisect_right(history, step, key=attrgetter("step"))):
+                return None
+            found[id(thing)] = history[count - 1]
+            return history[count - 1]
+
+        self._reach(self.changeable([value]), version_then)
+        return found
+
+    def added_at(self, item: object) -> int | None:
+        """The step at which this very item was first seen at the end of a list."""
+        return self._added.get(id(item), (None, None))[1]
+
+    def _reach(self, roots: Sequence[Any], version_of: Callable[[Any], Version | None]) -> None:
+        waiting = [(root, 0) for root in roots]
+        for thing, objects in islice(waiting, MOST_CONTAINERS):  # which grows
+            objects += self.kinds[type(thing)][0] is Kind.OBJECT
+            if objects <= MOST_OBJECTS and (version := version_of(thing)) and version.inner:
+                waiting += [(inner, objects) for inner in version.inner]
+
+    def _refreshed(self, thing: Any) -> Version:
+        kind, base = self.kinds[type(thing)]
+        if id(thing) not in self._histories:
+            self._histories[id(thing)] = thing, []
+            self.bytes_held += 200 + (base.__sizeof__(thing) if kind is not Kind.OBJECT else 0)
+        history = self._histories[id(thing)][1]
+        last = history[-1] if history else None
+        if kind is Kind.ARRAY:
+            size, items = _array_contents(np.asarray(thing))
+            if last and last.items == items:
+                return last
+            self.bytes_held += len(items[-1] or b"")
+        else:
+            size, items = contents(thing, kind, base)
+            if last and last.size == size and all(map(is_, items, last.items)):
+                return last
+        if base is list and size:
+            newest = list.__getitem__(thing, -1)
+            self._added.setdefault(id(newest), (newest, self._step))
+        inner = () if kind is Kind.ARRAY else self.changeable(items)
+        history.append(version := Version(self._step, size, items, inner))
+        self.bytes_held += 200 + 8 * len(items)
+        return version
+
+
+def _array_contents(array: NDArray[Any]) -> tuple[int, tuple[Any, ...]]:
+    kept = array.size <= MOST_CELLS and not array.dtype.hasobject
+    return array.size, (array.shape, array.dtype, array.tobytes() if kept else None)

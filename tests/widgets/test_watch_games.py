@@ -1,0 +1,177 @@
+"""A solver beside its board, and a student's own search as a tree."""
+
+import pytest
+from fake_view import snapshot
+from games import GAMES, Lamps
+from programs import astar, bfs, forgetful_bfs, hanoi
+
+from ipypuzzles import Game, Hanoi, HanoiState, SearchView, Sliding, SlidingState, compare, search
+from ipypuzzles.logic.watching import recorder
+
+START = SlidingState.random(3, distance=5, seed=0)
+
+
+def styles(game):
+    """Each with the line that makes a move."""
+    found = []
+
+    def moving(n, a, b, c):
+        if n:
+            moving(n - 1, a, c, b)
+            game.move(a, b)
+            moving(n - 1, c, b, a)
+
+    def yielding(n, a, b, c):
+        if n:
+            yield from yielding(n - 1, a, c, b)
+            yield a, b
+            yield from yielding(n - 1, c, b, a)
+
+    def appending(n, a, b, c):
+        if n:
+            appending(n - 1, a, c, b)
+            found.append((a, b))
+            appending(n - 1, c, b, a)
+        return found
+
+    def adding(n, a, b, c):
+        if not n:
+            return []
+        moves = adding(n - 1, a, c, b)
+        moves += [(a, b)]
+        moves += adding(n - 1, c, b, a)
+        return moves
+
+    def joining(n, a, b, c):
+        if not n:
+            return []
+        return [*joining(n - 1, a, c, b), (a, b), *joining(n - 1, c, b, a)]
+
+    lines = ["print(", "game.move(", "yield a, b", "found.append(", "moves += [(", "return [*"]
+    return list(zip([hanoi, moving, yielding, appending, adding, joining], lines, strict=True))
+
+
+@pytest.mark.parametrize("style", range(6))
+def test_each_move_is_made_at_its_line_in_its_call(style):
+    game = Hanoi(3)
+    solver, line = styles(game)[style]
+    view, state = game.watch(solver, 3, "A", "C", "B"), game.state
+    assert (game.length, view.state, view.report.optimal) == (0, state, True)
+    for move, disc in zip(state.solution(), [1, 2, 1, 3, 1, 2, 1], strict=True):
+        view.next_move()
+        view.back()
+        assert view.state == state
+        view.step()
+        state = state.apply(move)
+        assert (view.state, view.variables["n"], len(view.stack)) == (state, disc, 4 - disc)
+        assert view.line.startswith(line)
+        assert snapshot(view)["game"]["position"] == state.position
+    view.next_move()
+    assert (view.cursor, snapshot(view)["win"]) == (
+        view.length,
+        "Solved in 7 moves, the fewest possible!",
+    )
+
+
+def test_base_cases_appear_and_output_is_shown_once(capsys):
+    view = Hanoi(1).watch(hanoi, 1, "A", "C", "B")
+    stacks = set()
+    while view.step():
+        stacks.add(view.stack[-1])
+    assert "hanoi(0, 'A', 'B', 'C')" in stacks
+    assert (view.printed, capsys.readouterr().out) == ("Move disc 1 from A to C\n", "")
+
+
+@pytest.mark.parametrize("by_call", [False, True])
+def test_an_illegal_move_ends_it_beside_its_line(by_call):
+    game = Hanoi(3)
+    make = game.move if by_call else print
+
+    def solver():
+        make("A", "C")
+        make("A", "C")  # the slip
+        make("A", "B")
+
+    view = game.watch(solver)
+    assert view.report == game.check(solver)
+    view.next_move()
+    assert snapshot(view)["game"]["illegalMove"] is None
+    view.next_move()
+    shown = snapshot(view)
+    assert (view.cursor, view.line[-8:], view.state) == (view.length, "the slip", view.report.state)
+    assert (shown["game"]["illegalMove"], shown["illegal"]) == ((0, 2), True)
+    assert "disc 2 cannot go on disc 1" in shown["fault"]
+
+
+def test_a_path_that_is_returned_whole_is_played_at_the_return():
+    game = Sliding(START)
+    view = game.watch(astar, START.tiles)
+    assert (view.result, view.report) == (astar(START.tiles), game.check(astar, START.tiles))
+    view.next_move()
+    assert (view.line, view.length - view.cursor) == ("return list(path)", 4)
+    assert "tree" not in snapshot(view)
+
+
+def test_past_the_limit_the_whole_run_is_still_judged(monkeypatch):
+    monkeypatch.setattr(recorder, "MOST_STEPS", 60)
+    view = Hanoi(8).watch(hanoi, 8, "A", "C", "B")
+    view.cursor = view.length
+    assert (view.report.optimal, view.state.solved) == (True, False)
+    assert view.state == HanoiState(8).check(view.printed).state
+    assert "Only the first" in snapshot(view)["win"]
+
+
+@pytest.mark.parametrize("name", [*GAMES, "own"])
+def test_any_game_can_be_watched(name):
+    game = Game(Lamps([0, 0])) if name == "own" else GAMES[name]()
+    moves = game.legal_moves()[:1]
+    view = game.watch(lambda: moves)
+    view.next_move()
+    assert view.state == game.state.apply(moves[0])
+    assert (snapshot(view)["game"]["cursor"], view.report) == ("1", game.check(moves))
+    assert game.watch(moves).report == view.report
+
+
+def test_a_students_search_grows_the_same_tree_as_ours():
+    view, ours = SearchView(START, bfs), SearchView(START, "bfs")
+    assert (view.length, view.result.moves) == (ours.length, ours.result.moves)
+    assert view.length == compare(START, bfs).rows[0]["expanded"]
+    while view.cursor < view.length:
+        assert (view.explored, view.frontier) == (ours.explored, ours.frontier)
+        view.step(), ours.step()
+    scene = view.get_state("_scene")["_scene"]
+    assert (view.solved, scene["again"], len(scene["path"])) == (True, [], 6)
+
+
+def test_a_state_that_is_expanded_twice_is_marked():
+    view = SearchView(START, forgetful_bfs)
+    view.cursor = view.length
+    scene, explored = view.get_state("_scene")["_scene"], view.explored
+    marked = [node in scene["again"] for node in scene["expansions"]]
+    assert marked == [state in explored[:index] for index, state in enumerate(explored)]
+    assert any(marked)
+    assert "limit of 9" in SearchView(START, forgetful_bfs, limit=9).result.reason
+
+
+def test_a_students_search_gets_its_heuristic_and_may_fail():
+    def greedy(state, h):
+        while not state.solved:
+            move = min(state.legal_moves(), key=lambda move: h(state.apply(move)))
+            state = state.apply(move)
+            yield move
+
+    view = SearchView(START, greedy, lambda state: state.distance)
+    scene = view.get_state("_scene")["_scene"]
+    assert [scene["h"][node] for node in scene["path"]] == [5, 4, 3, 2, 1, 0]
+    assert view.result.generated == len(scene["h"]) - 1
+    assert "ZeroDivisionError" in SearchView(START, lambda state: 1 / 0).result.reason
+
+
+def test_in_watch_the_tree_grows_with_the_code():
+    view = Sliding(START).watch(bfs, START)
+    counts = []
+    while view.step():
+        if view.line.startswith("state, path ="):
+            counts.append(int(snapshot(view)["tree"]["cursor"]))
+    assert counts == list(range(search(START, "bfs").expanded))
+    assert snapshot(view)["tree"]["win"].startswith("Found a path of 5 moves")

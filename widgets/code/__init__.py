@@ -1,0 +1,1 @@
+"""The widget that steps through a student's program."""

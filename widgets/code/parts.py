@@ -1,0 +1,196 @@
+"""What the views of a recorded program show and send."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import Any
+
+from pygments.lexers.python import PythonLexer
+from pygments.token import Token
+
+from ...logic.checking.report import headline
+from ...logic.core.arrays import Json
+from ...logic.core.playthrough import Playthrough, Verdict
+from ...logic.core.state import State
+from ...logic.inputs.arguments import whole_number
+from ...logic.search.recording import SearchRecording
+from ...logic.watching.listing import Row
+from ...logic.watching.recording import CodeRecording, StackFrame
+from ...logic.watching.text import text_of
+from ...logic.watching.watch import Watched
+from ..base.model import Guest, Model
+from ..base.part import Part, message
+from ..base.transport import is_hurried
+from ..search.model import view_on
+from .rows import board_finder, rows_of
+
+MOST_CALLS = 40  # of a deep stack, the innermost
+MOST_PRINTED = 3_000  # characters, the last
+COLOURED = {
+    Token.Keyword: "keyword",
+    Token.Operator.Word: "keyword",
+    Token.Literal.String: "string",
+    Token.Literal.Number: "number",
+    Token.Comment: "comment",
+    Token.Name.Function: "function",
+}
+
+
+class Program(Part[Any]):
+    """The source, the stack, the chosen call's variables, and the output."""
+
+    def __init__(self, view: Any, watched: Watched, start: State[Any] | None) -> None:
+        super().__init__(view)
+        self._watched, self._recording = watched, watched.recording
+        self._find_board = board_finder(start)
+        self._chosen: int | None = None  # the depth of a call other than the innermost
+
+    def scene(self) -> Json:
+        recording = self._recording
+        rows = [
+            {"number": row.number, "pieces": pieces, "beginsBlock": row.begins_block}
+            for row, pieces in zip(recording.rows, _coloured(recording.rows), strict=False)
+        ]
+        return {"source": rows, "prints": recording.ever_prints, "hasMoves": recording.has_moves}
+
+    def snapshot(self) -> Json:
+        recording, frames = self._recording, self._recording.frames
+        at_end, (_, _, fault, note, _, findings) = (
+            recording.cursor == recording.length,
+            self._watched,
+        )
+        chosen = len(frames) - 1 if self._chosen is None else self._chosen
+        hidden = max(0, len(frames) - MOST_CALLS)
+        won = at_end and findings and findings.report
+        status = self._status(frames)
+        return {
+            "kind": recording.kind,
+            "stack": [
+                {"text": recording.call_text(frame.call), "row": recording.row_of(frame)}
+                for frame in frames[hidden:]
+            ],
+            "hiddenCalls": hidden,
+            "chosen": chosen,
+            "variables": self._variables(frames[chosen]) if frames else [],
+            "outcome": rows_of(recording.outcome, {}, self._find_board)
+            if self._chosen is None
+            else [],
+            "printed": recording.printed[-MOST_PRINTED:],
+            "status": " ".join(filter(None, [status, note])),
+            "announcement": "" if is_hurried(recording) else f"{status} {recording.line}",
+            "win": " ".join([headline(won)[2:], note]).strip() if won else None,
+            "fault": " ".join([fault, note]).strip() if at_end and fault else None,
+        }
+
+    def after_move(self) -> None:
+        self._chosen = None
+
+    def _variables(self, frame: StackFrame) -> list[Json]:
+        recording, call = self._recording, frame.call
+        now = recording.variables(call, recording.time)
+        if frame.previous >= 0:
+            before = recording.variables(call, frame.previous)
+        else:  # the call has just begun, so its arguments are new and the globals are not
+            own = call.variables.at(recording.time)
+            before = {name: copy for name, copy in now.items() if name.split(".")[0] not in own}
+        return rows_of(now, before, self._find_board)
+
+    def _status(self, frames: Sequence[StackFrame]) -> str:
+        if not frames:
+            return ""
+        recording, frame = self._recording, frames[-1]
+        name = frame.call.function.code.co_name
+        match recording.kind:
+            case "call":
+                return f"{recording.call_text(frame.call)} begins."
+            case "line":
+                return f"Line {frame.line} is next."
+            case "move":
+                return f"Line {frame.line} makes move {recording.moves_made:,}."
+        [(verb, value)] = recording.outcome.items()
+        return f"{name} {verb}s {text_of(value, 60, self._find_board)}."
+
+    @message()
+    def choose(self, depth: int) -> None:
+        innermost = len(self._recording.frames) - 1
+        self._chosen = None if whole_number("depth", depth, 0, innermost) == innermost else depth
+
+    @message()
+    def visit(self, row: int) -> str | None:
+        recording = self._recording
+        cursor = recording.next_visit(whole_number("row", row, 0, len(recording.rows) - 1))
+        if cursor is None:
+            return f"Line {recording.rows[row].number} does not run after this step."
+        recording.seek(cursor)
+        return None
+
+    @message()
+    def over(self) -> None:
+        self.widget.step_over()
+
+    @message()
+    def out(self) -> None:
+        self.widget.step_out()
+
+    @message()
+    def next_move(self) -> None:
+        self.widget.next_move()
+
+
+class GameBeside(Part[Any]):
+    """The game's own board, at the moves that the program has made so far."""
+
+    def __init__(
+        self, view: Any, watched: Watched, game: Model, playthrough: Playthrough[Any, Any]
+    ) -> None:
+        super().__init__(view)
+        self._recording, self._guest, self._playthrough = (
+            watched.recording,
+            Guest(game),
+            playthrough,
+        )
+        self._verdict = playthrough.verdict
+
+    @property
+    def state(self) -> Any:
+        return self._playthrough.state_at(min(self._recording.moves_made, self._playthrough.length))
+
+    def scene(self) -> Json:
+        return {"game": self._guest.scene()}
+
+    def snapshot(self) -> Json:
+        recording, playthrough = self._recording, self._playthrough
+        illegal = recording.ends_illegally and recording.cursor == recording.length
+        playthrough.seek(recording.moves_made)
+        playthrough.verdict = self._verdict if illegal else Verdict()
+        return {"game": self._guest.snapshot(), "illegal": illegal}
+
+
+class TreeBeside(Part[Any]):
+    """The tree of a search, as far as the program has grown it."""
+
+    def __init__(
+        self, view: Any, recording: CodeRecording, search: SearchRecording, times: Sequence[int]
+    ) -> None:
+        super().__init__(view)
+        self._recording, self._search, self._times = recording, search, times
+        self._guest = Guest(view_on(search))
+
+    def scene(self) -> Json:
+        return {"tree": self._guest.scene()}
+
+    def snapshot(self) -> Json:
+        self._search.seek(bisect_left(self._times, self._recording.time))
+        return {"tree": self._guest.snapshot()}
+
+
+def _coloured(rows: Sequence[Row]) -> list[list[tuple[str, str]]]:
+    """For each row, its pieces of text, each with the name of its colour."""
+    lines: list[list[tuple[str, str]]] = [[]]
+    for _, token, text in PythonLexer().get_tokens_unprocessed(
+        "".join(f"{row.text}\n" for row in rows)
+    ):
+        colour = next((name for kind, name in COLOURED.items() if token in kind), "")
+        first, *others = text.split("\n")
+        lines[-1].append((colour, first))
+        lines += [[(colour, other)] for other in others]
+    return lines

@@ -1,0 +1,92 @@
+import { button, enable, html, setText } from "../shared/dom";
+import type { Message } from "../shared/link";
+import { type Board, game, type Shell } from "../shared/shell";
+import { Guest } from "./guest";
+import type { CodeScene, CodeSnapshot } from "./snapshot";
+import { Source } from "./source";
+import { CallStack } from "./stack";
+import { Variables } from "./variables";
+import "./layout.css";
+import "./code.css";
+
+const STEPS_A_MOVE = 4; // roughly, so that a move in playback lands before the next begins
+
+class CodeBoard implements Board<CodeSnapshot> {
+  private readonly source: Source;
+  private readonly stack: CallStack;
+  private readonly variables = new Variables();
+  private readonly output = html("pre", { class: "ipz-output", role: "group", tabindex: 0 });
+  private readonly controls: HTMLElement[];
+  private readonly game?: Guest;
+  private readonly tree?: Guest;
+
+  constructor(private readonly shell: Shell<CodeSnapshot>) {
+    const scene = shell.link.scene<CodeScene>();
+    this.source = new Source(scene.source, (row) => shell.send({ type: "visit", row }));
+    this.stack = new CallStack((depth) => shell.send({ type: "choose", depth }));
+    this.game = scene.game && new Guest("game", scene.game, shell.signal);
+    this.tree = scene.tree && new Guest("tree", scene.tree, shell.signal);
+    this.output.ariaLabel = "Printed";
+
+    const control = (name: string, type: string, key: string) => {
+      const element = button(name, () => shell.send({ type }));
+      element.title = `${name} (${key})`;
+      return element;
+    };
+    this.controls = [control("Step over", "over", "↓"), control("Step out", "out", "↑")];
+    if (scene.game) this.controls.push(control("Next move", "next_move", "N"));
+    shell.addControls(...this.controls);
+
+    const printed = scene.prints ? [pane("printed", "Printed", this.output)] : [];
+    shell.stage.append(
+      html("div", { class: "ipz-program" }, this.source.element, ...printed),
+      ...[this.game, this.tree].flatMap((guest) => (guest ? [guest.element] : [])),
+      pane("calls", "Calls", this.stack.element),
+      pane("variables", "Variables", this.variables.element),
+    );
+    // Panes scroll to what is new, which they can do only once they are laid out.
+    requestAnimationFrame(() => shell.signal.aborted || this.show(shell.snapshot));
+  }
+
+  prompt({ status, cursor, length }: CodeSnapshot): string {
+    const atStart = cursor === "0" && length !== "0";
+    return atStart ? `${status} Press Step or →, or click a line to run to it.` : status;
+  }
+
+  show(snapshot: CodeSnapshot, previous?: CodeSnapshot): void {
+    this.source.show(snapshot);
+    this.stack.show(snapshot, previous);
+    this.variables.show(snapshot);
+    setText(this.output, snapshot.printed);
+    this.output.scrollTop = this.output.scrollHeight;
+    for (const element of this.controls) enable(element, snapshot.cursor !== snapshot.length);
+
+    const speed = snapshot.playing ? snapshot.speed / STEPS_A_MOVE : 1;
+    if (snapshot.game) this.game?.show({ ...snapshot.game, speed });
+    if (snapshot.tree) this.tree?.show(snapshot.tree);
+    this.game?.element.classList.toggle("ipz-refused", snapshot.illegal === true);
+  }
+
+  key({ key, target }: KeyboardEvent): void {
+    const { running, length } = this.shell.snapshot;
+    const by = { ArrowUp: -1, ArrowDown: 1 }[key];
+    if (by && this.source.walk(target, by)) return;
+    const messages: Record<string, Message> = {
+      arrowright: { type: "skip", by: 1 },
+      arrowleft: { type: "skip", by: -1 },
+      arrowdown: { type: "over" },
+      arrowup: { type: "out" },
+      home: { type: "seek", cursor: "0" },
+      end: { type: "seek", cursor: length },
+      " ": { type: running ? "pause" : "play" },
+      ...(this.game && { n: { type: "next_move" } }),
+    };
+    if (key.toLowerCase() in messages) this.shell.send(messages[key.toLowerCase()]);
+  }
+}
+
+function pane(name: string, heading: string, content: HTMLElement): HTMLElement {
+  return html("div", { class: `ipz-pane ipz-pane-${name}` }, html("b", {}, heading), content);
+}
+
+export default game<CodeSnapshot>("code", "Your code", (shell) => new CodeBoard(shell), "step");

@@ -1,0 +1,47 @@
+import type { PanelSnapshot } from "../shared/panel";
+import type { GameSnapshot } from "../shared/shell";
+
+export interface Variable extends PanelSnapshot {
+  changed: boolean;
+  /** Other names for the very same list. */
+  same: string[];
+  /** Its cells are a position of a game, not an array. */
+  board?: boolean;
+}
+
+export interface CodeSnapshot extends GameSnapshot {
+  kind: "call" | "line" | "move" | "return" | "yield" | "raise" | "";
+  /** The innermost calls, outermost first, each with its row of the source. */
+  stack: { text: string; row: number | null }[];
+  hiddenCalls: number;
+  /** The depth of the call whose variables these are. */
+  chosen: number;
+  variables: Variable[];
+  outcome: Variable[];
+  printed: string;
+  status: string;
+  game?: GameSnapshot;
+  illegal?: boolean;
+  tree?: GameSnapshot;
+}
+
+export interface SourceRow {
+  number: number;
+  pieces: [colour: string, text: string][];
+  beginsBlock: boolean;
+}
+
+/** Another widget's front end and its scene. */
+export interface GuestScene {
+  script: string;
+  style: string;
+  scene: unknown;
+}
+
+export interface CodeScene {
+  source: SourceRow[];
+  prints: boolean;
+  hasMoves: boolean;
+  game?: GuestScene;
+  tree?: GuestScene;
+}
