@@ -10,7 +10,6 @@ from itertools import product
 from statistics import fmean
 from typing import Any, TypeAlias
 
-from ..checking import reasons
 from ..checking.check import check_state
 from ..checking.execution import Execution
 from ..checking.profiling import CallCounter, profiling
@@ -19,7 +18,7 @@ from ..core.state import State
 from ..inputs.arguments import one_of, whole_number
 from ..inputs.tables import html_table, text_table
 from ..inputs.wording import counted
-from .problem import Heuristic, read_heuristic
+from .heuristics import Heuristic, failure_note, read_heuristic
 from .search import BLIND, INFORMED, read_state, search
 
 Algorithm: TypeAlias = str | Callable[..., Any]
@@ -134,7 +133,7 @@ def _run(start: Any, algorithm: Algorithm, heuristic: Heuristic | str | None, li
                 "length": None,
                 "expanded": 0,
                 "seconds": 0.0,
-                "note": reasons.raised(error, "the search"),
+                "note": failure_note(error, "the search"),
             }
         length = None if result.moves is None else len(result.moves)
         return {

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .problem import Frontier, Heuristic, Node, Priority, Problem
+from .heuristics import Heuristic
+from .problem import Frontier, Node, Priority, Problem
 
 
 @dataclass(slots=True)

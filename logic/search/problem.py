@@ -11,14 +11,11 @@ import heapq
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from itertools import count
-from math import inf
 from typing import Any, TypeAlias
 
 from ..core.progress import progress
-from ..inputs.arguments import is_number
-from ..inputs.wording import brief
+from .heuristics import Heuristic, read_estimate
 
-Heuristic: TypeAlias = Callable[[Any], float]
 Priority: TypeAlias = Callable[["Node"], tuple[float, ...]]
 # A search pauses before each expansion, and returns the goal's node if it finds one.
 Search: TypeAlias = Generator["Node", None, "Node | None"]
@@ -95,8 +92,8 @@ class Problem:
 
     def node(self, state: Any, parent: Node | None = None, move: Any = None) -> Node:
         h = self._heuristic(state)
-        if not is_number(h) and h != inf:
-            raise ValueError(f"the heuristic must return a number, not {brief(h)}, for {state!r}")
+        if type(h) is not int:  # the usual case needs no call
+            h = read_estimate(h, state)
         if parent is None:
             return Node(state, None, None, depth=0, g=0, h=h)
         return Node(state, parent, move, parent.depth + 1, parent.g + MOVE_COST, h)
@@ -133,23 +130,3 @@ class Problem:
 
     def _new_frontier(self, priority: Priority) -> Frontier:
         return Frontier(priority)
-
-
-def read_heuristic(heuristic: Heuristic | str | None, state: Any) -> Heuristic:
-    """A state may offer heuristics by name, and a default, through a method `estimate`."""
-    if callable(heuristic):
-        return heuristic
-    if not isinstance(heuristic, str | None):
-        raise ValueError(
-            f"a heuristic is a function, not yet called, or a name; not {brief(heuristic)}"
-        )
-    if not hasattr(state, "estimate"):
-        if heuristic is None:
-            return lambda state: 0
-        raise ValueError(
-            f"a {type(state).__name__} has no heuristic called {brief(heuristic)}; "
-            "pass a function of a state"
-        )
-    names = () if heuristic is None else (heuristic,)
-    state.estimate(*names)  # refuses an unknown name, and builds any tables
-    return lambda state: state.estimate(*names)

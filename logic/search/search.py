@@ -13,7 +13,8 @@ from ..core.validation import validate
 from ..inputs.arguments import is_number, one_of, whole_number
 from ..inputs.wording import brief, counted
 from . import algorithms
-from .problem import Heuristic, Node, Problem, read_heuristic
+from .heuristics import Heuristic, read_heuristic
+from .problem import Node, Problem
 from .result import SearchResult
 
 P = TypeVar("P", bound=Problem)

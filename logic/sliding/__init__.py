@@ -1,3 +1,5 @@
 """The sliding puzzle."""
 
-from . import notation as notation  # which ties itself to the state
+# Each ties itself to the state.
+from . import heuristic_forms as heuristic_forms
+from . import notation as notation

@@ -17,7 +17,7 @@ from ..core.progress import progress
 from ..core.state import replaced
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief, counted
-from ..search.problem import Heuristic, read_heuristic
+from ..search.heuristics import Heuristic, bool_as_int, failure_note, read_heuristic
 from .heuristics import manhattan
 from .optimal import ida
 from .problems import distances
@@ -102,11 +102,11 @@ def audit(
         for tiles in known:
             state, error = replaced(solved, tiles=tiles), ""
             try:
-                values[tiles] = value = estimate(state)
+                values[tiles] = value = bool_as_int(estimate(state))
                 if not is_number(value):
                     error = f"the heuristic returned {brief(value)}, which is no number"
             except Exception as raised:
-                error = reasons.raised(raised, "the heuristic")
+                error = failure_note(raised, "the heuristic")
             if error:
                 shown = None if error == reasons.NOT_DONE else state
                 return Audit(len(known), sampled, error=error, counterexample=shown)

@@ -10,8 +10,8 @@ from ...logic.core.errors import TooLarge
 from ...logic.core.recording import board_of
 from ...logic.inputs.arguments import whole_number
 from ...logic.pictures.gif import export_gif
+from ...logic.search.heuristics import Heuristic
 from ...logic.search.log import LoggedProblem
-from ...logic.search.problem import Heuristic
 from ...logic.search.recording import SearchRecording, SearchStep
 from ...logic.search.result import SearchResult
 from ...logic.search.search import read_state, run_search
