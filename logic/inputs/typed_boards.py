@@ -14,6 +14,7 @@ BoardSource: TypeAlias = ArrayLike | os.PathLike[str]
 T = TypeVar("T")
 
 MAX_CHARACTERS = 100_000
+NUMPY_SCALAR = re.compile(r"np\.(?:(?:u?int|float)\d+|str_)\(([^()]+)\)")  # as a list shows one
 
 
 def read_typed(name: str, source: FilePath, parse: Callable[[str, str], T]) -> T:
@@ -33,9 +34,7 @@ def read_typed(name: str, source: FilePath, parse: Callable[[str, str], T]) -> T
             raise ValueError(f"{name} is not UTF-8 text; save it as UTF-8") from None
     if len(text) > MAX_CHARACTERS:
         raise TooLarge(f"{name} is longer than {MAX_CHARACTERS:,} characters")
-    return parse(
-        name, re.sub(r"np\.(?:u?int|float)\d+\(([\d.]+)\)", r"\1", text)
-    )  # as a list shows numpy's numbers
+    return parse(name, NUMPY_SCALAR.sub(r"\1", text))
 
 
 def joined(source: T) -> T | str:

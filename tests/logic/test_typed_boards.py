@@ -12,6 +12,7 @@ BOARD = np.array([[5, 2, 8], [4, 1, 7], [0, 3, 6]])
     "text",
     [
         "528417036",
+        "3/528/417/036",
         "528/417/_36",
         "528 417 036",
         "3\n528417036",
@@ -28,6 +29,16 @@ BOARD = np.array([[5, 2, 8], [4, 1, 7], [0, 3, 6]])
         "\ufeffWeek 2, puzzle 1\r\n\r\n3 3\r\n5;2;8\r\n4;1;7\r\n;3;6\r\n;;\r\n",
         "3x3\n528\n417\n036",
         '3,,,\n"5","2","8",\n4,1,7,\n0,3,6,',
+        "5-2-8\n4-1-7\n0-3-6",
+        "5 - 2 - 8\n4 - 1 - 7\n-1 - 3 - 6",
+        "5-2-8-4-1-7-0-3-6",
+        "528-417-036",
+        "5 2 8  # top, 3 tiles\n# then\n4 1 7\n0 3 6 #last",
+        "+---+---+---+\n| 5 | 2 | 8 |\n| 4 | 1 | 7 |\n|   | 3 | 6 |\n+---+---+---+",
+        "start = ((5, 2, 8), (4, 1, 7), (0, 3, 6))",
+        "[(5, 2, 8), (4, 1, 7), (None, 3, 6)]",
+        "(5, 2, 8, 4, 1, 7, 0, 3, 6)",
+        "['528', '417', '036']",
         repr(BOARD.tolist()),
         repr(BOARD.ravel().tolist()),
         repr(BOARD.astype(np.float32)),
@@ -43,6 +54,46 @@ def test_the_same_board_typed_and_saved(text, tmp_path):
 
 def test_rows_may_be_a_list_of_strings():
     assert np.array_equal(SlidingState(board=["528", "417", "036"]).board, BOARD)
+
+
+@pytest.mark.parametrize("blank", [0, -1, 99, "b", "#", "-", "*", "blank", " ", None, np.nan])
+@pytest.mark.parametrize("shape", [(2, 2), (4, 2), (3, 3), (4, 4)])
+def test_the_one_cell_that_is_no_tile_is_the_blank(blank, shape):
+    for seed in range(12):
+        state = SlidingState(shape, seed=seed)
+        rows = [[tile or blank for tile in row] for row in state.board.tolist()]
+        strings = [[str(cell) for cell in row] for row in rows]
+        sources = [rows, strings, tuple(map(tuple, rows)), np.array(rows), list(np.array(strings))]
+        sources += [repr(source) for source in sources[:4]] + [str(np.array(strings))]
+        if shape[1] > 2:  # a first row such as "b,7" might be a title
+            sources += ["\n".join(",".join(row) for row in strings)]
+        if shape[0] == shape[1]:
+            sources += [[cell for row in source for cell in row] for source in (rows, strings)]
+        for source in sources:
+            assert SlidingState(board=source) == state, source
+
+
+def test_the_number_after_the_last_tile_is_the_blank():
+    assert SlidingState(board=range(1, 17)).solved
+    assert SlidingState(board="123456789").solved
+
+
+@pytest.mark.parametrize(
+    ("size", "cell", "gap"),
+    [(3, "{:1}", ""), (3, "{:1}", " "), (4, "{:>3}", ""), (4, "{:<2}", " ")],
+)
+def test_a_gap_in_aligned_columns_is_the_blank(size, cell, gap):
+    for seed in range(60):
+        state = SlidingState(size, seed=seed)
+        lines = [gap.join(cell.format(tile or " ") for tile in row) for row in state.board.tolist()]
+        for source in (lines, "\n".join(lines), "\r\n".join([str(size), *lines])):
+            assert SlidingState(board=source) == state, source
+
+
+def test_a_space_among_digits_is_the_blank():
+    for text in ("123\n4 5\n678", "123/4 5/678"):
+        assert SlidingState(board=text).tiles == (1, 2, 3, 4, 0, 5, 6, 7, 8)
+    assert SlidingState(board="12345678 ").solved
 
 
 def test_a_first_row_that_looks_like_a_size_is_a_row():
@@ -65,7 +116,26 @@ def test_a_large_array_that_numpy_wraps():
         ("1 2 3\n4 5\n6 7 0", "row 1 of board has 2 cells"),
         ("4\n1 2 3\n4 5 6\n7 8 0", "size as 4, but 3 rows follow"),
         ("1 2\n4 5 6\n7 8 0", "row 0 of board has 2 cells, but row 1 has 3"),
-        ("123\n4 5\n678", "row 1 of board has 2 cells, but row 0 has 3"),
+        ("123\n45\n678", "row 1 of board has 2 cells, but row 0 has 3"),
+        ("1 2 3\n4 5\n6 7 8", "If a gap is the blank, write 0"),
+        ("1 2 3 / 4 5 / 6 7 8", "If a gap is the blank, write 0"),
+        ("123 / 45", "If a gap is the blank, write 0"),
+        (["1", "2", "2", "0"], "2 is repeated and 3 is missing"),
+        ("1 2 3 4   5 6 7 8", "If a gap is the blank, write 0"),
+        ("1 2 3\n4 5 6\n7 9 0", "has 9 where .* 8 is missing"),
+        ("1 2 3\n4 -5 6\n7 8 0", "has -5 where .* 5 is missing"),
+        ("1 2 3\n4 5 6\n7 8 8", "8 is repeated"),
+        ("1 2 3\n4 b 6\n7 8 ?", r"has 'b' and '\?' where .* 5 is missing"),
+        ("2 0\n1 2\n3 4", "2 is repeated and 5 is missing"),
+        ("0 q\n1 2\n3 4", "has 'q' where"),
+        ("1234 5678", "as 2×4 with '8' for the blank or as 3×3 with ' '"),
+        ("Puzzle 5\n1 2\n3 4", "as 2×2 with '4' for the blank or as 3×2 with 'Puzzle'"),
+        ("1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0", "two boards"),
+        ("Start:\n1 2\n_ 3\nGoal:\n1 2\n3 _", "two boards"),
+        ("528417036 123456780", "two boards"),
+        ("start = [[1, 2], [0, 3]]\ngoal = [[1, 2], [3, 0]]", "two boards"),
+        ("3\n1 2 3\n4 5 6\n7 0 8\n3\n1 2 3\n4 5 6\n7 8 0", "two boards"),
+        ("1 2 3\n1 2 3\n7 8 0", "1 is repeated"),
         ("1 2\n2 0", "2 is repeated and 3 is missing"),
         ("1 2\nthree 0", "'three' where a tile's number should be"),
         ("5,2,NaN\n4,1,7\n0,3,6", "'NaN' where"),
