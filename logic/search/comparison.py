@@ -9,12 +9,11 @@ from itertools import product
 from statistics import fmean
 from typing import Any, TypeAlias
 
-from ..checking import reasons
 from ..core.progress import progress
 from ..inputs.arguments import one_of, whole_number
 from ..inputs.tables import html_table, text_table
+from .heuristics import Heuristic, failure_note, read_heuristic
 from .own import run_own, takes_heuristic
-from .problem import Heuristic, read_heuristic
 from .search import BLIND, INFORMED, read_state, search
 
 Algorithm: TypeAlias = str | Callable[..., Any]
@@ -127,7 +126,7 @@ def _run(start: Any, algorithm: Algorithm, heuristic: Heuristic | str | None, li
                 "length": None,
                 "expanded": 0,
                 "seconds": 0.0,
-                "note": reasons.raised(error, "the search"),
+                "note": failure_note(error, "the search"),
             }
         length = None if result.moves is None else len(result.moves)
         return {

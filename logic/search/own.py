@@ -12,7 +12,7 @@ from ..checking.profiling import CallCounter, profiling, resumes
 from ..core.moves import Moves
 from ..core.state import State
 from ..inputs.wording import counted
-from .problem import Heuristic, read_heuristic
+from .heuristics import Heuristic, read_heuristic
 
 OWN_TIMEOUT = 120
 

@@ -10,9 +10,10 @@ from itertools import accumulate
 from math import inf
 from typing import Any
 
+from .heuristics import Heuristic, read_heuristic
 from .log import LoggedProblem
 from .own import OwnRun, SearchCalls, StateCall, run_own, takes_heuristic
-from .problem import MOVE_COST, Heuristic, Node, read_heuristic
+from .problem import MOVE_COST, Node
 from .recording import SearchRecording
 from .result import SearchResult
 
