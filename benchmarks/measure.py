@@ -12,6 +12,8 @@ import tempfile
 import time
 from functools import partial
 from itertools import islice
+from pathlib import Path
+from typing import Any
 
 if "numpy" in sys.argv:
     sys.modules["numba"] = None  # type: ignore[assignment]
@@ -24,6 +26,8 @@ from probe import KORF, photo, report, seconds
 import ipypuzzles as puzzles
 from ipypuzzles.logic.bricks.arena.standings import half_width
 from ipypuzzles.logic.hanoi.recursion import hanoi
+
+WATCHED_BOARD = "053/842/167"
 
 
 def korf(numbers: range | tuple[int, ...]) -> float:
@@ -52,6 +56,33 @@ def tables() -> float:
 
 def audit() -> float:
     return seconds(lambda: puzzles.audit("manhattan"))
+
+
+def watched_astar() -> tuple[Any, float]:
+    sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+    from programs import astar
+
+    game, views = puzzles.Sliding(board=WATCHED_BOARD), []
+    game.watch(astar, game.state.goal_state.tiles)  # imports what it needs
+    taken = seconds(lambda: views.append(game.watch(astar, game.state.tiles)))
+    assert views[0].report.optimal
+    assert 200_000 <= views[0].length < 220_000
+    return views[0], taken
+
+
+def watching() -> float:
+    return watched_astar()[1]
+
+
+def watch_seek() -> float:
+    view, _ = watched_astar()
+
+    def seek(cursor: int) -> None:
+        view.cursor = cursor
+        view.get_state("_snapshot")
+
+    cursors = np.random.default_rng(0).integers(view.length, size=200).tolist()
+    return max(seconds(partial(seek, cursor)) for cursor in cursors)
 
 
 def by_rows() -> float:

@@ -44,6 +44,8 @@ ROWS = [
     Row("… with `fast`", "measure korf_hundred", "s"),
     Row("Building the 4×4 tables, once", "measure tables numpy", "s"),
     Row("Auditing Manhattan on 3×3", "measure audit numpy", "s"),
+    Row("`watch`, 200,000 steps of an A*", "measure watching numpy", "s", None, 4, 200),
+    Row("… a seek among them, slowest of 200", "measure watch_seek numpy", "s", None, 0.05),
     Row("20×20 row by row, slowest of 5", "measure by_rows numpy", "s"),
     Row("Bricks placements, 100 games", "measure placements 100 numpy", "/s", TETRIS, 10),
     Row("… beside the other peer", "measure placements 100 numpy", "/s", GYMNASIUM, 10),

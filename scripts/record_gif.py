@@ -79,8 +79,25 @@ def jigsaw(lab: Any, widget: Any) -> None:
         carry(lab, *(lab.jigsaw_pixel(canvas, x + 0.5, y + 0.5) for x, y in ends))
 
 
+def watching(lab: Any, widget: Any) -> None:
+    lab.page.mouse.move(0, 0)
+    for key in ["ArrowRight"] * 9 + ["n"] * 4:
+        widget.press(key)
+        lab.page.wait_for_timeout(750 if key == "n" else 260)
+
+
+SOLVER = """def hanoi(n, source, target, spare):
+    if n > 0:
+        hanoi(n - 1, source, spare, target)
+        print(source, "->", target)
+        hanoi(n - 1, spare, target, source)
+
+Hanoi(3).watch(hanoi, 3, "A", "C", "B")"""
+INSPECTED = "\nHBox([game, Inspector(game)])"
+
 SCENES = {
     hanoi: "game = Hanoi(3)",
+    watching: SOLVER,
     sliding: 'game = Sliding(board="413/726/580", picture=load_picture())',
     bricks: 'game = Bricks(seed=5, size=(12, 10), board="JJ....LLOO/JSS..ZZLOO")',
     jigsaw: "game = Jigsaw(pieces=4, seed=1)",
@@ -90,7 +107,7 @@ SCENES = {
 def record(lab: Any, play: Callable[[Any, Any], None], code: str) -> list[tuple[bytes, int]]:
     """The frames of one scene, each with its milliseconds."""
     lab.clear()
-    widget = lab.show(f"{code}\nHBox([game, Inspector(game)])")
+    widget = lab.show(code if play is watching else code + INSPECTED)
     lab.page.locator(".jp-Cell").first.evaluate("(cell) => cell.scrollIntoView()")
     lab.frames(20)
     camera, shots = lab.page.context.new_cdp_session(lab.page), []

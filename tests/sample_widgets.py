@@ -40,8 +40,8 @@ WIDGETS = {
     "code": f"{PROGRAMS}view = watch(factorial, 4); view.step(16); view",
     "code-hanoi": f"{PROGRAMS}view = Hanoi(4).watch(hanoi, 4, 'A', 'C', 'B')\n"
     "for _ in range(5): view.next_move()\nview",
-    "code-sliding": f"{PROGRAMS}game = Sliding(seed=3); view = game.watch(astar, game.state.tiles)\n"
-    "view.step(3000); view.step_out(); view",
+    "code-sliding": f"{PROGRAMS}game = Sliding(seed=3)\n"
+    "view = game.watch(astar, game.state.tiles); view.step(3000); view.step_out(); view",
     "code-search": f"{PROGRAMS}game = Sliding(board='413/726/058')\n"
     "view = game.watch(bfs, game.state); view.step(70); view",
     "grid": "Game(HanoiState(3))",

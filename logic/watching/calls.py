@@ -3,7 +3,8 @@
 import dis
 import inspect
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 from types import CodeType
@@ -26,10 +27,26 @@ class Function:
 
         self.globals = names("LOAD_GLOBAL", "STORE_GLOBAL")
         self.attributes = names("LOAD_ATTR", "STORE_ATTR")
+        self.names_on_line = _names_by_line(steps)
         self.sets_nonlocal = bool(set(names("STORE_DEREF")) & set(code.co_freevars))
         self.parameters = code.co_varnames[
             : code.co_argcount + code.co_kwonlyargcount + bool(code.co_flags & inspect.CO_VARARGS)
         ]
+
+
+def _names_by_line(steps: Sequence[dis.Instruction]) -> dict[int, set[object]]:
+    """The names that each line uses, with those of any further lines that it spans."""
+    named: dict[int, set[object]] = defaultdict(set)
+    spans = set()
+    for step in steps:
+        first, last, *_ = step.positions or (None, None)
+        if first and last:
+            spans.add((first, last))
+            if "LOAD" in step.opname and "CONST" not in step.opname:
+                named[first].update(step.argval if type(step.argval) is tuple else [step.argval])
+    for first, last in sorted(spans):
+        named[first].update(*(named[line] for line in range(first + 1, last + 1)))
+    return named
 
 
 def _with_comprehensions(code: CodeType) -> Iterator[CodeType]:

@@ -92,7 +92,7 @@ class Copier:
         if self._room < 0 or depth > WHOLE:
             return Opaque()
         if kind is Kind.TUPLE:
-            size, items = contents(value, kind, base)
+            size, items = contents(value, base)
             copy = base.__new__(type(value), [self._copy(item, depth + 1) for item in items])
             return copy if size <= WHOLE else Excerpt(size, copy)
         if not (version := self._versions.get(id(value))):
@@ -110,7 +110,7 @@ class Copier:
         if kind is Kind.COLLECTION:
             empty.update(items) if base is set else empty.extend(items)
         else:
-            pairs = zip(items[::2], items[1::2], strict=True)
+            pairs = zip(items[: len(items) // 2], items[len(items) // 2 :], strict=True)
             (vars(empty) if kind is Kind.OBJECT else empty).update(pairs)
         if base is queue.Queue:
             self._copies[id(value)] = empty.queue

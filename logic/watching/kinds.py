@@ -7,7 +7,7 @@ from contextlib import suppress
 from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
-from itertools import chain, islice
+from itertools import islice
 from types import MemberDescriptorType, SimpleNamespace
 from typing import Any
 
@@ -17,7 +17,7 @@ from ..checking.frames import is_students
 from ..core.state import State
 
 WHOLE = 100  # items; of a larger container only the first few are kept
-FIRST = 6
+FIRST = 4
 HEAP_TYPE = 1 << 9  # the flag of a class that is written in Python
 
 ATOMS = (Enum, bool, int, float, complex, str, bytes, range, Fraction, Decimal, type(None))
@@ -67,18 +67,17 @@ def _is_students_class(cls: type) -> bool:
     )
 
 
-def contents(value: Any, kind: Kind, base: Any) -> tuple[int, tuple[Any, ...]]:
-    """The size and the items. Those of a mapping or an object are name, value, name, value…"""
-    if kind is Kind.OBJECT:
-        value, kind, base = _attributes(value, base), Kind.MAPPING, dict
-    size = base.__len__(value)
-    items = base.items(value) if kind is Kind.MAPPING else base.__iter__(value)
+def contents(value: Any, base: Any) -> tuple[int, tuple[Any, ...]]:
+    """The size and the items. Those of a mapping are its keys, and then their values."""
+    size, items = base.__len__(value), base.__iter__(value)
+    if base is not dict and base is not OrderedDict:
+        return size, tuple(islice(items, FIRST) if size > WHOLE else items)
     if size > WHOLE:
-        items = islice(items, FIRST)
-    return size, tuple(chain.from_iterable(items) if kind is Kind.MAPPING else items)
+        return size, (*islice(items, FIRST), *islice(base.values(value), FIRST))
+    return size, (*items, *base.values(value))
 
 
-def _attributes(value: object, base: type) -> dict[str, Any]:
+def attributes(value: object, base: type) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for cls in type(value).__mro__:
         for name in getattr(cls, "__slots__", ()):

@@ -6,14 +6,13 @@ costs next to nothing, and two names for one list stay one list.
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
 from operator import attrgetter, is_
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .kinds import WHOLE, Kind, Kinds, contents
+from .kinds import WHOLE, Kind, Kinds, attributes, contents
 
 MOST_CONTAINERS = 128  # followed from one variable, nearest first
 MOST_OBJECTS = 2  # one inside another, or every node would bring all its ancestors
@@ -21,6 +20,7 @@ MOST_TUPLES = 6  # one inside another
 MOST_CELLS = 10_000
 
 SIMPLE = frozenset({int, float, str, bool, type(None)})
+TUPLE, OBJECT = Kind.TUPLE, Kind.OBJECT  # which are slow to look up
 CHANGEABLE = (Kind.COLLECTION, Kind.MAPPING, Kind.ARRAY, Kind.OBJECT)
 
 
@@ -46,18 +46,15 @@ class Memory:
         """Those of the values that can change, and those inside their tuples."""
         found = []
         for value in values:
-            if (cls := type(value)) not in SIMPLE:
-                kind, base = self.kinds[cls]
-                if kind in CHANGEABLE:
-                    found.append(value)
-                elif kind is Kind.TUPLE and depth < MOST_TUPLES:
-                    items = (
-                        value
-                        if cls is tuple and len(value) <= WHOLE
-                        else contents(value, kind, base)[1]
-                    )
-                    if not SIMPLE.issuperset(map(type, items)):
-                        found += self.changeable(items, depth + 1)
+            if (cls := type(value)) in SIMPLE:
+                continue
+            kind, base = self.kinds[cls]
+            if kind is TUPLE and depth < MOST_TUPLES:
+                items = value if cls is tuple and len(value) <= WHOLE else contents(value, base)[1]
+                if not SIMPLE.issuperset(map(type, items)):
+                    found += self.changeable(items, depth + 1)
+            elif kind in CHANGEABLE:
+                found.append(value)
         return found
 
     def note(self, roots: Sequence[Any], step: int) -> None:
@@ -80,37 +77,42 @@ class Memory:
         return found
 
     def added_at(self, item: object) -> int | None:
-        """The step at which this very item was first seen at the end of a list."""
+        """The step at which this very item was first seen at the end of a list. Not for an int."""
         return self._added.get(id(item), (None, None))[1]
 
     def _reach(self, roots: Sequence[Any], version_of: Callable[[Any], Version | None]) -> None:
-        waiting = [(root, 0) for root in roots]
-        for thing, objects in islice(waiting, MOST_CONTAINERS):  # which grows
-            objects += self.kinds[type(thing)][0] is Kind.OBJECT
-            if objects <= MOST_OBJECTS and (version := version_of(thing)) and version.inner:
-                waiting += [(inner, objects) for inner in version.inner]
+        waiting = [(roots, 0)]  # things, and how many objects they lie within
+        room = MOST_CONTAINERS
+        for things, objects in waiting:  # which grows
+            for thing in things[:room]:
+                within = objects + (self.kinds[type(thing)][0] is OBJECT)
+                if within <= MOST_OBJECTS and (version := version_of(thing)) and version.inner:
+                    waiting.append((version.inner, within))
+            if (room := room - len(things)) <= 0:
+                break
 
     def _refreshed(self, thing: Any) -> Version:
         kind, base = self.kinds[type(thing)]
-        if id(thing) not in self._histories:
-            self._histories[id(thing)] = thing, []
-            self.bytes_held += 200 + (base.__sizeof__(thing) if kind is not Kind.OBJECT else 0)
-        history = self._histories[id(thing)][1]
-        last = history[-1] if history else None
-        if kind is Kind.ARRAY:
+        if not (known := self._histories.get(id(thing))):
+            known = self._histories[id(thing)] = thing, []
+            self.bytes_held += 200 + (0 if kind is OBJECT else base.__sizeof__(thing))
+        last = known[1][-1] if known[1] else None
+        if base is np.ndarray:
             size, items = _array_contents(np.asarray(thing))
             if last and last.items == items:
                 return last
             self.bytes_held += len(items[-1] or b"")
         else:
-            size, items = contents(thing, kind, base)
+            size, items = (
+                contents(attributes(thing, base), dict) if kind is OBJECT else contents(thing, base)
+            )
             if last and last.size == size and all(map(is_, items, last.items)):
                 return last
-        if base is list and size:
-            newest = list.__getitem__(thing, -1)
+        if base is list and size and type(newest := list.__getitem__(thing, -1)) is not int:
             self._added.setdefault(id(newest), (newest, self._step))
-        inner = () if kind is Kind.ARRAY else self.changeable(items)
-        history.append(version := Version(self._step, size, items, inner))
+        is_flat = base is np.ndarray or SIMPLE.issuperset(map(type, items))
+        version = Version(self._step, size, items, () if is_flat else self.changeable(items))
+        known[1].append(version)
         self.bytes_held += 200 + 8 * len(items)
         return version
 

@@ -41,8 +41,8 @@ def _in_order(steps: Sequence[Any]) -> list[Place] | None:
 
 
 def _where_listed(recorder: Recorder, items: Sequence[object]) -> list[Place] | None:
-    """The lines that put each at the end of a list. A number may have been there for any reason."""
-    seen = [None if is_whole(item) else recorder.memory.added_at(item) for item in items]
+    """The lines that put each at the end of a list."""
+    seen = [recorder.memory.added_at(item) for item in items]
     steps = [recorder.steps[step].previous for step in seen if step is not None]
     return _in_order(steps) if len(set(steps) - {-1}) == len(items) else None
 

@@ -3,7 +3,7 @@
 import dis
 import linecache
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from types import CodeType, FrameType
 from typing import Any
@@ -13,37 +13,28 @@ from ..checking.frames import is_students
 from ..checking.profiling import resumes
 from ..checking.tracer import UNNAMED
 from ..search.own import SearchCalls
-from .calls import GONE, Function, RecordedCall, Step, Variables
-from .copies import Opaque, opaque
-from .kinds import Kind
-from .memory import SIMPLE, Memory
+from .calls import GONE, Function, RecordedCall, Step
+from .copies import Opaque
+from .memory import Memory
+from .scope import Scope, keep
 
 MOST_STEPS = 250_000
 MOST_SECONDS = 8.0  # spent on recording
 MOST_BYTES = 120_000_000
+THOROUGH_STEPS = 2_000  # after these, only what a line names is looked at for changes
 
 RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
 YIELDS = {dis.opmap[name] for name in ("YIELD_VALUE", "RESUME")}  # by the version of Python
-
-
-class _Names:
-    """The values that some variables had at the last look, to tell which have changed."""
-
-    __slots__ = ("changeable", "history", "values")
-
-    def __init__(self) -> None:
-        self.history = Variables()
-        self.values: dict[str, object] = {}
-        self.changeable: dict[str, Sequence[Any]] = {}
 
 
 @dataclass(slots=True)
 class _Running:
     frame: FrameType | None
     call: RecordedCall
-    names: _Names
-    globals: _Names
+    names: Scope
+    globals: Scope
     last_step: int = -1
+    last_line: int | None = None  # None if anything may have changed since the last step
     raising: bool = False
 
 
@@ -61,7 +52,8 @@ class Recorder:
         self._codes: list[CodeType] = []  # held, or their ids could be used again
         self._stack: list[_Running] = []
         self._suspended: dict[int, _Running] = {}  # generators, by the id of the frame
-        self._modules: dict[int, _Names] = {}
+        self._modules: dict[int, Scope] = {}
+        self._returned: list[Any] = []
         self._unwinding = False
         self._seconds = 0.0
 
@@ -141,9 +133,9 @@ class Recorder:
         step, caller = len(self.steps), self._stack[-1] if self._stack else None
         earlier = self._suspended.pop(id(frame), None)
         earlier = earlier if earlier and resumes(frame) else None
-        names = earlier.names if earlier else _Names()
+        names = earlier.names if earlier else Scope(self.memory)
         module = self._modules.get(id(frame.f_globals)) or self._modules.setdefault(
-            id(frame.f_globals), _Names()
+            id(frame.f_globals), Scope(self.memory)
         )
         call = RecordedCall(
             function,
@@ -172,45 +164,42 @@ class Recorder:
         else:
             self._unwinding = True
         running.frame = None
-        running.names.values.clear()  # so that they are freed when they would have been
+        running.names.release()
         self._stack.pop()
 
     def _add(self, kind: Any, running: _Running, frame: FrameType, value: object = None) -> None:
-        step, function = len(self.steps), running.call.function
-        self._look(running.names, frame.f_locals, step, whole=True)
+        step, function, line = len(self.steps), running.call.function, frame.f_lineno or 0
+        touched, own = self._touched(running), frame.f_locals
+        running.names.look(own, step, touched)
+        running.names.look_for_deleted(own, step)
         if function.globals:
             module = frame.f_globals
             used = {name: module.get(name, GONE) for name in function.globals}
-            self._look(running.globals, used, step, whole=False)
+            # A new call finds them as its caller's line has left them.
+            after_caller = kind == "call" and len(self._stack) > 1
+            running.globals.look(
+                used, step, self._touched(self._stack[-2]) if after_caller else touched
+            )
         for outer in self._stack[:-1] if function.sets_nonlocal else ():
             if outer.frame and outer.call.function.code.co_cellvars:
-                self._look(outer.names, outer.frame.f_locals, step, whole=True)
+                outer.names.look(outer.frame.f_locals, step, ())
         if value is not None:
-            self.memory.note(self.memory.changeable([value]), step)
-            value = self._kept(value)
-        self.steps.append(Step(kind, running.call, frame.f_lineno or 0, running.last_step, value))
-        running.last_step = step
+            if roots := self.memory.changeable([value]):
+                self.memory.note(roots, step)
+                self._returned = roots  # which the caller may change under no name at all
+            value = keep(self.memory, value)
+        elif kind == "line" and self._returned:
+            self.memory.note(self._returned, step)
+            self._returned = []
+        self.steps.append(Step(kind, running.call, line, running.last_step, value))
+        running.last_step, running.last_line = step, line
 
-    def _look(self, names: _Names, now: Mapping[str, Any], step: int, whole: bool) -> None:
-        """Note the new values and the changes within the old. If `whole`, `now` has every name."""
-        memory, before, changeable = self.memory, names.values, names.changeable
-        for name, value in now.items():
-            if before.get(name, GONE) is not value:
-                before[name] = value
-                names.history.assign(name, self._kept(value), step)
-                changeable[name] = () if type(value) in SIMPLE else memory.changeable([value])
-            if roots := changeable.get(name):
-                memory.note(roots, step)
-        if whole and len(before) > len(now):
-            for name in before.keys() - now.keys():
-                del before[name]
-                names.history.assign(name, GONE, step)
-
-    def _kept(self, value: object) -> object:
-        """To hold an iterator or a file would keep it from being closed."""
-        kind, base = self.memory.kinds[type(value)]
-        if kind is Kind.OPAQUE:
-            return value if value is GONE else opaque(value)
-        if base in (str, int, tuple, bytes):
-            self.memory.bytes_held += base.__sizeof__(value)
-        return value
+    def _touched(self, running: _Running) -> Collection[object] | None:
+        """The names through which the line that has just run may have changed something."""
+        if running.last_line is None or len(self.steps) < THOROUGH_STEPS:
+            return None
+        named = running.call.function.names_on_line[running.last_line]
+        direct = named.isdisjoint(running.names.indirect) and named.isdisjoint(
+            running.globals.indirect
+        )
+        return named if direct else None

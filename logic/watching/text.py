@@ -1,5 +1,7 @@
 """Copies of values as short text. No `__repr__` of a student's is ever called."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable, Iterable
 from enum import Enum
@@ -26,8 +28,9 @@ FindBoard: TypeAlias = Callable[[Any], Board | None]
 
 
 def board_text(board: Board) -> str:
-    """As in: 1 2/3 _."""
-    return "/".join(" ".join(str(cell or "_") for cell in row) for row in board.tolist())
+    """As in: 12/3_, with spaces if a cell is wider than that."""
+    gap = "" if 0 <= board.min() <= board.max() <= 9 else " "
+    return "/".join(gap.join(str(cell or "_") for cell in row) for row in board.tolist())
 
 
 def entries(copy: Any) -> tuple[str, Iterable[Any]] | None:

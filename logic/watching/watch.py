@@ -4,7 +4,6 @@ import inspect
 import io
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
-from math import inf
 from typing import Any, NamedTuple
 
 from ..checking import reasons
@@ -58,12 +57,12 @@ def watch_function(
 
 
 def watch_solver(
-    playthrough: Playthrough[Any, Any], execution: Execution
+    playthrough: Playthrough[Any, Any], execution: Execution, traced_events: float
 ) -> tuple[Watched, Playthrough[Any, Any]]:
     """The recording, and a new playthrough with its moves. The given one is left as it was."""
     execution.onlooker = recorder = Recorder(execution)
     with redirect_stdout(io.StringIO()):  # the view shows what was printed
-        findings = try_solver(playthrough, execution, traced_events=inf)
+        findings = try_solver(playthrough, execution, traced_events)
     report = findings.report
     panels_off = {name: False for name in playthrough.settings if name.startswith("show_")}
     replay = Playthrough[Any, Any](findings.start, playthrough.settings | panels_off)

@@ -91,3 +91,35 @@ def test_marimo_runs_dependent_cells_again(browser, tmp_path):
         expect(page.get_by_text("cursors [0, 0, 0, 0]")).to_be_visible()
         make_a_move_in_each(page, "marimo")
         expect(page.get_by_text("cursors [1, 1, 1, 1]")).to_be_visible()
+
+
+WATCHING = """
+import marimo
+app = marimo.App()
+
+@app.cell
+def _():
+    from ipypuzzles import Hanoi
+
+    def hanoi(n, a, b, c):
+        if n:
+            hanoi(n - 1, a, c, b)
+            print(a, "->", b)
+            hanoi(n - 1, c, b, a)
+
+    Hanoi(2).watch(hanoi, 2, "A", "C", "B")
+    return
+"""
+
+
+def test_marimo_watches_a_function_of_a_cell(browser, tmp_path):
+    (tmp_path / "watching.py").write_text(WATCHING)
+    options = ["run", "watching.py", "--headless", "--host=127.0.0.1", "--port={port}"]
+    with running(tmp_path, "marimo", *options) as url, loopback_page(browser) as page:
+        page.goto(url)
+        view = page.locator("[data-game=code]")
+        button(view, "Next move").click()
+        expect(view.locator("[aria-current=step] code")).to_have_text('print(a, "->", b)')
+        expect(view.locator(".ipz-output")).to_have_text("A -> B")
+        expect(view.locator(".ipz-disc")).to_have_count(2)
+        view.screenshot(path=SCREENSHOTS / "host-marimo-code.png")

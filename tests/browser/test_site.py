@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from jupyterlab_driver import SCREENSHOTS, Lab, button, counter
 from playwright.sync_api import expect
+from sample_widgets import PROGRAMS
 from servers import running
 
 ROOT = Path(__file__).parents[2]
@@ -72,6 +73,22 @@ def test_the_other_widgets_work_there(lite):
     search = lite.show("view = SearchView(HanoiState(2), 'bfs'); view.speed = 30; view")
     button(search, "Play").click()
     expect(search).to_contain_text("Found a path of 3 moves")
+
+
+def test_a_program_is_watched_there(lite):
+    code = "from ipypuzzles import *; Hanoi(2).watch(hanoi, 2, 'A', 'C', 'B')"
+    view = lite.show(PROGRAMS + code)
+    button(view, "Next move").click()
+    expect(view.locator("[aria-current=step]")).to_contain_text("print(")
+    expect(view.locator(".ipz-disc")).to_have_count(2)
+    view.press("End")
+    expect(view).to_contain_text("Solved in 3 moves")
+    view = lite.show(
+        "import queue\ndef spin():\n    while True: queue.Queue()\nwatch(spin, timeout=0.1)"
+    )
+    expect(view.locator(".ipz-source button")).to_have_count(2)  # the library is not entered
+    view.press("End")
+    expect(view).to_contain_text("a loop that never ends")
 
 
 def test_the_last_of_a_burst_arrives_without_threads(lite):

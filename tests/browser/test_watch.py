@@ -54,7 +54,8 @@ def test_a_move_is_drawn_at_its_line_and_nothing_changes_size(lab, show):
     expect(view.locator(".ipz-output")).to_have_text("Move disc 1 from A to B")
     middle = centre(view.locator(".ipz-towers"))[0]
     lab.page.wait_for_function(
-        "([disc, x]) => { const b = disc.getBoundingClientRect(); return Math.abs(b.x + b.width / 2 - x) < 2 }",
+        "([disc, x]) => { const {left, right} = disc.getBoundingClientRect();"
+        "return Math.abs((left + right) / 2 - x) < 2 }",
         arg=[disc.element_handle(), middle],
     )
     assert on_a < middle - 50
@@ -75,8 +76,8 @@ def test_an_illegal_move_is_red_beside_its_line(lab, show):
 
 def test_values_and_source_stay_text_and_an_array_marks_its_cells(lab, show):
     view = show(
-        "def marks(tag='<img src=x onerror=boom()>'):\n    print(tag)\n    grid = np.zeros((2, 2), int)\n"
-        "    grid[1, 0] = 7\nwatch(marks)"
+        "def marks(tag='<img src=x onerror=boom()>'):\n    print(tag)\n"
+        "    grid = np.zeros((2, 2), int)\n    grid[1, 0] = 7\nwatch(marks)"
     )
     view.press("End")
     expect(variable(view, "grid").locator(".ipz-changed")).to_have_text(["7"])
@@ -87,6 +88,7 @@ def test_values_and_source_stay_text_and_an_array_marks_its_cells(lab, show):
 
 def test_the_tree_of_a_search_grows_beside_the_code(lab, show):
     view = show("game = Sliding(board='413/726/058'); game.watch(bfs, game.state)")
+    expect(view.locator(".ipz-face b").filter(has_text="8")).to_be_visible()
     canvas = view.locator("[data-game=search] canvas")
     for _ in range(3):
         view.get_by_role("button", name="seen.add(child)").click()

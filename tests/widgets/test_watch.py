@@ -32,13 +32,18 @@ def rows(view):
     return {row["name"]: row for row in snapshot(view)["variables"]}
 
 
+def plain(variables):
+    return {name: value for name, value in variables.items() if name not in ("push", "later")}
+
+
 def traced(function, *args):
     """The independent answer: a deep copy of the locals at every event."""
     found, before = [], sys.gettrace()
 
     def trace(frame, event, value):
-        if frame.f_code.co_filename == function.__code__.co_filename:
-            found.append(copy.deepcopy(dict(frame.f_locals)))
+        code = frame.f_code
+        if code.co_filename == function.__code__.co_filename and code.co_name != "<genexpr>":
+            found.append(copy.deepcopy(plain(frame.f_locals)))
             return trace
         return None
 
@@ -57,6 +62,10 @@ def fill(target, value):
     target[0].append(value)
 
 
+def same(value):
+    return value
+
+
 def containers(n):
     grid = [[0] * 2, [0] * 2]
     row, counts, line = grid[0], defaultdict(list), deque([Point(1, [2])])
@@ -69,7 +78,15 @@ def containers(n):
         pair[1]["a"].add(step)
         bag["c"] += 1
         seen.add((step, frozenset([step])))
-    del row
+    push, later = row.append, (line.append(number) for number in range(2))
+    push(7)
+    next(later)
+    same(pair)[0].append([])
+    list.append(
+        row,
+        8,
+    )
+    del row, push, later
     hundred = list(range(100))
     hundred[99] = [n]
     hundred[99][0] = -1
@@ -80,12 +97,16 @@ def containers(n):
     ("function", "argument"),
     [(factorial, 4), (containers, 3), (astar, (4, 1, 3, 7, 2, 6, 0, 5, 8))],
 )
-def test_the_variables_at_every_step_are_what_the_program_had(function, argument):
+@pytest.mark.parametrize("thorough", [0, 2_000])
+def test_the_variables_at_every_step_are_what_the_program_had(
+    function, argument, thorough, monkeypatch
+):
+    monkeypatch.setattr(recorder, "THOROUGH_STEPS", thorough)
     view, expected = watch(function, argument), traced(function, argument)
     assert (view.result, view.length + 1) == (function(argument), len(expected))
     for cursor in reversed(range(len(expected))):
         view.cursor = cursor
-        assert view.variables == expected[view.cursor]
+        assert plain(view.variables) == expected[cursor]
         json.dumps(snapshot(view), allow_nan=False)
 
 
@@ -247,7 +268,8 @@ def test_recording_changes_nothing():
 
     view = watch(program)
     assert (events, list(view.result)) == (["freed", (1, 0, False)], [2, 3])
-    assert all(repr(at.variables) and snapshot(at) for at in walk(view))
+    assert all(snapshot(at)["status"] for at in walk(view))
+    assert (view.variables["one"], repr(view.variables["other"])) == ([1], "<Sulky: >")
 
 
 def crash(items):

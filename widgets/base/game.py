@@ -152,7 +152,9 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
 
         execution = Execution(solver, args, kwargs, timeout)
         with self._lock:
-            watched, replay = self._apply(partial(watch_solver, self._recording, execution))
+            watched, replay = self._apply(
+                partial(watch_solver, self._recording, execution, self._traced_events)
+            )
         return view_beside(watched, game_on(self._declared_class, replay), replay)
 
     def _extent(self) -> str:

@@ -12,12 +12,12 @@ from ...logic.core.recording import board_of
 from ...logic.core.state import State, key_of
 from ...logic.watching.calls import GONE
 from ...logic.watching.copies import Excerpt, Instance, class_name
+from ...logic.watching.kinds import FIRST
 from ...logic.watching.text import FindBoard, entries, text_of
 from ..base.panels import panel_of
 
 ROOM = 48  # characters for a value, or for one entry of a long container
 MOST_ROWS = 60
-SHOWN_ENTRIES = 6
 LARGEST_BOARD = 400  # cells
 
 
@@ -74,10 +74,10 @@ def _shown(copy: Any, find_board: FindBoard, in_full: bool) -> Json:
     about = f"{class_name(whole)} of {len(copy):,}"
     if "…" not in text:
         return {"text": text} | ({} if isinstance(copy, tuple) else {"about": about})
-    first = [text_of(entry, ROOM, find_board) for entry in islice(found[1], SHOWN_ENTRIES)]
+    first = [text_of(entry, ROOM, find_board) for entry in islice(found[1], FIRST)]
     if max(map(len, first), default=0) < ROOM // 4:  # short ones share a line
         return {"about": about, "text": text_of(copy, 3 * ROOM, find_board)}
-    return {"about": about, "text": "\n".join(first + ["…"] * (len(copy) > len(first)))}
+    return {"about": about, "text": "\n".join(first) + " …" * (len(copy) > len(first))}
 
 
 def _differs(old: Any, new: Any) -> bool:

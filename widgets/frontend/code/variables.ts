@@ -33,6 +33,8 @@ export class Variables {
     element.firstElementChild?.append(row.same);
     element.classList.toggle("ipz-just-changed", variable.changed);
     element.classList.toggle("ipz-position", variable.board === true);
+    element.classList.toggle("ipz-entries", variable.text?.includes("\n") === true);
+    element.title = variable.text ?? "";
     return row;
   }
 

@@ -40,7 +40,7 @@ export class Towers {
 
   /** An arrow from one peg to another, or none. */
   showArrow(move: number[] | null, illegal: boolean): void {
-    this.arrow.classList.toggle("ipz-illegal", illegal);
+    this.arrow.classList.toggle("ipz-illegal", illegal && move !== null);
     if (!move) {
       this.arrow.removeAttribute("d");
       return;
