@@ -113,7 +113,7 @@ def _():
 
 
 def test_marimo_watches_a_function_of_a_cell(browser, tmp_path):
-    (tmp_path / "watching.py").write_text(WATCHING)
+    (tmp_path / "watching.py").write_text(WATCHING.lstrip())  # or marimo miscounts its lines
     options = ["run", "watching.py", "--headless", "--host=127.0.0.1", "--port={port}"]
     with running(tmp_path, "marimo", *options) as url, loopback_page(browser) as page:
         page.goto(url)

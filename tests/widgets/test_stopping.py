@@ -49,14 +49,16 @@ def interrupted_at(calls, function):
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
 def test_an_interrupt_anywhere_in_a_move_leaves_the_game_whole_and_unlocked():
     interrupts = []
-    for calls in range(250):
+    for calls in range(500):
         game = Hanoi(3)
+        game.open()
         game.solve()
         game.step(2)
         interrupts.append(interrupted_at(calls, lambda: [game.move("BA"), game.move("CB")]))  # noqa: B023
         assert game.state == list(game.states())[game.cursor]
         assert len(list(game.moves)) == game.length
         assert answers_on_another_thread(game), calls
+        game.close()
     assert interrupts[0]
     assert not interrupts[-1]
 

@@ -1,7 +1,7 @@
 """The calls that every game has."""
 
 import copy
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
 
@@ -24,6 +24,7 @@ from ...logic.storage.save_file import write_save_file
 from ...logic.storage.saves import save_of
 from .board import GridBoard
 from .live import Live, board_trait, fixed
+from .locking import holding
 from .model import changes
 from .part import Part
 from .player import Player
@@ -31,6 +32,7 @@ from .player import Player
 if TYPE_CHECKING:
     from ..code.model import CodeView
 
+T = TypeVar("T")
 G = TypeVar("G", bound="Game[Any, Any]")
 
 
@@ -135,9 +137,7 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         function may call `move`, or return, yield or print its moves; it is stopped after
         `timeout` seconds. A student's mistake never raises: the report is false and says why.
         """
-        execution = Execution(solver, args, kwargs, timeout)
-        with self._lock:  # so that a check on another thread waits its turn
-            return self._apply(partial(check, self._recording, execution, self._traced_events))
+        return self._try(check, Execution(solver, args, kwargs, timeout))
 
     def watch(
         self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
@@ -150,12 +150,18 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         from ...logic.watching.watch import watch_solver
         from ..code.model import view_beside
 
-        execution = Execution(solver, args, kwargs, timeout)
-        with self._lock:
-            watched, replay = self._apply(
-                partial(watch_solver, self._recording, execution, self._traced_events)
-            )
+        watched, replay = self._try(watch_solver, Execution(solver, args, kwargs, timeout))
         return view_beside(watched, game_on(self._declared_class, replay), replay)
+
+    def _try(
+        self, run: Callable[[Playthrough[S, M], Execution, float], T], execution: Execution
+    ) -> T:
+        """Under the game's own lock, so that a solver on another thread waits its turn."""
+
+        def change() -> T:
+            return run(self._recording, execution, self._traced_events)
+
+        return holding(self._lock, partial(self._apply, change))
 
     def _extent(self) -> str:
         return f"{counted(self.length, 'move')}; solve() or queue() lays more"

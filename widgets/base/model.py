@@ -18,6 +18,7 @@ from ...logic.core.arrays import Json
 from ...logic.core.progress import listening
 from .dialogue import Dialogue
 from .live import Live
+from .locking import holding
 from .observers import Guarded, live_traits, notify
 from .part import Part
 from .throttle import Throttle
@@ -96,18 +97,19 @@ class Model(AnyWidget):
     # Changes and observers
 
     def _apply(self, change: Callable[[], T]) -> T:
-        # No context manager of our own: an interrupt inside one could leave the lock held.
-        with self._lock:
-            if self._changing:  # part of a larger call
-                return change()
-            version, observed = self._counts()[0], self._observed
-            before = {name: getattr(self, name) for name in observed}
-            try:
-                self._changing = True
-                return change()
-            finally:
-                self._changing = False
-                self._announce(observed, before, moved=self._counts()[0] != version)
+        return holding(self._lock, partial(self._apply_locked, change))
+
+    def _apply_locked(self, change: Callable[[], T]) -> T:
+        if self._changing:  # part of a larger call
+            return change()
+        version, observed = self._counts()[0], self._observed
+        before = {name: getattr(self, name) for name in observed}
+        try:
+            self._changing = True
+            return change()
+        finally:
+            self._changing = False
+            self._announce(observed, before, moved=self._counts()[0] != version)
 
     def _announce(self, observed: Mapping[str, Live[Any]], before: Json, moved: bool) -> None:
         if moved:
@@ -128,18 +130,17 @@ class Model(AnyWidget):
         """Remove the observers of one trait, or of all."""
         self._observed = {n: t for n, t in self._observed.items() if name not in (n, All)}
         super().unobserve_all(name)
-        for handler in self.trait_events("comm").values():  # or it could never be shown
-            handler.instance_init(self)
+        for handler in self.trait_events().values():
+            if "comm" in getattr(handler, "trait_names", ()):  # or it could never be shown
+                handler.instance_init(self)
 
     # Snapshots and messages
 
     def _read_snapshot(self) -> Json:
-        with self._lock:
-            return self._dialogue.snapshot()
+        return holding(self._lock, self._dialogue.snapshot)
 
     def _read_scene(self) -> Json:
-        with self._lock:
-            return self._dialogue.scene()
+        return holding(self._lock, self._dialogue.scene)
 
     _snapshot = Live(_read_snapshot).tag(sync=True, to_json=_for_host)
     _scene = Live(_read_scene).tag(sync=True, to_json=_for_host)

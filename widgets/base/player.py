@@ -11,6 +11,7 @@ from ...logic.inputs.arguments import flag, is_number, whole_number
 from ...logic.inputs.wording import brief, counted
 from ...logic.pictures.stills import png
 from .live import Live
+from .locking import holding
 from .model import Model, changes
 from .part import Part
 from .probe import Probe
@@ -90,8 +91,7 @@ class Player(Model, Generic[R]):
     def _apply(self, change: Callable[[], T]) -> T:
         if (recording := self._recording) is self._own_recording:
             return super()._apply(change)
-        with recording.lock:  # and nobody is told
-            return change()
+        return holding(recording.lock, change)  # and nobody is told
 
     @Live
     def length(self) -> int:

@@ -11,6 +11,8 @@ from weakref import WeakSet
 
 from IPython.core.getipython import get_ipython
 
+from .locking import holding
+
 INTERVAL = 1 / 30  # Jupyter drops all output from a kernel that sends much faster
 RESEND_DELAY = 0.3
 
@@ -48,21 +50,25 @@ class Throttle:
         _watch_cells()
 
     def request(self) -> None:
-        with self._lock:
-            _used_in_cell.add(self)
-            wait = self._sent_at + INTERVAL - self._now()
-            if wait <= 0:
-                self.send_now()
-            elif self._timer is None:
-                self._timer = call_later(min(wait, INTERVAL), self.send_now)
+        holding(self._lock, self._request)
+
+    def _request(self) -> None:
+        _used_in_cell.add(self)
+        wait = self._sent_at + INTERVAL - self._now()
+        if wait <= 0:
+            self.send_now()
+        elif self._timer is None:
+            self._timer = call_later(min(wait, INTERVAL), self.send_now)
 
     def send_now(self) -> None:
-        with self._lock:
-            self.cancel()
-            began = time.monotonic()
-            self._send()
-            Throttle._spent += time.monotonic() - began
-            self._sent_at = self._now()
+        holding(self._lock, self._send_now)
+
+    def _send_now(self) -> None:
+        self.cancel()
+        began = time.monotonic()
+        self._send()
+        Throttle._spent += time.monotonic() - began
+        self._sent_at = self._now()
 
     def cancel(self) -> None:
         if self._timer:
