@@ -15,8 +15,8 @@ from PIL import Image
 from ipypuzzles.logic.pictures.gif import write_gif
 
 ROOT = Path(__file__).parents[1]
-WINDOW = {"width": 1120, "height": 880}
-CROP, SIZE = (124, 136, 1080, 850), (780, 583)
+WINDOW = {"width": 1120, "height": 740}
+CROP, SIZE = (124, 136, 1080, 710), (780, 468)
 INTERVAL = 0.08  # seconds between frames, at least
 KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "cw": "ArrowUp", "ccw": "z", "drop": "Space"}
 
@@ -93,7 +93,7 @@ SOLVER = """def hanoi(n, source, target, spare):
         hanoi(n - 1, spare, target, source)
 
 Hanoi(3).watch(hanoi, 3, "A", "C", "B")"""
-INSPECTED = "\nHBox([game, Inspector(game)])"
+INSPECTED = "\ngame.inspect()"
 
 SCENES = {
     hanoi: "game = Hanoi(3)",
@@ -142,8 +142,7 @@ def main() -> None:
         lab = Lab(browser, address)
         lab.page.set_viewport_size(WINDOW)
         lab.page.evaluate(POINTER)
-        lab.page.add_style_tag(content=".ipypuzzles { --tall: 380px !important }")
-        lab.run("from ipypuzzles import *; from ipywidgets import HBox")
+        lab.run("from ipypuzzles import *")
         shots = [shot for play, code in SCENES.items() for shot in record(lab, play, code)]
     frames = (
         (

@@ -174,6 +174,16 @@ class Lab:
             "async (count) => { while (count--) await new Promise(requestAnimationFrame) }", count
         )
 
+    def rests_at(self, element, point):
+        """Waits until the centre of an element is at this point."""
+        self.page.wait_for_function(
+            """([element, [x, y]]) => {
+                const {left, right, top, bottom} = element.getBoundingClientRect();
+                return Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y) < 2;
+            }""",
+            arg=[element.element_handle(), point],
+        )
+
     def drag(self, start, end, release=True):
         self.page.mouse.move(*start)
         self.page.mouse.down()
@@ -244,6 +254,13 @@ class Lab:
 
 def button(widget, name):
     return widget.get_by_role("button", name=name, exact=True)
+
+
+def option(widget, name):
+    """A button of the menu, which is opened if need be."""
+    if button(widget, "Options").get_attribute("aria-expanded") == "false":
+        button(widget, "Options").click()
+    return button(widget, name)
 
 
 def counter(widget):

@@ -2,10 +2,13 @@
 
 import weakref
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, cast
 
-from ..logic.core.arrays import Board, Json
-from ..logic.inputs.arguments import cell_of, flag
+import numpy as np
+
+from ..logic.core.arrays import Board, Cell, Json
+from ..logic.inputs.arguments import cell_of, flag, whole_number
 from ..logic.inputs.wording import brief
 from .base.model import Model
 from .base.panels import panel_of
@@ -32,7 +35,7 @@ class Inspector(Model):
                     f"{name} must be a function of the board, such as "
                     f"{name}=lambda board: board.sum(), not {brief(function)}"
                 )
-        self._panels = Panels(self, game, derived)
+        self._game, self._panels = game, Panels(self, game, derived)
         super().__init__([self._panels], probe_of(game).lock)
 
     def open(self) -> None:
@@ -43,10 +46,25 @@ class Inspector(Model):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
         self.open()
-        return super()._repr_mimebundle_(**kwargs)
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle and self._panels.beside_game and (of_game := self._game._repr_mimebundle_()):
+            bundle[0].update(
+                {kind: data for kind, data in of_game[0].items() if kind == "image/png"}
+            )
+        return bundle
 
     def __repr__(self) -> str:
         return "\n".join(f"{name}:\n{value}" for name, value in self._panels.values())
+
+
+def inspector_beside(
+    game: Player[Any], derived: Mapping[str, Callable[[Board], object]]
+) -> Inspector:
+    inspector = Inspector(game, **derived)
+    inspector._panels.beside_game = True
+    if inspector.comm is not None:  # as in marimo, which has been sent the scene already
+        inspector.send_state("_scene")
+    return inspector
 
 
 class Panels(Part[Inspector]):
@@ -58,6 +76,7 @@ class Panels(Part[Inspector]):
         super().__init__(inspector)
         self._inspector = weakref.ref(inspector)
         self._game, self._probe, self._derived = game, probe_of(game), derived
+        self.beside_game = False  # whether its views show the game too
         self._views: set[str] = set()
         self._expecting = False  # a view cannot tell us of itself while a cell runs
 
@@ -75,6 +94,9 @@ class Panels(Part[Inspector]):
         panels = [{"name": name, **panel_of(value)} for name, value in self.values()]
         return {"panels": panels, "falling": self._probe.moving_cells(self._game.state)}
 
+    def scene(self) -> Json:
+        return {"game": self._game.model_id if self.beside_game else None}
+
     def expect_view(self) -> None:
         self._expecting = True
         self._follow()
@@ -89,9 +111,34 @@ class Panels(Part[Inspector]):
         self._follow()
 
     @message()
-    def point(self, cell: list[int] | None) -> None:
-        self._probe.point_at(cell_of(self._game.board, cell) if cell else None)
+    def point(self, cell: list[int] | None, name: str = "board") -> None:
+        function = None if name == "board" else self._derived[name]
+        self._probe.point_at(cells_meant(self._game.board, function, cell) if cell else None)
 
     def _follow(self) -> None:
         followers, inspector = self._probe.followers, cast(Inspector, self._inspector())
         followers.add(inspector) if self._views or self._expecting else followers.discard(inspector)
+
+
+def cells_meant(
+    board: Board, function: Callable[[Board], Any] | None, cell: Any
+) -> tuple[Cell, Cell] | None:
+    """The first and the last of the board's cells that a cell of a derived array stands for."""
+    shape, (rows, cols) = np.shape(function(board) if function else board), board.shape
+    if shape == board.shape:
+        return (cell_of(board, cell),) * 2
+    by_row, by_col = shape in ((rows,), (rows, 1)), shape in ((cols,), (1, cols))
+    if function and by_row and by_col:  # on a square board, see which side its length follows
+        by_row, by_col = (
+            _shape_for(function, part) == (rows - 1,) for part in (board[:-1], board[:, :-1])
+        )
+    if by_row == by_col:
+        return None
+    index = whole_number("index", max(cell), 0, (rows if by_row else cols) - 1)
+    return ((index, 0), (index, cols - 1)) if by_row else ((0, index), (rows - 1, index))
+
+
+def _shape_for(function: Callable[[Board], Any], board: Board) -> tuple[int, ...] | None:
+    with suppress(Exception):
+        return tuple(np.shape(function(board)))
+    return None

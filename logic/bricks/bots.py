@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
+from ..core.arrays import Json
 from ..inputs.arguments import is_number, one_of
 from ..inputs.wording import brief
 from .placements import FEATURES, GameState, Placement, Player, at_random
@@ -53,3 +54,22 @@ def read_bot(bot: Bot) -> Player:
     if not callable(bot):
         raise ValueError(f"a bot is a function, a dict of weights or a name, not {brief(bot)}")
     return bot
+
+
+def author_of(bot: Bot) -> Json:
+    """What a playthrough keeps of a bot, to explain its choices. A function has no weights."""
+    player = read_bot(bot)
+    unnamed = "your weights" if isinstance(bot, Mapping) else "your bot"
+    name = (
+        bot
+        if isinstance(bot, str)
+        else getattr(bot, "__name__", unnamed).replace("<lambda>", unnamed)
+    )
+    return {"name": name, "weights": list(player.weights) if isinstance(player, Weighted) else None}
+
+
+def weights_of(author: Json) -> Weighted | None:
+    """The author may come from a save."""
+    if author["weights"] is None:
+        return None
+    return cast(Weighted, read_bot(dict(zip(FEATURES, author["weights"], strict=True))))

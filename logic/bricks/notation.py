@@ -6,6 +6,7 @@ from typing import Any
 from ..core.arrays import Json
 from ..core.notation import Notation, Save, notation_for
 from ..inputs.wording import counted
+from .bots import weights_of
 from .reading import arguments_of
 from .state import BricksState, position_of, restarted
 
@@ -39,6 +40,10 @@ class BricksNotation(Notation[BricksState, str]):
 
     def read_start(self, save: Save) -> tuple[BricksState, Json]:
         return BricksState(**save.start), {}
+
+    def read_author(self, author: Json) -> Json:
+        weights_of(author)
+        return {"name": str(author["name"]), "weights": author["weights"]}
 
 
 def tally_words(state: BricksState) -> str:

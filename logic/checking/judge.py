@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 from ..core.errors import IllegalMove
 from ..core.moves import Moves, record, route_from
 from ..core.notation import PLAIN, notation_of
-from ..core.playthrough import Verdict
+from ..core.notes import Verdict
 from ..core.route import MAX_RECORDED, Route
 from ..core.state import M, State
 from ..inputs.wording import counted

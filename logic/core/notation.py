@@ -125,6 +125,10 @@ class Notation(Generic[S, M]):
             "pass its first state, as in load(path, start=state)"
         )
 
+    def read_author(self, author: Json) -> Json:
+        """Who chose some moves, from a save, after checking it."""
+        return {}
+
     def read_saved_move(self, item: Any) -> Any:
         """A move from a save, ready for `read_move`."""
         return item

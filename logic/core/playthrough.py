@@ -1,7 +1,8 @@
 """One game being played, with no widget."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Generic, NamedTuple, Self, cast
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Generic, Self, cast
 
 from ..pictures.sketch import Sketch
 from .arrays import Json
@@ -9,17 +10,12 @@ from .calls import Call, calls_at
 from .copying import private_copy
 from .moves import Moves
 from .notation import PLAIN, Notation, notation_of
+from .notes import Lost, Stretch, Verdict, continues
 from .recording import BoardRecording, Event
 from .state import M, S
 from .timeline import Timeline
 
-
-class Verdict(NamedTuple, Generic[M]):
-    """What `check` found about the moves that it laid."""
-
-    fault: str = ""  # what went wrong at their end
-    illegal_move: M | None = None  # the one that came next, if it could be read as a move at all
-    calls: Sequence[Call] = ()  # the solver's outermost ones
+MOST_LOST = 10  # timelines that are kept for `restore`
 
 
 class Playthrough(BoardRecording[S], Generic[S, M]):
@@ -27,6 +23,8 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
 
     hint: the move that was last suggested, until the position changes.
     caption, verdict: about the moves that were laid, until play departs from them.
+    authors: of the moves that were not made by hand, where somebody said who chose them.
+    lost: what `restore` can bring back, the next one last.
     scratch: where calls go while `check` runs a solver.
     """
 
@@ -37,6 +35,9 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         self.hint: M | None = None
         self.caption = ""
         self.verdict: Verdict[M] = Verdict()
+        self.authors: tuple[Stretch, ...] = ()
+        self.lost: deque[Lost[M]] = deque(maxlen=MOST_LOST)
+        self._version_at_loss = 0
         self.scratch: Self | None = None
         self._hinted_way: Timeline[M] | None = None
 
@@ -81,6 +82,7 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         start = private_copy(self.start) if self.notation is PLAIN else self.start
         twin = Playthrough[S, M](start, self.settings)
         twin.lay(self.timeline.moves, self.caption, self.verdict)
+        twin.authors = self.authors
         twin.seek(self.cursor)
         return twin
 
@@ -89,29 +91,82 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
     def move(self, move: Any, split: Callable[[S, Any], list[M]] | None = None) -> None:
         """Make a move, or those that `split` finds in one gesture."""
         for single in split(self.state, move) if split else [move]:
-            if not self.timeline.play(single):
-                self.caption, self.verdict = "", Verdict()
+            cursor, before = self.cursor, self._as_lost() if self.cursor < self.length else None
+            departed = not self.timeline.play(single)
+            if departed:
+                self._rewritten_from(cursor)
             self._tell(Event("move", moved=True))
+            if departed and before:
+                self._keep(before)
 
     def lay(
-        self, moves: Iterable[Any], caption: str = "", verdict: Verdict[M] | None = None
+        self,
+        moves: Iterable[Any],
+        caption: str = "",
+        verdict: Verdict[M] | None = None,
+        author: Json | None = None,
     ) -> Moves[M]:
         """Put moves in place of what lay ahead, without making them."""
+        before = self._as_lost()
         laid = self.timeline.lay(moves)
+        self._rewritten_from(self.cursor)
         self.caption, self.verdict = caption if laid else "", verdict or Verdict()
+        if author:
+            self.authors += (Stretch(self.cursor, self.length, author),)
+        if not continues(before.route, self.timeline.route(), self.cursor):
+            self._keep(before)
         self._tell(Event("lay"))
         return laid
 
     def restart(self, start: S) -> None:
-        self.timeline = Timeline(start)
-        self.caption, self.verdict, self._hinted_way = "", Verdict(), None
-        self.restarts += 1
+        before = self._as_lost()
+        self._replace_timeline(Timeline(start))
         self._tell(Event("restart", moved=True))
+        self._keep(before)
+
+    def restore(self) -> None:
+        """Bring back the last lost timeline. If this one was played since, it is kept too."""
+        if not self.lost:
+            raise ValueError(
+                "there is nothing to restore: no timeline has been replaced or cut short"
+            )
+        wanted = self.lost.pop()
+        if self.version != self._version_at_loss:
+            self.lost.appendleft(self._as_lost())
+        timeline = Timeline(wanted.route.start)
+        timeline.lay(Moves(wanted.route))
+        timeline.seek(wanted.cursor)
+        self._replace_timeline(timeline)
+        self.caption, self.verdict, self.authors = wanted.caption, wanted.verdict, wanted.authors
+        self._tell(Event("restore", moved=True))
+        self._version_at_loss = -1  # it is somebody's work, so a further restore must keep it
 
     def rewind_to(self, twin: S) -> None:
         """Go back to the start, with this equal state in its place, and drop every move."""
+        before = self._as_lost()
         self.seek(0)
         self.timeline, self._hinted_way = Timeline(twin), None
+        if before.route.length:
+            self._keep(before)
+
+    def _as_lost(self) -> Lost[M]:
+        return Lost(self.timeline.route(), self.cursor, self.caption, self.verdict, self.authors)
+
+    def _keep(self, lost: Lost[M]) -> None:
+        self.lost.append(lost)
+        self._version_at_loss = self.version
+
+    def _replace_timeline(self, timeline: Timeline[M]) -> None:
+        self.timeline, self._hinted_way = timeline, None
+        self._rewritten_from(0)
+        self.restarts += 1
+
+    def _rewritten_from(self, index: int) -> None:
+        """Forget what was said about the moves that stood there."""
+        self.caption, self.verdict = "", Verdict()
+        if self.authors:
+            kept = (stretch for stretch in self.authors if stretch.start < index)
+            self.authors = tuple(stretch._replace(end=min(stretch.end, index)) for stretch in kept)
 
     def _go_to(self, index: int) -> None:
         self.timeline.seek(index)
@@ -135,6 +190,11 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         self._hinted_way = way
         self.hint = way.move_at(way.cursor) if way.cursor < way.length else None
         return self.hint
+
+    @property
+    def way(self) -> str:
+        """What a caption calls a solution from here."""
+        return f"way from move {self.cursor:,}" if self.cursor else "solution"
 
     @property
     def verdict_here(self) -> Verdict[M]:

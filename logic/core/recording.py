@@ -22,7 +22,7 @@ T = TypeVar("T")
 class Event(NamedTuple):
     """What has just happened to a recording."""
 
-    kind: Literal["move", "lay", "seek", "restart", "play", "pause"]
+    kind: Literal["move", "lay", "seek", "restart", "restore", "play", "pause"]
     moved: bool = False  # whether the position is now another, as it always is after a move
 
 
@@ -37,14 +37,13 @@ class Recording(ABC):
     version: rises whenever the position changes.
     restarts: how many timelines came before this one.
     playing: anything else that happens stops it.
-    frozen: paused, with a move perhaps in mid-air.
     lock: for whoever shares it between threads.
     """
 
     def __init__(self, settings: Json | None = None) -> None:
         self.settings = dict(settings or {})
         self.version = self.restarts = 0
-        self.playing = self.frozen = False
+        self.playing = False
         self.lock = threading.RLock()
         self._pace = Pace()
         self._listeners: list[weakref.ref[Listener]] = []
@@ -85,7 +84,6 @@ class Recording(ABC):
 
     def pause(self) -> None:
         self._tell(Event("pause"))
-        self.frozen = True
 
     def tick(self, steps: int, speed: float) -> None:
         """Take as many of these steps as are due."""
@@ -99,7 +97,7 @@ class Recording(ABC):
 
     def _tell(self, event: Event) -> None:
         self.version += event.moved
-        self.playing, self.frozen = False, self.frozen and event.kind == "lay"
+        self.playing = False
         for reference in self._listeners:
             if listener := reference():
                 listener.hear(event)

@@ -117,13 +117,18 @@ def record_own(
             log = OwnLog(calls.calls, start, read_heuristic(heuristic, start), limit)
     name = getattr(algorithm, "__name__", "function")
     return recording_of(
-        log or OwnLog(calls.calls, start, lambda state: 0, limit), name, run, informed=bool(log)
+        log or OwnLog(calls.calls, start, lambda state: 0, limit),
+        name,
+        run,
+        weight=1 if log else None,
     )
 
 
-def recording_of(log: OwnLog, name: str, run: OwnRun, *, informed: bool = False) -> SearchRecording:
+def recording_of(
+    log: OwnLog, name: str, run: OwnRun, *, weight: float | None = None
+) -> SearchRecording:
     result = SearchResult(
         name, run.moves, run.reason, log.expanded, log.generated, log.max_frontier, run.seconds
     )
     goal = None if run.moves is None else log.goal_of(run.moves)
-    return SearchRecording(result, log, goal, informed)
+    return SearchRecording(result, log, goal, weight)

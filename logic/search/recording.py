@@ -54,11 +54,13 @@ class SearchStep:
 
 
 class SearchRecording(BoardRecording[SearchStep]):
+    """`weight` is that of h in f. It is None for a search that uses no heuristic."""
+
     def __init__(
-        self, result: SearchResult, log: LoggedProblem, goal: Node | None, informed: bool
+        self, result: SearchResult, log: LoggedProblem, goal: Node | None, weight: float | None
     ) -> None:
         super().__init__()
-        self.result, self.log, self.goal, self.informed = result, log, goal, informed
+        self.result, self.log, self.goal, self.weight = result, log, goal, weight
         self._cursor = 0
 
     @property

@@ -8,11 +8,13 @@ import numpy as np
 from ..core.errors import IllegalMove
 from ..core.moves import Moves, record
 from ..core.notation import PLAIN, Notation, Save, notation_of
+from ..core.notes import Stretch
 from ..core.playthrough import Playthrough
 from ..core.route import Route
 from ..core.segments import Segment
 from ..core.state import M, State
 from ..core.validation import validate
+from ..inputs.arguments import whole_number
 from ..inputs.wording import brief, counted
 
 
@@ -21,6 +23,7 @@ def save_of(playthrough: Playthrough[Any, Any], notation: Notation[Any, Any]) ->
     settings = playthrough.settings
     start, picture = notation.write_start(playthrough.start, settings)
     kept = {name: settings[name] for name in notation.saved_settings if name in settings}
+    kept |= {"authors": playthrough.authors} if playthrough.authors else {}
     moves = playthrough.timeline.route().saved()
     return Save(notation.name, kept, start, playthrough.cursor, moves, picture)
 
@@ -51,6 +54,14 @@ def playthrough_of(
         moves = counted(playthrough.length, "move")
         raise ValueError(f"cursor cannot be {brief(save.cursor)} among {moves}")
     playthrough.seek(save.cursor)
+    playthrough.authors = tuple(
+        Stretch(
+            whole_number("a start", first, 0),
+            whole_number("an end", end, 0),
+            notation.read_author(author),
+        )
+        for first, end, author in save.settings.get("authors", ())
+    )
     return playthrough
 
 

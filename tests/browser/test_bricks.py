@@ -1,4 +1,4 @@
-from jupyterlab_driver import button, centre
+from jupyterlab_driver import button, centre, option
 from playwright.sync_api import expect
 
 
@@ -10,7 +10,7 @@ def start(lab, code):
 
 
 def test_clear_a_row_by_keyboard_then_lose_and_start_again(lab):
-    game = start(lab, "Bricks(pieces='IIO', seed=1)")
+    game = start(lab, "Bricks(seed=133)")  # I, I, O
     for key in (
         ["ArrowLeft"] * 5 + ["Space", "ArrowRight", "Space"] + ["ArrowRight"] * 4 + ["Space"]
     ):
@@ -29,7 +29,7 @@ def test_clear_a_row_by_keyboard_then_lose_and_start_again(lab):
     expect(button(game, "Resume")).to_be_visible()
     button(game, "Step").click()
     button(game, "Start").click()
-    lab.until("game.status == 'playing' and game.seed != 1 and not game.board.any()")
+    lab.until("game.status == 'playing' and game.seed != 133 and not game.board.any()")
     assert lab.value("Bricks().high_score") == 10
 
 
@@ -132,7 +132,7 @@ def test_the_arena_shows_its_table_and_a_replay_explains_each_choice(lab):
     lab.screenshot(cell, "arena")
 
     game = lab.show("game = result.replay('dt10', 3); game")
-    button(game, "Bot’s choices").click()
+    option(game, "Bot’s choices").click()
     rows = game.locator(".ipz-candidates tbody tr")
     expect(rows).to_have_count(lab.value("len(game.state.placements())"))
     expect(rows.first).to_contain_text("✓")

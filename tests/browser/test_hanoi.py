@@ -1,5 +1,5 @@
 import pytest
-from jupyterlab_driver import button, centre
+from jupyterlab_driver import button, centre, option
 from playwright.sync_api import expect
 
 SOLUTION = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
@@ -74,7 +74,7 @@ def test_the_call_stack_follows_step_over_and_step_out(lab):
     expect(game.locator("g.ipz-done")).to_have_count(7)
     button(game, "Step out").click()
     lab.until("game.solved")
-    button(game, "Call stack").click()
+    option(game, "Call stack").click()
     expect(calls).to_have_count(0)
 
 
@@ -114,8 +114,8 @@ def test_interrupting_the_kernel_during_a_check_leaves_the_game(lab):
 
 def test_the_graph_and_binary_can_be_switched_on(lab):
     game = lab.show("game = Hanoi(3); game.solve(); game.step(4); game")
-    button(game, "State graph").click()
-    button(game, "Binary").click()
+    option(game, "State graph").click()
+    option(game, "Binary").click()
     expect(game.locator(".ipz-binary code")).to_have_text("100")
     expect(game).to_contain_text("disc 3’s turn")
     walks = [game.locator(name).get_attribute("d") for name in (".ipz-taken", ".ipz-home")]

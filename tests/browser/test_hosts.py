@@ -108,11 +108,16 @@ def _():
             hanoi(n - 1, c, b, a)
 
     Hanoi(2).watch(hanoi, 2, "A", "C", "B")
+    return (Hanoi,)
+
+@app.cell
+def _(Hanoi):
+    Hanoi(1).inspect()
     return
 """
 
 
-def test_marimo_watches_a_function_of_a_cell(browser, tmp_path):
+def test_marimo_watches_a_function_of_a_cell_and_inspects_a_game(browser, tmp_path):
     (tmp_path / "watching.py").write_text(WATCHING.lstrip())  # or marimo miscounts its lines
     options = ["run", "watching.py", "--headless", "--host=127.0.0.1", "--port={port}"]
     with running(tmp_path, "marimo", *options) as url, loopback_page(browser) as page:
@@ -123,3 +128,5 @@ def test_marimo_watches_a_function_of_a_cell(browser, tmp_path):
         expect(view.locator(".ipz-output")).to_have_text("A -> B")
         expect(view.locator(".ipz-disc")).to_have_count(2)
         view.screenshot(path=SCREENSHOTS / "host-marimo-code.png")
+        button(page.locator(".ipz-pair"), "Solve").click()
+        expect(page.locator("[data-name=board] td")).to_have_text(["0", "0", "1"])

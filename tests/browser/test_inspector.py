@@ -60,3 +60,16 @@ def test_running_its_cell_again_leaves_no_work_for_the_old_one(lab):
     lab.run("calls.clear(); game.move('AC')")
     expect(new.locator(".ipz-changed")).to_have_text(["0", "1"])
     assert lab.value("sorted(set(calls))") == ["new"]
+
+
+def test_inspect_shows_both_and_a_sum_lights_its_column(lab):
+    lab.show("game = Sliding(board='123/405/786'); game.inspect(down=lambda b: b.sum(axis=0))")
+    game, inspector = (lab.page.locator(f"[data-game={name}]") for name in ("sliding", "inspector"))
+    button(game, "Tile 5").click()
+    expect(inspector.locator("[data-name=down] td")).to_have_text(["12", "15", "9"])
+    assert centre(game)[0] < centre(inspector)[0]
+    inspector.locator("[data-name=down] td").first.hover()
+    light, tile = game.locator(".ipz-pointed"), button(game, "Tile 4")
+    expect(light).to_be_visible()
+    assert centre(light) == pytest.approx(centre(tile))
+    assert light.bounding_box()["height"] == pytest.approx(3 * tile.bounding_box()["height"], abs=1)

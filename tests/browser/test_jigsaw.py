@@ -1,7 +1,7 @@
 import io
 
 import pytest
-from jupyterlab_driver import button, centre
+from jupyterlab_driver import button, centre, option
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -72,10 +72,10 @@ def test_faint_picture_and_edge_pieces_only(lab):
         return lab.colour(point)[0]
 
     assert redness(middle(lab, game, 4)) > 240
-    button(game, "Edge pieces only").click()
+    option(game, "Edge pieces only").click()
     assert redness(middle(lab, game, 4)) < 80 < 240 < redness(middle(lab, game, 3))
     bare = redness(pixel(lab, game, 1.5, 1.5))
-    button(game, "Faint picture").click()
+    option(game, "Faint picture").click()
     assert redness(pixel(lab, game, 1.5, 1.5)) > bare + 40
 
 

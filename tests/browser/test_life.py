@@ -94,7 +94,9 @@ def test_after_a_restart_the_old_views_say_so_and_stop(lab):
     for view in views:
         expect(view).to_contain_text("This view has lost its kernel. Run the cell again")
     no_timers_left(lab)
-    button(views[0], "Step").click()
+    expect(button(views[0], "Step")).to_be_disabled()
+    views[0].press("a")
+    views[0].press("c")
     expect(views[0]).to_contain_text("lost its kernel")
     lab.screenshot(views[0], "lost-kernel")
     fresh = lab.show("from ipypuzzles import Hanoi; game = Hanoi(3); game.solve(); game")

@@ -1,6 +1,8 @@
 """Every widget, light and dark, wide and narrow. The pictures go to `SCREENSHOTS`."""
 
 import pytest
+from jupyterlab_driver import SCREENSHOTS, button
+from playwright.sync_api import expect
 from sample_widgets import WIDGETS
 
 STICKS_OUT = """(root) => {
@@ -24,3 +26,91 @@ def test_every_widget_fits_a_phone_and_a_laptop(lab, theme):
             lab.frames(6)
             lab.screenshot(widget, f"{name}-{theme.lower()}-{width}")
             assert not widget.evaluate(STICKS_OUT), (name, width)
+
+
+LAPTOP = {"width": 1366, "height": 650}
+ROOM = 529  # that JupyterLab leaves there
+
+PLAYED = {
+    "hanoi": "game = Hanoi(); game.show_graph = game.show_binary = True",
+    "sliding": "game = Sliding(4, seed=1); game.show_distance = True",
+    "bricks": "game = Bricks(seed=1)",
+    "bricks-modern": "game = Bricks('modern', seed=1)",
+    "bricks-bot": "game = Bricks('modern', seed=1); game.show_candidates = True",
+    "bricks-wide": "game = Bricks(size=(4, 40), seed=1)",
+    "jigsaw": "game = Jigsaw(seed=1)",
+    "grid": "game = Game(HanoiState(8))",
+}
+
+
+def test_every_widget_fits_a_small_laptop(lab):
+    lab.page.set_viewport_size(LAPTOP)
+    heights = {}
+    for name, code in WIDGETS.items():
+        lab.clear()
+        heights[name] = lab.show(code).bounding_box()["height"]
+    assert {name: height for name, height in heights.items() if height > ROOM} == {}
+
+
+@pytest.mark.parametrize("name", PLAYED)
+def test_a_game_and_its_inspector_fit_there_and_keep_their_height(lab, name):
+    lab.page.set_viewport_size(LAPTOP)
+    lab.show(f"{PLAYED[name]}\ngame.inspect(down=lambda b: b.sum(0), mask=lambda b: b > 0)")
+    game = lab.page.locator(".ipz-pair .ipz-host > .ipypuzzles")
+    pair = lab.page.locator(".ipz-pair")
+    heights = {game.bounding_box()["height"]}
+    for control in ["Start"] * name.startswith("bricks") + [
+        "Hint",
+        "Solve",
+        "Pause",
+        "Back",
+        "Solve",
+    ]:
+        button(game, control).click()
+        lab.frames(10)
+        heights.add(game.bounding_box()["height"])
+    lab.screenshot(pair, f"laptop-{name}")
+    assert len(heights) == 1
+    assert pair.bounding_box()["height"] <= ROOM
+
+
+@pytest.mark.parametrize("code", ["Bricks(seed=1)", "Bricks('modern')", "Bricks(size=(4, 40))"])
+def test_on_a_phone_the_note_of_bricks_is_whole_and_covers_no_score(lab, code):
+    lab.page.set_viewport_size({"width": 390, "height": 800})
+    game = lab.show(f"game = {code}; game.move('drop'); game.back(); game")
+    whole, note, scores = (
+        part.bounding_box()
+        for part in (game, game.locator(".ipz-note"), game.locator(".ipz-stats"))
+    )
+    assert whole["x"] <= note["x"] <= whole["x"] + whole["width"] - note["width"]
+    assert note["y"] >= scores["y"] + scores["height"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "hanoi-graph",
+        "sliding",
+        "bricks",
+        "search",
+        "code-hanoi",
+        "inspector",
+        "editor",
+        "gallery",
+        "pair",
+    ],
+)
+def test_full_screen_magnifies_boards_and_words(lab, name):
+    lab.page.set_viewport_size({"width": 1920, "height": 1080})
+    widget = lab.show(WIDGETS.get(name, "Hanoi(4).inspect()"))
+    control = button(lab.page, "Full screen")
+    before = control.bounding_box()["height"]
+    control.click()
+    expect(control).to_have_attribute("aria-pressed", "true")
+    lab.frames(10)
+    lab.page.screenshot(path=SCREENSHOTS / f"full-screen-{name}.png")
+    assert control.bounding_box()["height"] > 1.7 * before
+    box = widget.bounding_box()
+    assert (box["x"] + box["width"] <= 1920, box["y"] + box["height"] <= 1080) == (True, True)
+    control.click()
+    expect(control).to_have_attribute("aria-pressed", "false")

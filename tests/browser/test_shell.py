@@ -41,10 +41,9 @@ def test_solve_button_plays_to_a_win_and_hint_points(lab):
     assert lab.value("game.solved, game.playing") == [True, False]
 
 
-def test_pause_freezes_a_disc_in_mid_air_and_play_lands_it(lab):
+def test_pause_lets_the_disc_land_and_play_goes_on(lab):
     game = lab.show("game = Hanoi(1); game.queue([(0, 1), (1, 2)]); game.speed = 0.5; game")
     disc = game.locator("[data-disc='1']")
-    resting = disc.get_attribute("transform")
     height = centre(disc)[1]
     button(game, "Play").click()
     lab.page.wait_for_function(
@@ -53,10 +52,8 @@ def test_pause_freezes_a_disc_in_mid_air_and_play_lands_it(lab):
     )
     button(game, "Pause").click()
     expect(button(game, "Play")).to_be_visible()
-    frozen = disc.get_attribute("transform")
-    lab.frames(20)
-    assert disc.get_attribute("transform") == frozen != resting
-    assert centre(disc)[1] < height - 10
+    lab.rests_at(disc, (centre(button(game, "Peg B"))[0], height))
+    expect(counter(game)).to_have_text("move 1 of 2")
     button(game, "Play").click()
     expect(game).to_contain_text("Solved in 2 moves! The fewest possible is 1.")
     assert centre(disc)[1] == pytest.approx(height)

@@ -112,8 +112,8 @@ found = load("game.json").cursor, numpy.array(game.moves[2**63 - 3 :][:6]).tolis
     "search": "found = SearchView(SlidingState(board='413/726/580')).length",
     "audit": "found = audit('manhattan', size=(2, 3))",
     "high score": """
-game = Bricks(board="###....###", pieces="I"); game._gravity.start(); game._gravity.key("drop")
-found = Bricks().high_score""",
+game = Bricks(size=(6, 4), seed=169); game._gravity.start(); game._gravity.key("drop")
+found = Bricks(size=(6, 4)).high_score""",
 }
 
 

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from jupyterlab_driver import button, centre
+from jupyterlab_driver import button, centre, option
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -67,7 +67,7 @@ def test_a_picture_over_ten_mebibytes_arrives_and_is_cropped_not_stretched(lab, 
     Image.fromarray(pixels).save(tmp_path / "wide.tiff")
     assert (tmp_path / "wide.tiff").stat().st_size > 10 * 2**20
     game = lab.show(NEARLY + ".move(7); game")
-    lab.choose_file(button(game, "Open picture"), tmp_path / "wide.tiff")
+    lab.choose_file(option(game, "Open picture"), tmp_path / "wide.tiff")
     lab.until("game.picture is not None")
     assert lab.value("game.picture.shape, game.length, game.solved") == [[683, 2048, 3], 0, False]
 
@@ -77,31 +77,31 @@ def test_a_picture_over_ten_mebibytes_arrives_and_is_cropped_not_stretched(lab, 
     for number in (1, 6):
         red, _, blue = lab.colour(tile(game, number))
         assert blue > 200 > 50 > red
-    button(game, "Numbers").click()
+    option(game, "Numbers").click()
     expect(tile(game, 1).locator("b")).to_be_visible()
-    button(game, "Whole picture").click()
+    option(game, "Whole picture").click()
     expect(game.locator(".ipz-whole-picture")).to_have_css("opacity", "1")
 
 
 def test_theme_and_wallpaper_are_remembered_without_the_file(lab, tmp_path):
     Image.new("RGB", (40, 30), "yellow").save(tmp_path / "wall.png")
     game = lab.show("game = Sliding(); game")
-    button(game, "Red").click()
-    lab.choose_file(button(game, "Set wallpaper"), tmp_path / "wall.png")
-    expect(button(game, "Remove wallpaper")).to_be_visible()
+    option(game, "Red").click()
+    lab.choose_file(option(game, "Set wallpaper"), tmp_path / "wall.png")
+    expect(option(game, "Remove wallpaper")).to_be_visible()
     (tmp_path / "wall.png").unlink()
 
     game = lab.show("game = Sliding(); game")
     expect(game.locator(".ipz-well")).to_have_css("background-color", "rgb(112, 0, 0)")
     expect(game.locator(".ipz-wallpaper")).not_to_have_css("background-image", "none")
-    button(game, "Remove wallpaper").click()
+    option(game, "Remove wallpaper").click()
     expect(game.locator(".ipz-wallpaper")).to_have_css("background-image", "none")
     assert lab.value("game.theme") == "red"
 
 
 def test_distance_marks_each_move_closer_or_farther(lab):
     game = lab.show(NEARLY)
-    button(game, "Distance").click()
+    option(game, "Distance").click()
     line = game.locator(".ipz-distance")
     expect(line).to_have_text("2 from the goal")
     tile(game, 4).click()

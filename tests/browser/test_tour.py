@@ -17,5 +17,5 @@ def test_the_launcher_opens_a_tour_that_runs(fresh_lab):
     expect(lab.page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
     lab.until("sliding.solved and hanoi.cursor == 1 and bricks.cursor > 5 and jigsaw.cursor == 4")
     for index in range(4):
-        lab.screenshot(lab.page.locator(".widget-hbox").nth(index), f"tour-{index}")
+        lab.screenshot(lab.page.locator(".ipz-pair").nth(index), f"tour-{index}")
     assert lab.errors == []

@@ -1,12 +1,20 @@
 import pytest
 from fake_view import send, snapshot
 
-from ipypuzzles import Bricks, IllegalMove
+from ipypuzzles import Bricks, IllegalMove, load
 
 
 def narrow():
     """Each dropped piece clears a row."""
     return Bricks(size=(6, 4), pieces="I")
+
+
+THREE_IS = 169  # a seed that begins with three I pieces
+
+
+def seeded():
+    """As `narrow`, for three drops, in a game that can set a high score."""
+    return Bricks(size=(6, 4), seed=THREE_IS)
 
 
 def test_status_through_a_games_life():
@@ -56,7 +64,7 @@ def test_gravity_quickens_and_never_bursts(clock):
 
 
 def test_the_high_score_is_kept_for_each_size_and_never_lowered():
-    best, other = narrow(), narrow()
+    best, other = seeded(), seeded()
     for game, drops in [(best, 3), (other, 1)]:
         send(game, "start")
         for _ in range(drops):
@@ -69,20 +77,22 @@ def test_the_high_score_is_kept_for_each_size_and_never_lowered():
     [
         lambda game: game.move("drop"),
         lambda game: game.back(),
-        lambda game: (game.solve(), game.step(5)),
+        lambda game: (game.solve(), game.step(1)),
         lambda game: (send(game, "solve"), send(game, "tick", steps=1)),
+        lambda game: (game.new_game(), game.restore()),
         lambda game: (game.play(), game.pause()),
     ],
 )
 def test_help_or_undo_keeps_a_game_out_of_the_high_score(help_out):
-    game = narrow()
+    game = seeded()
     send(game, "start")
-    send(game, "key", move="down")
+    assert not send(game, "key", move="down")["notCounted"]
     help_out(game)
     send(game, "start")
     send(game, "key", move="drop")
     assert game.score > game.high_score == narrow().high_score == 0
-    game.new_game()
+    assert snapshot(game)["notCounted"]
+    game.new_game(THREE_IS)
     send(game, "start")
     send(game, "key", move="drop")
     assert game.high_score == 10
@@ -171,3 +181,47 @@ def test_a_drop_that_would_stick_out_says_so():
     notices = [send(game, "key", move="drop")["notice"] for _ in range(3)]
     assert notices[:2] == [None, None]
     assert "stick out" in notices[2]["text"]
+
+
+@pytest.mark.parametrize("set_up", [{"pieces": "I"}, {"board": "####\n" * 2, "seed": THREE_IS}])
+def test_a_game_that_was_set_up_sets_no_high_score(set_up):
+    game = Bricks(size=(6, 4), **set_up)
+    assert send(game, "start")["notCounted"] == "set board or pieces"
+    send(game, "key", move="drop")
+    assert game.score > game.high_score == 0
+
+
+def test_the_button_that_paused_live_play_resumes_it():
+    game = seeded()
+    for message in ["start", "key", "pause", "play"]:
+        send(game, message, **{"move": "drop"} if message == "key" else {})
+    assert (game.status, game.playing, game.cursor) == ("playing", False, 1)
+    send(game, "seek", cursor="0")
+    send(game, "play")
+    assert (game.status, game.playing) == ("paused", True)
+
+
+def test_each_piece_is_explained_by_whoever_placed_it(tmp_path):
+    game = Bricks("research", seed=0)
+    game.move("drop")
+    ends = [game.length + game.solve("dt10", pieces=2).length]
+    game.cursor = game.length
+    game.solve(lambda state: state.placements()[0], pieces=1)
+    game.show_candidates = True
+    game.save(tmp_path / "game.json")
+    for either in (game, load(tmp_path / "game.json")):
+        found = []
+        for either.cursor in (0, 1, *ends):
+            table = snapshot(either)["candidates"]
+            marks = [mark for row in table["rows"] for mark in ("taken", "played") if row[mark]]
+            found.append((table["title"], table["weights"] and table["weights"][0], marks))
+        assert found == [
+            ("As dellacherie would rank them", -1, ["played"]),
+            ("Chosen by dt10", -2.18, ["taken"]),
+            ("Chosen by your bot", None, ["taken"]),
+        ]
+    game.cursor = 1
+    game.move(next(move for move in ("left", "right") if move != game.moves[1]))
+    game.move("drop")
+    game.back()
+    assert not any(row["taken"] for row in snapshot(game)["candidates"]["rows"])

@@ -68,7 +68,7 @@ def test_a_state_leaves_no_room_for_rule_arguments_or_another_game():
 
 
 def test_points_that_a_state_came_with_set_no_high_score():
-    game = Bricks(BricksState(size=(6, 4), pieces="I").apply("drop"))
+    game = Bricks(BricksState(size=(6, 4), seed=169).apply("drop"))
     send(game, "start")
     send(game, "key", move="drop")
     assert game.score > game.high_score == 0

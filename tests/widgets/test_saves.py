@@ -94,7 +94,7 @@ def test_settings_pictures_and_shuffles_are_kept(path):
 
 
 def test_a_game_loaded_part_way_sets_no_high_score(path):
-    game = Bricks(board="###....###\n" * 2, pieces="I")
+    game = Bricks(size=(6, 4), seed=169)  # an I piece comes first
     game.move("tick")
     twin = reloaded(game, path)
     send(twin, "start")

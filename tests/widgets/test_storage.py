@@ -73,12 +73,9 @@ def test_kernels_that_write_at_once_lose_nothing():
 
 
 def test_a_lower_score_does_not_replace_one_set_meanwhile():
-    slow, quick = (
-        Bricks(board="###....###", pieces="I"),
-        Bricks(board="###....###\n" * 2, pieces="I"),
-    )
+    slow, quick = (Bricks(size=(6, 4), seed=169) for _ in range(2))  # I pieces come first
     for game, drops in ((quick, 2), (slow, 1)):
         send(game, "start")
         for _ in range(drops):
             send(game, "key", move="drop")
-    assert Bricks().high_score == slow.high_score == quick.score > slow.score > 0
+    assert Bricks(size=(6, 4)).high_score == slow.high_score == quick.score > slow.score > 0

@@ -10,7 +10,7 @@ from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import board_of
 from ...logic.core.state import M, S, State
 from ...logic.inputs.arguments import cell_of
-from ...logic.inputs.wording import brief
+from ...logic.inputs.wording import brief, counted
 from .part import Part, message
 from .transport import is_hurried
 
@@ -32,14 +32,28 @@ class BoardPart(GamePart[S, M]):
         playthrough = self.playthrough
         cursor, fault = playthrough.cursor, playthrough.verdict_here.fault
         won = cursor and not fault and playthrough.state.solved
-        fewest = playthrough.notation.quick_distance(playthrough.start) if won else None
         return {
             "announcement": "" if is_hurried(playthrough) else self.announcement(),
             "assist": playthrough.settings["assist"],
             "caption": playthrough.caption,
-            "win": win_words(cursor, fewest) if won else None,
+            "win": self._win_words() if won else None,
             "fault": fault or None,
+            "undo": self._undo_words() if playthrough.lost else None,
         }
+
+    def _win_words(self) -> str:
+        start, cursor = self.playthrough.start, self.playthrough.cursor
+        if start.solved:
+            return f"Back at the goal after {counted(cursor, 'move')}."
+        return win_words(cursor, self.playthrough.notation.quick_distance(start))
+
+    def _undo_words(self) -> str:
+        length = self.playthrough.lost[-1].route.length
+        return (
+            f"Bring back the game of {counted(length, 'move')}"
+            if length
+            else "Bring back the last game"
+        )
 
     def announcement(self) -> str:
         """For a screen reader."""
@@ -73,6 +87,10 @@ class BoardPart(GamePart[S, M]):
         self._require_assist()
         hint = self.widget.hint()
         return NOTHING_LEFT if hint is None else f"Hint: {self.hint_words(hint)}"
+
+    @message(about_board=True)
+    def restore(self) -> None:
+        self.widget.restore()
 
     @message()
     def switch(self, name: str, on: bool) -> None:

@@ -22,6 +22,7 @@ from ...logic.pictures.gif import export_gif
 from ...logic.storage.files import FilePath
 from ...logic.storage.save_file import write_save_file
 from ...logic.storage.saves import save_of
+from ..inspector import Inspector, inspector_beside
 from .board import GridBoard
 from .live import Live, board_trait, fixed
 from .locking import holding
@@ -121,12 +122,27 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
     @changes
     def solve(self) -> Moves[M]:
         """Lay a solution ahead of the cursor and return its moves. Then `step()` or `play()`."""
-        return self._recording.lay(self.state.solution(), "Solution")
+        return self._recording.lay(self.state.solution(), self._recording.way.capitalize())
 
     @changes
     def hint(self) -> M | None:
         """The next move of a solution, which the views highlight. None if the game is won."""
         return self._recording.find_hint()
+
+    @changes
+    def restore(self) -> None:
+        """Bring back the timeline that was last replaced, or that last lost moves ahead.
+
+        Call it again to go further back. A timeline that it takes the place of is kept too.
+        """
+        self._recording.restore()
+
+    def inspect(self, /, **derived: Callable[[Board], object]) -> Inspector:
+        """One widget with this game and its `Inspector` side by side.
+
+        Each keyword is a function of the board: `game.inspect(filled=lambda board: board > 0)`.
+        """
+        return inspector_beside(self, derived)
 
     def check(
         self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any

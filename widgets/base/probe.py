@@ -12,7 +12,7 @@ from .part import Part
 
 class Probe(Part[Any]):
     """followers: widgets that must be sent again after each move.
-    pointed: the cell that one of them has the game light.
+    pointed: the first and the last of the cells that one of them has the game light.
     moving_cells: finds those of a state that hold something in play which `board` leaves out.
     """
 
@@ -20,7 +20,7 @@ class Probe(Part[Any]):
         super().__init__(player)
         self.lock = lock
         self.followers: WeakSet[Model] = WeakSet()
-        self.pointed: Cell | None = None
+        self.pointed: tuple[Cell, Cell] | None = None
         self.moving_cells: Callable[[Any], Sequence[Cell]] = lambda state: ()
 
     def snapshot(self) -> Json:
@@ -30,6 +30,6 @@ class Probe(Part[Any]):
         for follower in list(self.followers):
             refresh(follower)
 
-    def point_at(self, cell: Cell | None) -> None:
-        self.pointed = cell
+    def point_at(self, cells: tuple[Cell, Cell] | None) -> None:
+        self.pointed = cells
         refresh(self.widget, at_once=True)

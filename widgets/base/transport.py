@@ -25,7 +25,6 @@ class Transport(Part[Any]):
             "speed": speed,
             "playing": recording.playing,
             "running": recording.playing,
-            "frozen": recording.frozen,
             "clock": speed if recording.playing else None,  # steps a second, for views to ask for
             # For later parts to fill in.
             "assist": False,
@@ -33,6 +32,7 @@ class Transport(Part[Any]):
             "caption": "",
             "win": None,
             "fault": None,
+            "undo": None,
         }
 
     @message(frequent=True)

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
 
-from ...logic.bricks.bots import Weighted, read_bot
+from ...logic.bricks.bots import Weighted, author_of, weights_of
 from ...logic.bricks.placements import FEATURES
 from ...logic.bricks.state import BricksState, position_of
 from ...logic.bricks.well import Well
@@ -19,8 +19,8 @@ class Candidates(GamePart[BricksState, str]):
 
     def snapshot(self) -> Json:
         settings = self.playthrough.settings
-        on = settings["show_candidates"]
-        explaining = on and settings["assist"] and self.widget.status in ("ready", "paused")
+        on = settings["show_candidates"] and settings["assist"]
+        explaining = on and self.widget.status in ("ready", "paused")
         return {
             "switches": {"candidates": on},
             "candidates": self._explain() if explaining else None,
@@ -37,14 +37,25 @@ class Candidates(GamePart[BricksState, str]):
         ahead = range(cursor, min(playthrough.length, cursor + LONGEST_PIECE) + 1)
         ended = cursor + bisect_right(ahead, turn_at(cursor), key=turn_at)
         outcome = playthrough.state_at(ended) if ended in ahead else None
-        bot = playthrough.settings.get("bot") or read_bot("dellacherie")
-        weighted = bot if isinstance(bot, Weighted) else None  # a function gives no scores
-        return _describe(playthrough.state_at(began), outcome, weighted)
+        chose = (
+            stretch
+            for stretch in playthrough.authors
+            if stretch.start <= began and ended <= stretch.end
+        )
+        author = next((stretch.author for stretch in chose), None) if outcome else None
+        judge = author or author_of("dellacherie")
+        title = f"Chosen by {author['name']}" if author else "As dellacherie would rank them"
+        table = _describe(playthrough.state_at(began), outcome, weights_of(judge), bool(author))
+        return {"title": title, **table}
 
 
 @lru_cache(maxsize=4)
-def _describe(state: BricksState, outcome: BricksState | None, bot: Weighted | None) -> Json:
-    """The placements of a new piece, best first, with the one that led to `outcome` marked."""
+def _describe(
+    state: BricksState, outcome: BricksState | None, bot: Weighted | None, by_bot: bool
+) -> Json:
+    """The placements of a new piece, best first. The one that led to `outcome` is marked as
+    taken by the bot, or else as played.
+    """
     weights = dict(zip(FEATURES, bot.weights, strict=True)) if bot else {}
     names = [name for name in FEATURES if weights.get(name, 1)]
     placements = state.placements()
@@ -58,7 +69,8 @@ def _describe(state: BricksState, outcome: BricksState | None, bot: Weighted | N
                 "cells": placement.cells.tolist(),
                 "score": bot and round(bot.score(placement), 2),
                 "features": [placement.features[name] for name in names],
-                "taken": placement == taken,
+                "taken": by_bot and placement == taken,
+                "played": not by_bot and placement == taken,
             }
             for placement in placements[:MOST_SHOWN]
         ],

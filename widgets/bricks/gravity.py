@@ -28,6 +28,7 @@ class Gravity(GamePart[BricksState, str]):
         super().__init__(game, playthrough)
         self._on_move = on_move
         self._status = "paused" if playthrough.cursor else "ready"
+        self._interrupted = False  # live play was paused, and nothing has happened since
         self._pace, self._lock_delay = Pace(), LockDelay(self._position)
         playthrough.add_listener(self)
 
@@ -36,11 +37,13 @@ class Gravity(GamePart[BricksState, str]):
         return "over" if self.widget.state.over else self._status
 
     def hear(self, event: Event) -> None:
-        if event.kind == "restart":
-            self._status = "ready"
-        elif event.kind == "move":
+        if event.kind == "move":
             if self._running:
                 self._lock_delay.follow(self._position)
+            return
+        self._interrupted = event.kind == "pause" and (self._running or self._interrupted)
+        if event.kind in ("restart", "restore"):
+            self._status = "paused" if self.playthrough.cursor else "ready"
         elif event.moved or self._status == "playing":
             self._status = "paused"
 
@@ -54,6 +57,15 @@ class Gravity(GamePart[BricksState, str]):
             self.widget.new_game()
         self.playthrough.seek(self.playthrough.cursor)  # which ends any replay
         self._status, self._pace, self._lock_delay = "playing", Pace(), LockDelay(self._position)
+
+    @message()
+    def play(self) -> None:
+        """The button that paused live play resumes it."""
+        self.start() if self._interrupted and self.status == "paused" else self.widget.play()
+
+    @message()
+    def new_game(self) -> None:
+        self.widget.new_game()
 
     @message(about_board=True, frequent=True)
     def key(self, move: str) -> None:

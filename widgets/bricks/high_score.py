@@ -1,40 +1,55 @@
 """The best score for one set of rules and one size, kept across kernels."""
 
-from ...logic.bricks.state import BricksState, position_of
+from typing import Any
+
+from ...logic.bricks.state import BricksState
+from ...logic.core.arrays import Json
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import Event
 from ...logic.inputs.arguments import whole_number
 from ...logic.storage.settings import setting
+from ..base.board import GamePart
 
 
-class HighScore:
-    """A game counts while every move since its first piece has been made in live play."""
+class HighScore(GamePart[BricksState, str]):
+    """A game counts if chance dealt it on an empty well, and every move was made in live play."""
 
-    def __init__(self, playthrough: Playthrough[BricksState, str]) -> None:
-        self._playthrough, start = playthrough, playthrough.start
+    def __init__(self, game: Any, playthrough: Playthrough[BricksState, str]) -> None:
+        super().__init__(game, playthrough)
+        start = playthrough.start
         name = "bricks-high-score-{}-{}x{}".format(start.rules, *start.board.shape)
         self._stored = setting(name, lambda score: whole_number("score", score, 0))
-        self.value = 0
+        self.value, self._barred_by, self._live_moves = 0, "", 0
         self._begin()
         playthrough.add_listener(self)
+
+    @property
+    def _why_not_counted(self) -> str:
+        helped = self._live_moves != self.playthrough.cursor
+        return self._barred_by or ("not all played by hand" if helped else "")
+
+    def snapshot(self) -> Json:
+        return {"notCounted": self._why_not_counted}
 
     def hear(self, event: Event) -> None:
         if event.kind == "restart":
             self._begin()
-        elif event.kind == "seek" and event.moved:
-            self._counts = False
+        elif event.kind in ("seek", "restore") and event.moved:
+            self._barred_by = self._barred_by or "replayed or undone"
 
     def count_live_move(self) -> None:
         self._live_moves += 1
-        score = self._playthrough.state.score
-        if self._counts and self._live_moves == self._playthrough.cursor and score > self.value:
+        score = self.playthrough.state.score
+        if score > self.value and not self._why_not_counted:
             self.value = score
             self._stored.remember(score, max)  # another game may have done better meanwhile
             self._recall()
 
     def _begin(self) -> None:
-        start = self._playthrough.start
-        self._counts, self._live_moves = not position_of(start).dealt and not start.score, 0
+        start = self.playthrough.start
+        plain = BricksState(start.rules, size=start.board.shape, seed=start.seed)
+        is_plain = start.position_key() == plain.position_key()
+        self._barred_by, self._live_moves = "" if is_plain else "set board or pieces", 0
         self._recall()
 
     def _recall(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from ...logic.bricks.bots import Bot, read_bot
+from ...logic.bricks.bots import Bot, author_of, read_bot
 from ...logic.bricks.notation import BricksNotation
 from ...logic.bricks.pieces import Piece
 from ...logic.bricks.placements import choice_of
@@ -72,9 +72,14 @@ class Bricks(Game[BricksState, str]):
 
     def _make_parts(self, playthrough: Playthrough[BricksState, str]) -> Sequence[Part[Any]]:
         self._probe.moving_cells = falling_cells
-        self._high_score = HighScore(playthrough)
+        self._high_score = HighScore(self, playthrough)
         self._gravity = Gravity(self, playthrough, self._high_score.count_live_move)
-        return [WellBoard(self, playthrough), Candidates(self, playthrough), self._gravity]
+        return [
+            WellBoard(self, playthrough),
+            Candidates(self, playthrough),
+            self._gravity,
+            self._high_score,
+        ]
 
     @Live
     def piece(self) -> Piece | None:
@@ -113,7 +118,7 @@ class Bricks(Game[BricksState, str]):
 
     @Live
     def high_score(self) -> int:
-        """The best score for these rules and this size, played by hand and without undo."""
+        """The best for these rules and this size, from an empty well, by hand and without undo."""
         return self._high_score.value
 
     @Live
@@ -148,10 +153,8 @@ class Bricks(Game[BricksState, str]):
         A bot is a function from a state to one of its `placements()`, a dict of feature weights,
         or "random", "dellacherie", "bcts", "dt10" or "dt20".
         """
-        player = read_bot(bot)
-        laid = self._recording.lay(self.state.solution(player, pieces=pieces), "A bot's play")
-        self._recording.settings["bot"] = player
-        return laid
+        moves, author = self.state.solution(bot, pieces=pieces), author_of(bot)
+        return self._recording.lay(moves, f"Played by {author['name']}", author=author)
 
     @changes
     def hint(self) -> str | None:

@@ -9,7 +9,8 @@ from pygments.token import Token
 
 from ...logic.checking.report import headline
 from ...logic.core.arrays import Json
-from ...logic.core.playthrough import Playthrough, Verdict
+from ...logic.core.notes import Verdict
+from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import State
 from ...logic.inputs.arguments import whole_number
 from ...logic.search.recording import SearchRecording

@@ -66,6 +66,6 @@ class Hanoi(Game[HanoiState, Move]):
     @changes
     def solve(self) -> Moves[Move]:
         """Lay a solution ahead and return it: the shortest, wherever `state.distance` is known."""
-        state = self.state
-        caption = "Shortest solution" if state.distance else "A solution, perhaps not the shortest"
+        state, way = self.state, self._recording.way
+        caption = f"Shortest {way}" if state.distance else f"A {way}, perhaps not the shortest"
         return self._recording.lay(state.solution(), caption)

@@ -8,6 +8,7 @@ from ...logic.core.calls import Call, levels
 from ...logic.hanoi import graph
 from ...logic.hanoi.rules import Move, moved, top_disc
 from ...logic.hanoi.segment import TransferCall
+from ...logic.hanoi.solver import plan
 from ...logic.hanoi.state import HanoiState
 from ...logic.inputs.arguments import whole_number
 from ..base.board import BoardPart, GamePart
@@ -32,8 +33,23 @@ class Towers(BoardPart[HanoiState, Move]):
             "recent": [tuple(playthrough.timeline.move_at(index)) for index in recent],
             "hint": playthrough.hint,
             "illegalMove": playthrough.verdict_here.illegal_move,
+            "countsInBinary": settings["show_binary"] and self._counts_in_binary(),
             "switches": {name: settings[f"show_{name}"] for name in ("stack", "graph", "binary")},
         }
+
+    def _counts_in_binary(self) -> bool:
+        """Whether the moves so far are those of a whole tower's shortest way to another peg."""
+        start, state, cursor = (
+            self.playthrough.start,
+            self.playthrough.state,
+            self.playthrough.cursor,
+        )
+        if state.pegs != 3 or len(set(start.position)) > 1:
+            return False
+        towers = [(peg,) * state.discs for peg in range(3) if peg != start.position[0]]
+        return any(
+            plan(state.position, tower, 3).length == 2**state.discs - 1 - cursor for tower in towers
+        )
 
     def hint_words(self, move: Move) -> str:
         return f"move {self._disc_words(move, on=move.source)}"
@@ -110,11 +126,12 @@ class GraphPanel(GamePart[HanoiState, Move]):
         def points(state: HanoiState, moves: Iterable[Move]) -> list[tuple[float, float]]:
             return list(map(graph.point, accumulate(moves, moved, initial=state.position)))
 
-        first = max(0, self.playthrough.cursor - TRAIL_MOVES)
+        state, first = self.playthrough.state, max(0, self.playthrough.cursor - TRAIL_MOVES)
         return {
             "taken": points(
                 self.playthrough.state_at(first),
                 self.playthrough.timeline.moves[first : self.playthrough.cursor],
             ),
-            "home": points(self.playthrough.state, self.playthrough.state.solution()),
+            "home": points(state, state.solution() if self.playthrough.settings["assist"] else ()),
+            "goal": graph.point(state.goal),
         }

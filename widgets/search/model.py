@@ -75,7 +75,10 @@ class SearchView(Player[SearchRecording]):
             super().__init__(record_own(read_state(state), algorithm, heuristic, limit))
         else:
             found = run_search(state, algorithm, heuristic, limit, weight, LoggedProblem)
-            super().__init__(SearchRecording(*found, informed=algorithm in INFORMED))
+            h_weight = (
+                float(weight) if algorithm == "weighted" else 1 if algorithm in INFORMED else None
+            )
+            super().__init__(SearchRecording(*found, h_weight))
 
     def _make_parts(self, search: SearchRecording) -> Sequence[Part[Any]]:
         return [SearchTree(self, search)]

@@ -43,7 +43,7 @@ class SearchTree(Part[Any]):
         )
         return {
             "algorithm": result.algorithm,
-            "informed": self._search.informed,
+            "weight": self._search.weight,
             "reason": result.reason,
             "parents": [numbers[node.parent] if node.parent else -1 for node in nodes],
             "g": [node.g for node in nodes],

@@ -23,7 +23,7 @@ from ..base.part import Part
 from ..base.player import setting
 from .parts import THEME, Looks, Tray
 
-CAPTIONS = {"optimal": "Shortest solution", "human": "Row-by-row solution, not the shortest"}
+CAPTIONS = {"optimal": "Shortest {}", "human": "Row-by-row {}, not the shortest"}
 
 
 class Sliding(Game[SlidingState, int]):
@@ -94,7 +94,7 @@ class Sliding(Game[SlidingState, int]):
 
         The method "optimal" or "human" forces one or the other. May raise `Unsolvable`.
         """
-        caption = CAPTIONS[method_for(self.state.shape, method)]
+        caption = CAPTIONS[method_for(self.state.shape, method)].format(self._recording.way)
         return self._recording.lay(self.state.solution(method), caption)
 
     @changes
@@ -117,7 +117,7 @@ class Sliding(Game[SlidingState, int]):
 
     @setting(False)
     def show_distance(self, on: object) -> bool:
-        """Whether views judge each move closer or farther."""
+        """Whether views judge each move closer or farther. Not without `assist`."""
         if judging := flag("show_distance", on):
             prepare(self.state.goal_state.tiles, self.state.shape)
         return judging

@@ -29,8 +29,10 @@ TOO_LONG = "the shortest solution takes too long here; try game.solve() in a cel
 class Tray(BoardPart[SlidingState, int]):
     def snapshot(self) -> Json:
         playthrough = self.playthrough
-        state, judging = playthrough.state, playthrough.settings["show_distance"]
-        seed_tells_board = not playthrough.restarts and self._began_as_seeded
+        state, settings = playthrough.state, playthrough.settings
+        can_judge = settings["assist"] and has_tables(state.shape)
+        judging = settings["assist"] and settings["show_distance"]
+        seed_tells_board = playthrough.start == self._seeded and not settings.get("board_given")
         return {
             **super().snapshot(),
             "tiles": state.tiles,
@@ -40,16 +42,15 @@ class Tray(BoardPart[SlidingState, int]):
             "solvable": state.solvable,
             "hint": playthrough.hint,
             "illegalMove": playthrough.verdict_here.illegal_move,
-            "seed": str(playthrough.settings["seed"]) if seed_tells_board else None,
-            "switches": {"distance": judging} if has_tables(state.shape) else {},
+            "seed": str(settings["seed"]) if seed_tells_board else None,
+            "switches": {"distance": judging} if can_judge else {},
             "distances": self._distances() if judging else None,
         }
 
     @cached_property
-    def _began_as_seeded(self) -> bool:
-        start, settings = self.playthrough.start, self.playthrough.settings
-        seeded = SlidingState(goal=start.goal, seed=settings["seed"])
-        return start == seeded and not settings.get("board_given")
+    def _seeded(self) -> SlidingState:
+        playthrough = self.playthrough
+        return SlidingState(goal=playthrough.start.goal, seed=playthrough.settings["seed"])
 
     def _distances(self) -> Json:
         playthrough, cursor = self.playthrough, self.playthrough.cursor

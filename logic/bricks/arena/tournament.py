@@ -12,7 +12,7 @@ from ...core.playthrough import Playthrough
 from ...core.progress import progress
 from ...inputs.arguments import is_whole, whole_number
 from ...inputs.wording import brief, counted, listed
-from ..bots import Bot, Weighted, read_bot
+from ..bots import Bot, Weighted, author_of, read_bot
 from ..placements import Player
 from ..state import BricksState
 from . import arrays, bitboards, plain
@@ -38,9 +38,13 @@ class Tournament(NamedTuple):
             raise ValueError(f"{name!r} has no finished game; the bots are {names}")
         outcome = played[whole_number("game", game, 0, len(played) - 1)]
         start = BricksState(self.setting.rules, size=self.setting.size, seed=outcome.seed)
-        playthrough = Playthrough[BricksState, str](start, {"bot": self.players[name]})
+        playthrough = Playthrough[BricksState, str](start)
         caption = f"{name}, game {game}: {counted(outcome.lines, 'line')}"
-        playthrough.lay(plain.moves_of(outcome, self.setting), caption)
+        playthrough.lay(
+            plain.moves_of(outcome, self.setting),
+            caption,
+            author=author_of(self.players[name]) | {"name": str(name)},
+        )
         return playthrough
 
 

@@ -1,6 +1,7 @@
 // The school pad: the well, the next piece and the scores.
 
-import { html, onResize, reducedMotion, setText } from "../shared/dom";
+import { button, html, onResize, reducedMotion, setText } from "../shared/dom";
+import { cellsOf } from "../shared/geometry";
 import type { Board, Shell } from "../shared/shell";
 import { count } from "../shared/words";
 import { CandidatesTable } from "./candidates";
@@ -19,6 +20,7 @@ export class BricksBoard implements Board<BricksSnapshot> {
   private readonly hold = html("canvas", { class: "ipz-next", "aria-hidden": "true" });
   private readonly candidates = new CandidatesTable(() => this.draw());
   private readonly wellBox = html("div", { class: "ipz-bricks-well" }, this.well);
+  private readonly notCounted = html("small", { class: "ipz-not-counted" });
   private readonly stats = new Map<string, HTMLElement>();
   private readonly controls: Controls;
   private readonly panels: Panels;
@@ -35,18 +37,26 @@ export class BricksBoard implements Board<BricksSnapshot> {
       this.stats.set(name, value);
       list.append(html("dt", {}, name), value);
     }
-    this.preview.style.setProperty("--count", `${next.length}`);
+    shell.stage.style.setProperty("--count", `${Math.max(1, next.length)}`);
+    this.preview.style.setProperty("--shown", `${next.length}`);
     const previews = html("div", { class: "ipz-previews" });
     if (next.length > 0) previews.append(html("div", {}, "Next", this.preview));
     if (held) previews.append(html("div", {}, "Hold", this.hold));
-    const side = html("div", { class: "ipz-side" }, previews, list, this.panels.note);
+    const newGame = button("New game", () => shell.steer({ type: "new_game" }));
+    const side = html("div", { class: "ipz-side" }, previews, list, this.notCounted, newGame);
+    const underWell = html(
+      "div",
+      { class: "ipz-under-well" },
+      this.controls.element,
+      this.panels.note,
+    );
     if (assist) shell.addSwitch("candidates", "Bot’s choices");
     const page = html("div", { class: "ipz-page" }, this.wellBox, side);
     this.wellBox.append(this.panels.intro);
     shell.stage.style.setProperty("--rows", `${rows.length + 2 * MARGIN}`);
     shell.stage.style.setProperty("--cols", `${rows[0].length + 2 * MARGIN}`);
     shell.stage.append(
-      html("div", { class: "ipz-play" }, page, this.controls.element),
+      html("div", { class: "ipz-play" }, page, underWell),
       this.candidates.element,
     );
     onResize(this.well, shell.signal, () => this.draw());
@@ -61,10 +71,11 @@ export class BricksBoard implements Board<BricksSnapshot> {
   }
 
   show(snapshot: BricksSnapshot, previous = snapshot): void {
-    this.candidates.show(snapshot);
+    this.candidates.show(snapshot, previous);
     this.draw();
     this.panels.show(snapshot);
     this.controls.show(snapshot, previous);
+    setText(this.notCounted, snapshot.notCounted && `No high score: ${snapshot.notCounted}`);
     for (const [name, element] of this.stats) setText(element, count(snapshot.stats[name]));
     if (snapshot.stats.Lines > previous.stats.Lines && !reducedMotion()) {
       for (const row of snapshot.cleared) this.strikeOut(row + snapshot.sky);
@@ -86,8 +97,8 @@ export class BricksBoard implements Board<BricksSnapshot> {
         if (value !== "0") well.brick([row - sky, col], colours[+value]);
       }
     }
-    for (const cell of this.candidates.outlined ?? hint) well.outline(cell);
-    if (pointed) well.highlight(pointed);
+    for (const cell of this.candidates.outlined(hint)) well.outline(cell);
+    for (const cell of cellsOf(pointed)) well.highlight(cell);
     const previews = JSON.stringify([next, held, this.beat, this.well.width]);
     if (previews === this.drawnPreviews) return;
     this.drawnPreviews = previews;
@@ -125,6 +136,8 @@ export class BricksBoard implements Board<BricksSnapshot> {
       const running = this.shell.snapshot.status === "playing" || this.shell.link.backlog > 0;
       if (running) this.shell.send({ type: "away", why });
     };
+    // As after a reload: a new view does not have the focus, and the old one could not say goodbye.
+    if (!root.inert) away("the game lost the focus");
     root.addEventListener("focusout", ({ relatedTarget }) => {
       if (!root.contains(relatedTarget as Node | null)) away("the game lost the focus");
     });

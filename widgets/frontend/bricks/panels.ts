@@ -27,7 +27,7 @@ export function keyHelp({ keys }: BricksSnapshot): [keys: string, deed: string][
 export class Panels {
   /** Covers the well, so it is shown only while the well has nothing to show. */
   readonly intro: HTMLElement;
-  /** Stands beside the well, which stays in sight to be stepped and inspected. */
+  /** Takes the place of the buttons under the well, which stays in sight to be stepped and inspected. */
   readonly note: HTMLElement;
   private readonly help = html("dl");
   private readonly title = html("strong");
@@ -65,7 +65,7 @@ export class Panels {
     reveal(this.note, !untouched && status !== "playing");
     const titles = { ready: "Ready", playing: "", paused: "Paused", over: "Game over" };
     setText(this.title, playing ? "Replay" : titles[status]);
-    setText(this.detail, status === "over" ? result : "");
+    setText(this.detail, status === "over" ? ` ${result}` : "");
     setText(this.go, status === "paused" ? "Resume" : "Start");
   }
 }

@@ -7,9 +7,16 @@ export interface Preview {
 }
 
 export interface Candidates {
+  title: string;
   names: string[];
   weights: number[] | null;
-  rows: { cells: Cell[]; score: number | null; features: number[]; taken: boolean }[];
+  rows: {
+    cells: Cell[];
+    score: number | null;
+    features: number[];
+    taken: boolean;
+    played: boolean;
+  }[];
 }
 
 export interface BricksSnapshot extends GameSnapshot {
@@ -31,5 +38,7 @@ export interface BricksSnapshot extends GameSnapshot {
   cleared: number[];
   stats: Record<string, number>;
   result: string;
+  /** Why this game can set no high score, if it cannot. */
+  notCounted: string;
   status: "ready" | "playing" | "paused" | "over";
 }

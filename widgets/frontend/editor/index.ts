@@ -56,7 +56,7 @@ function render(props: RenderProps): void {
   root.append(
     html("div", { class: "ipz-editor-bar" }, ...presets, mirror),
     html("div", { class: "ipz-editor" }, curve.element, previews.element),
-    html("div", { class: "ipz-editor-bar" }, readout, slider, frame.notice),
+    html("div", { class: "ipz-editor-bar" }, readout, slider, frame.notice, frame.fullScreen),
   );
   show();
 }

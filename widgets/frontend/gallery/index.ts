@@ -1,6 +1,6 @@
 import type { RenderProps } from "@anywidget/types";
 import { button, enable, html, onResize, reveal, setText } from "../shared/dom";
-import { Frame } from "../shared/frame";
+import { Frame, showWidget } from "../shared/frame";
 import { ARROWS, clamp, range } from "../shared/geometry";
 import type { Snapshot } from "../shared/link";
 import { jpegBlob } from "../shared/pictures";
@@ -41,6 +41,8 @@ class Gallery extends Frame<GallerySnapshot> {
   private columns = 0;
   /** A picture that the page must hold. */
   private anchor = 0;
+  /** A selection that Python has yet to answer. */
+  private asked: number | null = null;
   private shown?: GallerySnapshot;
   private gameView = new AbortController();
 
@@ -52,12 +54,13 @@ class Gallery extends Frame<GallerySnapshot> {
       ...this.turners,
       this.place,
       ...this.starters,
+      this.fullScreen,
     );
     this.root.append(this.grid, bar, this.notice);
     props.el.append(this.stage); // outside our root, whose keys are not the game's
     this.link.onSnapshot = this.link.onLost = () => this.show();
     this.onKey = ({ key }) => {
-      const [arrow, { selected }] = [ARROWS[key], this.link.snapshot];
+      const [arrow, selected] = [ARROWS[key], this.asked ?? this.link.snapshot.selected];
       if (arrow)
         this.select(
           selected === null ? this.anchor : selected + arrow[0] + arrow[1] * this.columns,
@@ -70,7 +73,11 @@ class Gallery extends Frame<GallerySnapshot> {
   }
 
   private select(index: number): void {
-    if (index in this.scene.names) this.link.send({ type: "select", index });
+    if (!(index in this.scene.names)) return;
+    this.asked = index;
+    this.link.send({ type: "select", index }, () => {
+      if (this.asked === index) this.asked = null;
+    });
   }
 
   private turn(pages: number): void {
@@ -101,6 +108,13 @@ class Gallery extends Frame<GallerySnapshot> {
       this.grid.replaceChildren(...cells);
     }
     for (const index of indices) this.cell(index).ariaPressed = `${index === selected}`;
+    if (
+      selected !== null &&
+      selected !== previous?.selected &&
+      this.root.matches(":focus-within")
+    ) {
+      this.cell(selected).focus({ preventScroll: true });
+    }
     setText(this.place, pages > 1 ? `Page ${page + 1} of ${pages}. ${summary}` : summary);
     for (const [side, turner] of this.turners.entries()) {
       reveal(turner, pages > 1);
@@ -145,8 +159,11 @@ class Gallery extends Frame<GallerySnapshot> {
     const signal = AbortSignal.any([this.signal, this.gameView.signal]);
     const el = html("div");
     this.stage.replaceChildren(el);
-    await (await this.props.host.getWidget(`anywidget:${model}`)).render({ el, signal });
-    if (this.root.matches(":focus-within")) el.scrollIntoView({ block: "nearest" });
+    await showWidget(this.props, model, el, signal);
+    if (!this.root.matches(":focus-within")) return;
+    if (document.fullscreenElement) await document.exitFullscreen();
+    el.scrollIntoView({ block: "nearest" });
+    el.querySelector<HTMLElement>(".ipypuzzles")?.focus({ preventScroll: true });
   }
 }
 

@@ -1,7 +1,7 @@
 // The front end of a game that has none of its own: its board as a grid of buttons.
 
 import { html, setText } from "../shared/dom";
-import { ARROWS, type Cell, range } from "../shared/geometry";
+import { ARROWS, type Cell, cellsOf, range } from "../shared/geometry";
 import { type Board, type GameSnapshot, game, type Shell } from "../shared/shell";
 import "./grid.css";
 
@@ -26,6 +26,7 @@ class GridBoard implements Board<GridSnapshot> {
     if (board.length !== this.cells.length || board[0].length !== this.cells[0].length) {
       this.build(board.length, board[0].length);
     }
+    const marked = [hint, ...cellsOf(pointed)].map(String);
     for (const [row, values] of board.entries()) {
       for (const [col, value] of values.entries()) {
         const cell = this.cells[row][col];
@@ -33,7 +34,7 @@ class GridBoard implements Board<GridSnapshot> {
         cell.ariaLabel = `Row ${row}, column ${col}: ${+value}`;
         cell.style.background = value ? `hsl(${value * 47} 90% 68%)` : "";
         cell.classList.toggle("ipz-filled", Boolean(value));
-        cell.classList.toggle("ipz-marked", [`${hint}`, `${pointed}`].includes(`${row},${col}`));
+        cell.classList.toggle("ipz-marked", marked.includes(`${row},${col}`));
       }
     }
   }

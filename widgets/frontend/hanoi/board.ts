@@ -44,7 +44,8 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
     this.element = html("div", { class: "ipz-towers" }, this.towers.element, pegs);
     onDrag(this.element, (at) => this.press(at));
     this.lesson = new Lesson(shell);
-    shell.stage.append(this.element, this.lesson.element);
+    shell.stage.style.setProperty("--aspect", `${WIDTH / this.layout.height}`);
+    shell.stage.append(html("div", { class: "ipz-table" }, this.element), this.lesson.element);
   }
 
   prompt({ goal, labels }: HanoiSnapshot): string {
@@ -93,8 +94,15 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
       const from = focused < 0 ? (this.chosen ?? -across) : focused;
       this.pegs[clamp(from + across, 0, this.pegs.length - 1)].focus({ preventScroll: true });
     } else if (repeat) return;
-    else if (down) this.choose(Math.max(focused, 0));
-    else if (peg in this.pegs) this.choose(peg);
+    else if (down) this.choose(focused < 0 ? (this.chosen ?? 0) : focused);
+    else if (peg in this.pegs) {
+      if (focused >= 0) this.pegs[peg].focus({ preventScroll: true });
+      this.choose(peg);
+    }
+  }
+
+  letGo(): void {
+    this.chosen = null;
   }
 
   private choose(peg: number): void {
@@ -120,8 +128,9 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
     const scaled = ([x, y]: Point): Point => [x * WIDTH, y * this.layout.height];
     const source = this.layout.pegAt(scaled(at)[0]);
     let held: number[] = [];
+    let release = () => {};
     const putBack = () => {
-      this.sprites.release(held);
+      release();
       this.shell.redraw();
     };
     return {
@@ -130,17 +139,18 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
         if (held.length === 0 && disc >= 0 && this.shell.link.backlog === 0) {
           this.shell.motion.finish();
           held = [disc];
+          release = this.sprites.grab(held);
         }
         this.chosen = null;
         const [x, y] = scaled(to);
         const { sky, floor, thickness } = this.layout;
-        this.sprites.hold(held, () => [clamp(x, 0, WIDTH), clamp(y, sky, floor - thickness / 2)]);
+        this.sprites.put(held, () => [clamp(x, 0, WIDTH), clamp(y, sky, floor - thickness / 2)]);
       },
       end: (to, tapped) => {
         const target = this.layout.pegAt(scaled(to)[0]);
         if (tapped) this.choose(source);
         else if (target === source) putBack();
-        else this.carry(source, target, () => this.sprites.release(held));
+        else this.carry(source, target, release);
       },
       cancel: putBack,
     };

@@ -14,7 +14,7 @@ export class GraphPanel {
   private readonly goal = svg("text", { "text-anchor": "middle", dy: 5 }, "★");
   private readonly here = svg("circle", { class: "ipz-here", r: 5.5 });
 
-  constructor(edges: [Point, Point][], labels: string[]) {
+  constructor(edges: [Point, Point][], labels: string[], assist: boolean) {
     const corners: Record<string, string | number>[] = [
       { x: -8, y: 208 },
       { x: 110, y: -9, "text-anchor": "middle" },
@@ -44,7 +44,7 @@ export class GraphPanel {
       key("●", "var(--mark)", "now"),
       key("★", "var(--ink)", "goal"),
       key("━", "#f07818", "path taken"),
-      key("┅", "var(--cheer)", "shortest way home"),
+      ...(assist ? [key("┅", "var(--cheer)", "shortest way home")] : []),
     );
     this.element = html("div", { class: "ipz-card ipz-graph" }, picture, legend);
   }
@@ -55,7 +55,7 @@ export class GraphPanel {
     const [cx, cy] = scaled(walks.home[0]);
     this.taken.setAttribute("d", line(walks.taken));
     this.home.setAttribute("d", line(walks.home));
-    const [x, y] = scaled(walks.home[walks.home.length - 1]);
+    const [x, y] = scaled(walks.goal);
     setAttributes(this.goal, { x, y });
     setAttributes(this.here, { cx, cy });
   }

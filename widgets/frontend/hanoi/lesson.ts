@@ -7,8 +7,15 @@ import { CallsPanel } from "./calls";
 import { GraphPanel } from "./graph";
 import type { HanoiScene, HanoiSnapshot } from "./snapshot";
 
+const OFF_THE_WAY = "The digits name a disc only along a whole tower’s shortest way.";
+
 export class Lesson {
-  readonly element = html("div", { class: "ipz-lesson" });
+  readonly element = html("div", {
+    class: "ipz-lesson",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Panels",
+  });
   private readonly calls: CallsPanel;
   private readonly graph?: GraphPanel;
   private readonly binary = html("div", { class: "ipz-card ipz-binary" });
@@ -19,11 +26,11 @@ export class Lesson {
   constructor(shell: Shell<HanoiSnapshot>) {
     const { edges } = shell.link.scene<HanoiScene>();
     this.stackSwitch = shell.addSwitch("stack", "Call stack");
-    this.calls = new CallsPanel((type) => shell.send({ type }));
+    this.calls = new CallsPanel((type) => shell.steer({ type }));
     this.element.append(this.calls.element);
     if (edges) {
       shell.addSwitch("graph", "State graph");
-      this.graph = new GraphPanel(edges, shell.snapshot.labels);
+      this.graph = new GraphPanel(edges, shell.snapshot.labels, shell.snapshot.assist);
       this.element.append(this.graph.element);
     }
     if (shell.snapshot.labels.length === 3) shell.addSwitch("binary", "Binary");
@@ -38,20 +45,23 @@ export class Lesson {
     this.calls.show(calls, snapshot.cursor === snapshot.length);
     this.graph?.show(walks);
     reveal(this.binary, Boolean(switches?.binary) && labels.length === 3);
-    this.showBinary(BigInt(snapshot.cursor), snapshot.position.length);
+    this.showBinary(BigInt(snapshot.cursor), snapshot.position.length, snapshot.countsInBinary);
     reveal(this.element, this.element.querySelector(":scope > :not([hidden])") !== null);
   }
 
-  private showBinary(move: bigint, discs: number): void {
+  private showBinary(move: bigint, discs: number, counts: boolean): void {
     const bits = move.toString(2).padStart(discs, "0");
     const lowest = bits.lastIndexOf("1");
     const disc = bits.length - lowest;
-    const digits = [...bits].map((bit, index) => html(index === lowest ? "mark" : "span", {}, bit));
+    const named = counts && lowest >= 0;
+    const digits = [...bits].map((bit, index) =>
+      html(named && index === lowest ? "mark" : "span", {}, bit),
+    );
     const turn = `The lowest 1 is digit ${disc} from the right: disc ${disc}’s turn in the shortest solution.`;
     this.binary.replaceChildren(
       html("b", {}, `Move ${count(move)} in binary`),
       html("code", {}, ...digits),
-      html("small", {}, lowest < 0 || disc > discs ? "No disc’s turn." : turn),
+      html("small", {}, named ? turn : counts ? "No disc has moved yet." : OFF_THE_WAY),
     );
   }
 }

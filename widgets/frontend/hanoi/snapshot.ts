@@ -16,8 +16,10 @@ export interface HanoiSnapshot extends GameSnapshot {
   recent: number[][];
   hint: number[] | null;
   illegalMove: number[] | null;
+  /** Whether the move's number, in binary, tells which disc has just moved. */
+  countsInBinary: boolean;
   calls: Calls | null;
-  walks: { taken: Point[]; home: Point[] } | null;
+  walks: { taken: Point[]; home: Point[]; goal: Point } | null;
 }
 
 export interface HanoiScene {

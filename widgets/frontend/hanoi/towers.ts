@@ -1,7 +1,7 @@
 // The drawing: pegs, discs, and the marks laid over them.
 
 import { setAttributes, svg } from "../shared/dom";
-import { type Cell, type Point, range } from "../shared/geometry";
+import { type Point, range, type Span } from "../shared/geometry";
 import { discsOn, type Layout, WIDTH } from "./layout";
 
 export class Towers {
@@ -58,12 +58,13 @@ export class Towers {
     }
   }
 
-  showPointed(cell: Cell | null): void {
-    this.pointer.style.display = cell ? "" : "none";
-    if (!cell) return;
-    const { column: width, thickness: height } = this.layout;
-    const [x, y] = this.layout.cell(...cell);
-    setAttributes(this.pointer, { x: x - width / 2, y: y - height / 2, width, height });
+  showPointed(span: Span | null): void {
+    this.pointer.style.display = span ? "" : "none";
+    if (!span) return;
+    const { column, thickness } = this.layout;
+    const [[x, y], [right, bottom]] = span.map((cell) => this.layout.cell(...cell));
+    const [width, height] = [right - x + column, bottom - y + thickness];
+    setAttributes(this.pointer, { x: x - column / 2, y: y - thickness / 2, width, height });
   }
 
   private gradient(colours: string[], direction: "across" | "down"): string {

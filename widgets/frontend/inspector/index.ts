@@ -1,6 +1,6 @@
 import type { RenderProps } from "@anywidget/types";
 import { html, setText } from "../shared/dom";
-import { Frame } from "../shared/frame";
+import { Frame, showWidget } from "../shared/frame";
 import { ARROWS, type Cell, clamp } from "../shared/geometry";
 import type { Snapshot } from "../shared/link";
 import { Panel, type PanelSnapshot } from "../shared/panel";
@@ -22,10 +22,10 @@ function render(props: RenderProps): void {
   let pointed: { index: number; cell: Cell } | null = null;
 
   function point(at: typeof pointed): void {
-    const onBoard = (where: typeof pointed) => (where?.index === 0 ? where.cell : null);
-    const changed = `${onBoard(at)}` !== `${onBoard(pointed)}`;
+    const changed = JSON.stringify(at) !== JSON.stringify(pointed);
     pointed = at;
-    if (changed) link.send({ type: "point", cell: onBoard(at) });
+    const name = link.snapshot.panels[at?.index ?? 0].name;
+    if (changed) link.send({ type: "point", cell: at?.cell ?? null, name });
     show();
   }
 
@@ -51,10 +51,26 @@ function render(props: RenderProps): void {
       cell: [clamp(row + arrow[1], 0, lastRow), clamp(col + arrow[0], 0, lastCol)],
     });
   };
-  root.addEventListener("blur", () => point(null));
+  root.addEventListener("focusout", () => point(null));
   link.onSnapshot = link.onLost = show;
   const elements = panels.map((panel) => panel.element);
-  root.append(html("div", { class: "ipz-panels" }, ...elements), readout, frame.notice);
+  root.append(
+    html(
+      "div",
+      { class: "ipz-panels", tabindex: 0, role: "group", "aria-label": "Arrays" },
+      ...elements,
+    ),
+    html("div", { class: "ipz-foot" }, readout, frame.fullScreen),
+    frame.notice,
+  );
+  const { game } = link.scene<{ game: string | null }>();
+  if (game) {
+    const place = html("div");
+    const pair = html("div", { class: "ipz-pair" }, place, root);
+    props.el.append(pair);
+    frame.signal.addEventListener("abort", () => pair.remove());
+    showWidget(props, game, place, frame.signal);
+  }
   show();
 
   // Python follows the game only for as long as some view shows the result.

@@ -1,8 +1,8 @@
 // Playing the jigsaw: picking groups up, by pointer or by keys, turning them and dropping them.
 
-import { type Toggle, toggle } from "../shared/dom";
+import { pixelRatio, type Toggle, toggle } from "../shared/dom";
 import { type Gesture, onDrag } from "../shared/drag";
-import { ARROWS, clamp, type Point } from "../shared/geometry";
+import { ARROWS, cellsOf, clamp, type Point } from "../shared/geometry";
 import { addPictureTools, jpegBlob } from "../shared/pictures";
 import type { Board, Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
@@ -53,7 +53,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     this.faintPicture = toggle("Faint picture", () => this.repaint());
     this.edgesOnly = toggle("Edge pieces only", () => this.repaint());
     addPictureTools(shell);
-    shell.tools.append(this.faintPicture.element, this.edgesOnly.element);
+    if (shell.snapshot.assist) shell.menu.add(this.faintPicture.element, this.edgesOnly.element);
     shell.stage.append(canvas);
     onDrag(canvas, (at) => this.press(at)); // first, so that the camera gets what it leaves
     this.viewport = new Viewport(shell, canvas, () => this.repaint());
@@ -80,7 +80,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     this.layout = layOut(scene, snapshot);
     if (scene !== this.scene || !previous) this.setScene(scene);
     const { centres, turns } = this.layout;
-    for (const piece of this.sprites.held) turns[piece] = before[piece];
+    for (const piece of this.sprites.held.keys()) turns[piece] = before[piece];
     // A group cannot glide in one piece from one way up to another.
     const { groups } = this.layout;
     const jumps =
@@ -88,7 +88,18 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
       turns.some((now, piece) => now !== before[piece] && groups[piece].length > 1);
     this.sprites.glide(centres, jumps ? 0 : this.shell.duration(this.justDropped ? SNAP : GLIDE));
     this.justDropped = false;
+    const { hint, notice } = snapshot;
+    if (
+      hint &&
+      (`${hint}` !== `${previous?.hint}` || notice?.number !== previous?.notice?.number)
+    ) {
+      this.viewport.showAll([centres[hint[0]], centreOf(scene, [hint[1], hint[2]])]);
+    }
     this.repaint();
+  }
+
+  letGo(): void {
+    if (this.chosen !== null) this.grip?.cancel();
   }
 
   key(event: KeyboardEvent): void {
@@ -108,7 +119,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     else if (chosen === null) this.chosen = nextGroup(layers, at, chosen);
     else if (grip) grip.drop();
     else this.pickUp(chosen);
-    if (this.chosen !== null && (arrow || key === "n")) this.viewport.keepInSight(at[this.chosen]);
+    if (this.chosen !== null && (arrow || key === "n")) this.viewport.showAll([at[this.chosen]]);
     this.shell.redraw();
   }
 
@@ -170,7 +181,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
   }
 
   private sharpen(pieces: Pieces): void {
-    const wanted = this.viewport.camera.scale * devicePixelRatio;
+    const wanted = this.viewport.camera.scale * pixelRatio(this.table.canvas);
     clearTimeout(this.sharpening);
     if (wanted === pieces.sharpness) return;
     // Zooming far out with large faces would fill the memory.
@@ -187,7 +198,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     const marks: Mark[] = [
       this.chosen,
       hint?.[0],
-      pointed && pointed[0] * this.scene.shape[1] + pointed[1],
+      ...cellsOf(pointed).map(([row, col]) => row * this.scene.shape[1] + col),
     ]
       .filter((piece): piece is number => typeof piece === "number" && piece in at)
       .map((piece) => ({ piece, at: at[piece], turns: this.layout.turns[piece] }));
@@ -237,9 +248,9 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     const group = this.layout.groups[piece];
     const { low, high } = tableOf(scene);
     shell.motion.finish();
-    sprites.hold(group, (member) => sprites.at[member]);
+    const letGo = sprites.grab(group);
     const release = () => {
-      sprites.release(group);
+      letGo();
       this.justDropped = true;
     };
     this.grip = {
@@ -247,12 +258,12 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
         const [dx, dy] = centre.map(
           (value, axis) => clamp(value, low[axis], high[axis]) - sprites.at[piece][axis],
         );
-        sprites.hold(group, (member) => [sprites.at[member][0] + dx, sprites.at[member][1] + dy]);
+        sprites.put(group, (member) => [sprites.at[member][0] + dx, sprites.at[member][1] + dy]);
       },
       turn: () => {
         const [x, y] = sprites.at[piece];
         for (const member of group) this.layout.turns[member] = (this.layout.turns[member] + 1) % 4;
-        sprites.hold(group, (member) => {
+        sprites.put(group, (member) => {
           const [dx, dy] = turned([sprites.at[member][0] - x, sprites.at[member][1] - y], 1);
           return [x + dx, y + dy];
         });

@@ -27,12 +27,6 @@ export class Viewport {
     this.camera = new Camera(canvas, [1, CLOSEST], () => this.update(false));
     onResize(canvas, shell.signal, () => this.update(this.fitted));
     shell.tools.append(button("Fit", () => this.update(true)));
-    if (document.fullscreenEnabled) {
-      const { root } = shell;
-      const flip = () =>
-        root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen();
-      shell.tools.append(button("Full screen", flip));
-    }
   }
 
   key(key: string): void {
@@ -45,12 +39,25 @@ export class Viewport {
     return this.camera.toWorld([x * this.canvas.clientWidth, y * this.canvas.clientHeight]);
   }
 
-  keepInSight(point: Point): void {
-    const [low, high] = [this.toWorld([0.05, 0.05]), this.toWorld([0.95, 0.95])];
-    if (this.fitted || point.every((value, axis) => low[axis] < value && value < high[axis]))
-      return;
-    this.camera.centre = point;
+  /** Moves, and zooms out, as little as brings all these points into sight. */
+  showAll(points: Point[]): void {
+    if (points.every((point) => this.isInSight(point))) return;
+    const { camera, canvas } = this;
+    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
+    const extent = (values: number[]) => Math.max(...values) - Math.min(...values) + 3;
+    camera.centre = [middle(xs), middle(ys)];
+    camera.scale = Math.min(
+      camera.scale,
+      canvas.clientWidth / extent(xs),
+      canvas.clientHeight / extent(ys),
+    );
     this.update(false);
+  }
+
+  private isInSight(point: Point): boolean {
+    const [low, high] = [this.toWorld([0.05, 0.05]), this.toWorld([0.95, 0.95])];
+    return this.fitted || point.every((value, axis) => low[axis] < value && value < high[axis]);
   }
 
   /** Shows the whole table, or else keeps the camera over it. */

@@ -13,7 +13,12 @@ const LISTED = 7;
 class SearchBoard implements Board<GameSnapshot> {
   private readonly canvas = html("canvas", { role: "img", "aria-label": "The search tree" });
   private readonly heading = html("b");
-  private readonly list = html("div", { role: "list", class: "ipz-frontier" });
+  private readonly list = html("div", {
+    role: "list",
+    class: "ipz-frontier",
+    tabindex: 0,
+    "aria-label": "Frontier",
+  });
   private readonly tree: Tree;
   private readonly painter: Painter;
   private readonly camera: Camera;
@@ -51,7 +56,8 @@ class SearchBoard implements Board<GameSnapshot> {
     const round = rounds > 1 ? `, round ${rounds}` : "";
     const repeats = this.tree.repeats(Number(cursor));
     const again = repeats ? `. Expanded again: ${count(repeats)}` : "";
-    return `${scene.algorithm}${round}. Duplicates dropped: ${count(duplicates)}${again}`;
+    const sum = scene.weight === null || scene.weight === 1 ? "" : `, f = g + ${scene.weight} × h`;
+    return `${scene.algorithm}${sum}${round}. Duplicates dropped: ${count(duplicates)}${again}`;
   }
 
   show(snapshot: GameSnapshot, previous?: GameSnapshot): void {

@@ -5,7 +5,8 @@ import type { Point } from "../shared/geometry";
 /** Each list has an entry for every node, in the order in which they were made. */
 export interface SearchScene {
   algorithm: string;
-  informed: boolean;
+  /** That of h in f. Null for a search that uses no heuristic. */
+  weight: number | null;
   reason: string;
   parents: number[];
   g: number[];
@@ -71,10 +72,11 @@ export class Tree {
 
   /** As in "g 2 h 5 f 7". */
   costs(node: number): string[] {
-    const { g, h, informed } = this.scene;
+    const { g, h, weight, algorithm } = this.scene;
     const short = (value: number) => (value >= 1e99 ? "∞" : `${+value.toFixed(2)}`);
-    const estimates = informed ? [`h ${short(h[node])}`, `f ${short(g[node] + h[node])}`] : [];
-    return [`g ${g[node]}`, ...estimates];
+    const f =
+      weight === null || algorithm === "greedy" ? [] : [`f ${short(g[node] + weight * h[node])}`];
+    return [`g ${g[node]}`, ...(weight === null ? [] : [`h ${short(h[node])}`]), ...f];
   }
 
   seek(cursor: number): void {

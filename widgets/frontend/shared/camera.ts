@@ -1,5 +1,6 @@
 // Panning and zooming a canvas by drag, wheel, pinch and keys.
 
+import { pixelRatio } from "./dom";
 import { ARROWS, clamp, distance, type Point } from "./geometry";
 
 const KEY_PAN = 60;
@@ -34,7 +35,8 @@ export class Camera {
   /** Makes the context draw in the world's units, and returns the part of it that is in sight. */
   apply(context: CanvasRenderingContext2D): { low: Point; high: Point } {
     const { width, height, clientWidth, clientHeight } = this.canvas;
-    const [across, down] = [this.scale * devicePixelRatio, this.scaleDown * devicePixelRatio];
+    const ratio = pixelRatio(this.canvas);
+    const [across, down] = [this.scale * ratio, this.scaleDown * ratio];
     const [x, y] = this.centre;
     context.setTransform(across, 0, 0, down, width / 2 - x * across, height / 2 - y * down);
     return { low: this.toWorld([0, 0]), high: this.toWorld([clientWidth, clientHeight]) };

@@ -94,10 +94,17 @@ export function onResize(element: Element, signal: AbortSignal, resized: () => v
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
+/** The screen's pixels to one of the element's. In full screen it is magnified. */
+export function pixelRatio(element: HTMLElement): number {
+  const magnified =
+    document.fullscreenElement && element.getBoundingClientRect().width / element.offsetWidth;
+  return devicePixelRatio * (magnified || 1);
+}
+
 /** Gives a canvas one pixel for each of the screen's, and returns its cleared context. */
 export function sharpContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+  const width = Math.max(1, Math.round(canvas.clientWidth * pixelRatio(canvas)));
+  const height = Math.max(1, Math.round(canvas.clientHeight * pixelRatio(canvas)));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.resetTransform();

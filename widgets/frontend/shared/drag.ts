@@ -49,7 +49,10 @@ export function onDrag(
       if (active?.pointer !== event.pointerId) return;
       const { gesture, moved } = active;
       active = undefined;
-      type === "pointerup" ? gesture.end(locate(event), !moved) : gesture.cancel();
+      // To let go outside the widget is to think better of it.
+      type === "pointerup" && isInside(event, element.closest(".ipypuzzles") ?? element)
+        ? gesture.end(locate(event), !moved)
+        : gesture.cancel();
     });
   }
 
@@ -57,6 +60,11 @@ export function onDrag(
   element.addEventListener("touchstart", (event) => active && event.preventDefault(), {
     passive: false,
   });
+}
+
+function isInside({ clientX: x, clientY: y }: PointerEvent, element: Element): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return left <= x && x <= right && top <= y && y <= bottom;
 }
 
 /** For a button whose pointer presses `onDrag` handles: a press by key or by screen reader. */

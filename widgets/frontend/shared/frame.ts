@@ -4,6 +4,7 @@ import "./frame.css";
 import "./controls.css";
 import type { RenderProps } from "@anywidget/types";
 import { html, setText } from "./dom";
+import { fullScreenButton } from "./fullscreen";
 import { captureKeys } from "./keyboard";
 import { Link, type Notice, type Snapshot } from "./link";
 
@@ -17,7 +18,10 @@ export class Frame<S extends Snapshot> {
   readonly link: Link<S>;
   readonly signal: AbortSignal;
   readonly notice = html("div", { class: "ipz-notice", role: "status" });
+  readonly fullScreen: HTMLElement;
   onKey: (event: KeyboardEvent) => void = () => {};
+  /** Returns true to keep the focus, which Esc otherwise gives back to the notebook. */
+  onEscape: () => boolean = () => false;
 
   constructor({ model, el, signal }: RenderProps, game: string, label: string) {
     // The host keeps its element and signal after the view has ended, so they must let go of us.
@@ -28,21 +32,38 @@ export class Frame<S extends Snapshot> {
     };
     signal.addEventListener("abort", end, { once: true });
     this.signal = ending.signal;
-    this.link = new Link(model, el);
+    this.link = new Link(model, el, this.signal);
+    this.fullScreen = fullScreenButton(el, this.signal);
     this.root = html("div", {
       class: "ipypuzzles",
       "data-game": game,
       role: "group",
       "aria-label": label,
     });
-    captureKeys(this.root, this.signal, (event) => this.onKey(event));
+    captureKeys(
+      this.root,
+      this.signal,
+      (event) => this.onKey(event),
+      () => this.onEscape(),
+    );
     el.classList.add("ipz-host");
     el.append(this.root);
   }
 
   say(notice: Notice | null): void {
     const { kind, text } = (this.link.lost ? LOST : notice) ?? { kind: "note", text: "" };
+    this.root.toggleAttribute("data-lost", this.link.lost);
     this.notice.dataset.kind = kind;
     setText(this.notice, text);
   }
+}
+
+/** Renders another widget, which has a model and a line to Python of its own. */
+export async function showWidget(
+  { host }: RenderProps,
+  model: string,
+  el: HTMLElement,
+  signal: AbortSignal,
+): Promise<void> {
+  await (await host.getWidget(`anywidget:${model}`)).render({ el, signal });
 }

@@ -15,14 +15,15 @@ function isNative(event: KeyboardEvent): boolean {
   return event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ");
 }
 
-function isButton(target: EventTarget): boolean {
-  return target instanceof Element && target.matches(".ipz-button");
+function isControl(target: EventTarget): boolean {
+  return target instanceof Element && target.matches(".ipz-button, .ipz-transport input");
 }
 
 export function captureKeys(
   root: HTMLElement,
   signal: AbortSignal,
   pressed: (event: KeyboardEvent) => void,
+  escaped: () => boolean,
 ): void {
   root.tabIndex = 0;
 
@@ -34,19 +35,22 @@ export function captureKeys(
 
   root.addEventListener("keydown", (event) => {
     if (event.key === "Escape") {
+      if (escaped()) return event.stopPropagation();
       const cell = root.closest<HTMLElement>(".jp-Cell");
       cell ? cell.focus({ preventScroll: true }) : (event.target as HTMLElement).blur();
     } else if (isOurs(event)) {
       event.stopPropagation();
       if (isNative(event)) return;
       event.preventDefault();
+      // Whoever plays a key means the next one for the game too, and not for a slider.
+      if (event.target instanceof HTMLInputElement) root.focus({ preventScroll: true });
       pressed(event);
     }
   });
 
-  // After a click on a button, Space and Enter should play, not press that button again.
+  // After a click on a button or a slider, keys should play, and not work that control again.
   root.addEventListener("click", (event) => {
-    if (event.detail > 0 && event.composedPath().some(isButton)) {
+    if (event.detail > 0 && event.composedPath().some(isControl)) {
       root.focus({ preventScroll: true });
     }
   });

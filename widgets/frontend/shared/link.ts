@@ -18,6 +18,11 @@ export interface Message {
   [field: string]: unknown;
 }
 
+interface Signal {
+  connect(slot: () => void): void;
+  disconnect(slot: () => void): void;
+}
+
 export class Link<S extends Snapshot> {
   /** Called with each snapshot, after the callbacks of the messages that it answers. */
   onSnapshot: (snapshot: S) => void = () => {};
@@ -32,9 +37,11 @@ export class Link<S extends Snapshot> {
   constructor(
     private readonly model: AnyModel,
     private readonly el: Element,
+    signal: AbortSignal,
   ) {
     model.on("msg:custom", ({ progress }) => this.onProgress(progress));
     model.on("change:_snapshot", () => {
+      this.lost = false;
       const [view, message] = this.snapshot.answered ?? ["", 0];
       if (view === this.name) this.answer(message);
       this.onSnapshot(this.snapshot);
@@ -42,6 +49,11 @@ export class Link<S extends Snapshot> {
     });
     // JupyterLab tells of a restart of the kernel in this way.
     model.on("comm_live_update", () => this.lose());
+    // Of a kernel that is shut down it tells the widgets nothing, so listen to the kernel itself.
+    const disposed = (model.widget_manager as { kernel?: { disposed?: Signal } })?.kernel?.disposed;
+    const lose = () => this.lose();
+    disposed?.connect(lose);
+    signal.addEventListener("abort", () => disposed?.disconnect(lose));
   }
 
   get snapshot(): S {

@@ -16,11 +16,10 @@ export class Motion {
 
   private queue: Animation[] = [];
   private progress = 0;
-  private frozen = false;
   private frame = 0;
 
   constructor(signal: AbortSignal) {
-    signal.addEventListener("abort", () => this.freeze(true));
+    signal.addEventListener("abort", () => cancelAnimationFrame(this.frame));
   }
 
   get busy(): boolean {
@@ -39,12 +38,10 @@ export class Motion {
     else this.run();
   }
 
-  freeze(frozen: boolean): void {
-    this.frozen = frozen;
-    if (frozen) {
-      cancelAnimationFrame(this.frame);
-      this.frame = 0;
-    } else this.run();
+  /** Has everything land within this many milliseconds. */
+  hurry(milliseconds: number): void {
+    const share = milliseconds / this.remaining;
+    if (share < 1) for (const animation of this.queue) animation.milliseconds *= share;
   }
 
   /** Jumps to the end of everything. */
@@ -56,7 +53,7 @@ export class Motion {
   }
 
   private run(last = performance.now()): void {
-    if (this.frame || this.frozen || !this.busy) return;
+    if (this.frame || !this.busy) return;
     this.frame = requestAnimationFrame((now) => {
       this.frame = 0;
       this.advance(Math.max(0, now - last));

@@ -38,10 +38,8 @@ export function fileButton<S extends GameSnapshot>(shell: Shell<S>, name: string
 
 /** Adds Shuffle and Open picture, and takes a picture dropped on the game. */
 export function addPictureTools<S extends GameSnapshot>(shell: Shell<S>): void {
-  shell.tools.append(
-    button("Shuffle", () => shell.send({ type: "shuffle" })),
-    fileButton(shell, "Open picture", "picture"),
-  );
+  shell.tools.append(button("Shuffle", () => shell.steer({ type: "shuffle" })));
+  shell.menu.add(fileButton(shell, "Open picture", "picture"));
   for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {
     shell.root.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;

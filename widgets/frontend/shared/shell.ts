@@ -3,10 +3,11 @@
 import "./shell.css";
 import type { RenderProps } from "@anywidget/types";
 import { Clock } from "./clock";
-import { button, html, reducedMotion, setText } from "./dom";
+import { button, html, reducedMotion, reveal, setText } from "./dom";
 import { Frame } from "./frame";
-import type { Cell } from "./geometry";
+import type { Span } from "./geometry";
 import type { Message, Snapshot } from "./link";
+import { Menu } from "./menu";
 import { Motion } from "./motion";
 import { Transport, type TransportSnapshot } from "./transport";
 import { timeToGo } from "./words";
@@ -17,13 +18,14 @@ export interface GameSnapshot extends Snapshot, TransportSnapshot {
   announcement: string;
   playing: boolean;
   clock: number | null;
-  frozen: boolean;
   caption: string;
   win: string | null;
   /** What went wrong here, at the end of moves that were checked. */
   fault: string | null;
   switches?: Record<string, boolean>;
-  pointed: Cell | null;
+  /** What Undo would bring back, if anything. */
+  undo: string | null;
+  pointed: Span | null;
   seed?: string | null;
 }
 
@@ -32,6 +34,8 @@ export interface Board<S> {
   /** Draws a snapshot; it may be the same one again. */
   show(snapshot: S, previous: S | undefined): void;
   key?(event: KeyboardEvent): void;
+  /** Forgets a move that is half made, such as a lifted disc. */
+  letGo?(): void;
   /** What to do, for the status line when there is nothing else to tell. */
   prompt(snapshot: S): string;
 }
@@ -39,15 +43,19 @@ export interface Board<S> {
 const SHAKE = { translate: ["0", "-5px", "5px", "-3px", "2px", "0"] };
 /** Milliseconds without an answer, after which Python counts as busy. */
 export const BUSY_AFTER = 800;
+/** Milliseconds in which, after a pause, the board catches up with the game. */
+const LANDING = 300;
 
 export class Shell<S extends GameSnapshot> extends Frame<S> {
   readonly tools = html("div", { class: "ipz-tools" });
   readonly stage = html("div", { class: "ipz-stage" });
   readonly motion = new Motion(this.signal);
+  readonly menu = new Menu(this.root);
 
   private readonly status = html("div", { class: "ipz-status", role: "status" });
   private readonly announcer = html("div", { class: "ipz-announcer", "aria-live": "polite" });
   private readonly seed = html("span", { class: "ipz-seed" });
+  private readonly undo = button("Undo", () => this.steer({ type: "restore" }));
   private readonly transport: Transport;
   private readonly clock = new Clock(
     this.signal,
@@ -62,7 +70,10 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   /** `noun` is what the timeline counts. */
   constructor(props: RenderProps, name: string, label: string, noun: string) {
     super(props, name, label);
-    this.transport = new Transport((message, answered) => this.send(message, answered), noun);
+    this.transport = new Transport((message, answered) => this.steer(message, answered), noun, [
+      this.menu.element,
+      this.fullScreen,
+    ]);
   }
 
   /** Adds buttons to the transport bar. */
@@ -73,11 +84,23 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   /** A `guest` shows only its board, inside another widget's view. */
   start(board: Board<S>, guest = false): void {
     this.board = board;
-    const lines = html("div", { class: "ipz-lines" }, this.status, this.notice, this.seed);
+    const lines = html(
+      "div",
+      { class: "ipz-lines" },
+      this.status,
+      this.notice,
+      this.undo,
+      this.seed,
+    );
     if (guest) this.root.append(this.stage);
     else this.root.append(this.tools, this.stage, lines, this.transport.element, this.announcer);
     this.root.inert = guest;
     this.onKey = (event) => board.key?.(event);
+    this.onEscape = () => {
+      board.letGo?.();
+      this.redraw();
+      return this.menu.open(false);
+    };
     this.link.onSnapshot = this.link.onLost = () => this.redraw();
     this.link.onProgress = (text) => this.say({ kind: "note", text });
     this.motion.onRest = () => {
@@ -93,7 +116,6 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
 
   /** Sends what the person meant, and says so if Python is slow to answer. */
   send(message: Message, answered?: () => void, data?: ArrayBuffer): void {
-    if (message.type === "pause") this.motion.freeze(true);
     const text = message.type === "solve" ? "Looking for a solution…" : "Waiting for Python…";
     const slow = setTimeout(() => this.say({ kind: "note", text }), BUSY_AFTER);
     const forget = () => clearTimeout(slow);
@@ -106,12 +128,18 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.link.send({ ...message, restarts: this.snapshot.restarts }, done, data);
   }
 
-  /** Adds a tool for the trait `show_<name>`. */
+  /** The same for anything but a move, after which a half-made move would make no sense. */
+  steer(message: Message, answered?: () => void): void {
+    this.board?.letGo?.();
+    this.send(message, answered);
+  }
+
+  /** Adds an option for the trait `show_<name>`. */
   addSwitch(name: string, label: string): HTMLElement {
     const flip = () => this.send({ type: "switch", name, on: !this.snapshot.switches?.[name] });
     const element = button(label, flip);
     this.switches.set(name, element);
-    this.tools.append(element);
+    this.menu.add(element);
     return element;
   }
 
@@ -125,9 +153,13 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     const [snapshot, previous] = [this.snapshot, this.shown];
     this.shown = snapshot;
     this.inPlayback = previous?.playing === true && snapshot.cursor !== previous.cursor;
-    this.motion.freeze(snapshot.frozen && this.motion.busy);
+    if (previous && this.changedByOthers(snapshot, previous)) this.board?.letGo?.();
     this.board?.show(snapshot, previous);
-    this.transport.show({ ...snapshot, running: snapshot.running && !this.link.lost });
+    if (previous?.playing && !snapshot.playing && snapshot.cursor !== snapshot.length)
+      this.motion.hurry(LANDING);
+    reveal(this.undo, snapshot.undo !== null);
+    this.undo.title = snapshot.undo ?? "";
+    this.transport.show(snapshot, this.link.lost);
     this.clock.run(this.link.lost ? null : snapshot.clock, snapshot.playing);
     this.showStatus();
     setText(this.announcer, snapshot.announcement);
@@ -139,6 +171,15 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     if (notice?.kind === "refusal" && previous && notice.number !== previous.notice?.number) {
       if (!reducedMotion()) this.stage.animate(SHAKE, 280);
     }
+  }
+
+  /** Whether playback, a cell or another view has changed the timeline. */
+  private changedByOthers(snapshot: S, previous: S): boolean {
+    const place = ({ restarts, cursor, length }: S) => `${restarts} ${cursor} ${length}`;
+    const isAnswer =
+      snapshot.answered?.[0] === this.link.name &&
+      `${snapshot.answered}` !== `${previous.answered}`;
+    return place(snapshot) !== place(previous) && (previous.playing || !isAnswer);
   }
 
   private showStatus(): void {

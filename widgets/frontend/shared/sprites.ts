@@ -8,7 +8,7 @@ export type Route = (from: Point, to: Point, share: number) => Point;
 export class Sprites {
   at: Point[] = [];
   /** Those under a finger, or dropped and waiting for Python's word. */
-  readonly held = new Set<number>();
+  readonly held = new Map<number, object>();
   private heading: Point[] = [];
 
   constructor(
@@ -44,15 +44,21 @@ export class Sprites {
     return moving;
   }
 
-  hold(indices: number[], where: (index: number) => Point): void {
+  /** Returns what lets them go, unless they have been grabbed again by then. */
+  grab(indices: number[]): () => void {
+    const hand = {};
+    for (const index of indices) this.held.set(index, hand);
+    this.put(indices, (index) => this.at[index]);
+    return () => {
+      for (const index of indices) if (this.held.get(index) === hand) this.held.delete(index);
+    };
+  }
+
+  /** Moves some that have been grabbed. */
+  put(indices: number[], where: (index: number) => Point): void {
     for (const index of indices) {
-      this.held.add(index);
       this.at[index] = this.heading[index] = where(index);
     }
     this.paint(indices);
-  }
-
-  release(indices: number[]): void {
-    for (const index of indices) this.held.delete(index);
   }
 }

@@ -61,6 +61,8 @@ export class Transport {
   constructor(
     send: (message: Message, answered?: () => void) => void,
     private readonly noun: string,
+    /** Small buttons, which stand after the counter. */
+    extras: HTMLElement[],
   ) {
     const control = (name: keyof typeof ICONS, message: () => Message) =>
       button(name, () => send(message()), icon(ICONS[name]));
@@ -85,7 +87,7 @@ export class Transport {
     this.element = html(
       "div",
       { class: "ipz-transport" },
-      html("div", { class: "ipz-scrubber" }, this.scrubber.input, this.counter),
+      html("div", { class: "ipz-scrubber" }, this.scrubber.input, this.counter, ...extras),
       html("div", { class: "ipz-row" }, reset, back, play, step),
       html("div", { class: "ipz-speed" }, this.speed.input, this.speedText),
       html("div", { class: "ipz-row ipz-assist" }, hint, solve),
@@ -96,7 +98,7 @@ export class Transport {
     this.buttons.step.parentElement?.after(html("div", { class: "ipz-row" }, ...buttons));
   }
 
-  show(snapshot: TransportSnapshot): void {
+  show(snapshot: TransportSnapshot, lost: boolean): void {
     const cursor = BigInt(snapshot.cursor);
     this.length = BigInt(snapshot.length);
     this.notches = this.length < MOST_NOTCHES ? this.length : MOST_NOTCHES;
@@ -114,14 +116,16 @@ export class Transport {
     setText(this.speedText, pace);
 
     const { reset, back, play, step, hint, solve } = this.buttons;
-    this.running = snapshot.running;
+    this.running = snapshot.running && !lost;
     const name = this.running ? "Pause" : "Play";
     setAttributes(play, { "aria-label": name, title: name });
     setAttributes(play.querySelector("path") as Element, { d: ICONS[name] });
-    enable(reset, cursor > 0n);
-    enable(back, cursor > 0n);
-    enable(play, this.running || this.length > 0n);
-    enable(step, cursor < this.length);
+    enable(reset, !lost && cursor > 0n);
+    enable(back, !lost && cursor > 0n);
+    enable(play, !lost && (this.running || this.length > 0n));
+    for (const control of [hint, solve, this.scrubber.input, this.speed.input])
+      enable(control, !lost);
+    enable(step, !lost && cursor < this.length);
     reveal(hint, snapshot.assist);
     reveal(solve, snapshot.assist);
   }

@@ -2,7 +2,7 @@
 
 import { html, reveal, setAttributes } from "../shared/dom";
 import { type Gesture, onActivate, onDrag } from "../shared/drag";
-import { clamp, type Point, range } from "../shared/geometry";
+import { clamp, type Point, range, type Span } from "../shared/geometry";
 import type { Board, Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
 import { DistanceLine } from "./distance";
@@ -57,14 +57,26 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
       element.classList.toggle("ipz-illegal", tile === snapshot.illegalMove);
       setAttributes(element, { "aria-description": `row ${y + 1}, column ${x + 1}` });
     }
-    reveal(this.pointer, snapshot.pointed !== null);
-    if (snapshot.pointed) put(this.pointer, [snapshot.pointed[1], snapshot.pointed[0]]);
+    this.showPointed(snapshot.pointed);
   }
 
   key({ key }: KeyboardEvent): void {
     if (key.startsWith("Arrow")) {
       this.shell.send({ type: "slide", direction: key.slice("Arrow".length).toLowerCase() });
     }
+  }
+
+  private showPointed(span: Span | null): void {
+    reveal(this.pointer, span !== null);
+    if (!span) return;
+    const [[top, left], [bottom, right]] = span;
+    const cells = (count: number) => `calc(var(--side) * ${count})`;
+    Object.assign(this.pointer.style, {
+      left: cells(left),
+      top: cells(top),
+      width: cells(right - left + 1),
+      height: cells(bottom - top + 1),
+    });
   }
 
   /** The column and row of each tile, by number. */
@@ -103,22 +115,24 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     const line = range(length).map((step) => tiles[(y + step * dy) * cols + x + step * dx]);
     const share = (to: Point) =>
       clamp((to[0] - at[0]) * cols * dx + (to[1] - at[1]) * rows * dy, 0, 1);
+    let release: (() => void) | undefined;
     const putBack = () => {
-      this.sprites.release(line);
+      release?.();
       this.shell.redraw();
     };
     return {
       move: (to) => {
         this.shell.motion.finish();
         const along = share(to);
-        this.sprites.hold(line, (held) => [
+        release ??= this.sprites.grab(line);
+        this.sprites.put(line, (held) => [
           places[held][0] + along * dx,
           places[held][1] + along * dy,
         ]);
       },
       end: (to, tapped) => {
         if (tapped || length === 0 || share(to) >= 0.5) {
-          this.shell.send({ type: "move", move: tile }, () => this.sprites.release(line));
+          this.shell.send({ type: "move", move: tile }, release);
         } else putBack();
       },
       cancel: putBack,

@@ -35,11 +35,16 @@ export class Looks {
       bar.append(swatch);
       stage.append(backdrop);
     }
-    bar.append(fileButton(shell, "Set wallpaper", "wallpaper"), this.removeWallpaper);
     stage.append(html("div", { class: "ipz-backdrop ipz-wallpaper" }));
     addPictureTools(shell);
     if (shell.snapshot.switches?.distance !== undefined) shell.addSwitch("distance", "Distance");
-    shell.tools.append(this.numbers.element, this.whole.element, bar);
+    shell.menu.add(
+      this.numbers.element,
+      this.whole.element,
+      bar,
+      fileButton(shell, "Set wallpaper", "wallpaper"),
+      this.removeWallpaper,
+    );
   }
 
   show(snapshot: SlidingSnapshot): void {
