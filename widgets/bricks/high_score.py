@@ -10,6 +10,8 @@ from ...logic.inputs.arguments import whole_number
 from ...logic.storage.settings import setting
 from ..base.board import GamePart
 
+HELPED = "helped or undone"
+
 
 class HighScore(GamePart[BricksState, str]):
     """A game counts if chance dealt it on an empty well, and every move was made in live play."""
@@ -26,7 +28,7 @@ class HighScore(GamePart[BricksState, str]):
     @property
     def _why_not_counted(self) -> str:
         helped = self._live_moves != self.playthrough.cursor
-        return self._barred_by or ("not all played by hand" if helped else "")
+        return self._barred_by or (HELPED if helped else "")
 
     def snapshot(self) -> Json:
         return {"notCounted": self._why_not_counted}
@@ -35,7 +37,7 @@ class HighScore(GamePart[BricksState, str]):
         if event.kind == "restart":
             self._begin()
         elif event.kind in ("seek", "restore") and event.moved:
-            self._barred_by = self._barred_by or "replayed or undone"
+            self._barred_by = self._barred_by or HELPED
 
     def count_live_move(self) -> None:
         self._live_moves += 1
