@@ -22,6 +22,7 @@ def try_solver(
     """
     scratch = Scratch[S, M](playthrough.start, playthrough.settings, execution)
     with guarding(playthrough.start) as start:
+        execution.prepare(start)
         try:
             playthrough.scratch = scratch
             execution.run(execution.tracer.listening(traced_events) if traced_events else None)
@@ -47,5 +48,6 @@ def check_state(
     """The same with no game, and so with nothing to lay the moves on."""
     validate(state)
     with guarding(state) as start:
+        execution.prepare(start)
         execution.run(listener)
     return judge(start, execution).report

@@ -1,18 +1,28 @@
 """Running a solver and collecting its moves, however it gives them."""
 
+import sys
 import time
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from types import FrameType
-from typing import Any, Protocol, TypeGuard
+from typing import Any, NoReturn, Protocol, TypeGuard
 
 import numpy as np
 
 from ..core.moves import Moves
+from ..core.notation import notation_of
+from ..core.state import State
 from .answer import Answer
 from .deadline import Deadline, Stopped
+from .following import Follower
+from .keyboard import no_keyboard
+from .outer_lists import OuterLists
 from .printing import Printer
-from .tracer import Origin, Tracer
+from .stopping import Stop
+from .tracer import Tracer
+
+_PLAIN = {int, str}
 
 
 class Onlooker(Protocol):
@@ -28,6 +38,7 @@ class Execution:
     """One run of a solver with its arguments. Moves that are ready count as its result.
 
     `made` holds its calls of `game.move`; `returned` and `printed` are the other two answers.
+    `returned` gets only what is yielded; a finished `result` is for the judge to take apart.
     """
 
     def __init__(
@@ -45,7 +56,17 @@ class Execution:
         self.value: object = None  # just as the solver returned it
         self.result: object = None
         self.error: BaseException | None = None
+        self.asked_for_input = False
+        self.follower: Follower | None = None
+        self.outer_lists: OuterLists | None = None
         self.seconds = 0.0
+
+    def prepare(self, start: State[Any]) -> None:
+        """Get ready to find the moves of a solver that keeps them to itself."""
+        if callable(self.solver):
+            self.outer_lists = OuterLists(self.solver, [*self._args, *self._kwargs.values()])
+            if reader := notation_of(start).list_reader(start):
+                self.follower = Follower(reader, self.tracer.here, self.deadline)
 
     def run(self, listener: AbstractContextManager[object] | None = None) -> None:
         """Any failure is kept in `error`. Only an interrupt of the kernel gets out."""
@@ -56,7 +77,12 @@ class Execution:
         )
         began = time.perf_counter()
         try:
-            with redirect_stdout(printer), listener or nullcontext():
+            with (
+                redirect_stdout(printer),
+                no_keyboard(self._refuse_input),
+                listener or nullcontext(),
+                self.follower.listening() if self.follower else nullcontext(),
+            ):
                 self.deadline.run(self._collect, onlooker.trace if onlooker else None)
                 printer.end_line()
         except (Exception, SystemExit, Stopped) as error:
@@ -67,17 +93,31 @@ class Execution:
         solver = self.solver
         self.value = result = solver(*self._args, **self._kwargs) if callable(solver) else solver
         self.result = result = getattr(result, "moves", result)  # such as a search's result
-        if isinstance(result, str):
-            self.returned.prose = True
-            for line in result.splitlines():
-                self.returned.add(line, Origin())
-        elif isinstance(result, Iterator):
+        finished = isinstance(result, str | list | tuple | deque | np.ndarray | Moves)
+        if isinstance(result, Iterator):
             for item in result:
-                self.returned.add(item, self.tracer.yielder(item))
-        elif is_run(result) and not isinstance(result, Moves):
-            items = result if isinstance(result, list) else list(result)
-            for item, origin in zip(items, self.tracer.collectors(items), strict=True):
-                self.returned.add(item, origin)
+                self.returned.add(_as_it_is_now(item), self.tracer.yielder(item))
+        elif is_run(result) and not finished:  # the student's code may run, so within the time
+            for item in result:
+                self.returned.add(item, self.tracer.collectors([item])[0])
+
+    def _refuse_input(self) -> NoReturn:
+        self.asked_for_input = True
+        self.deadline.expire(sys._getframe())
+        raise Stop
+
+
+def _as_it_is_now(item: Any, depth: int = 4) -> Any:
+    """A generator may yield one board again and again, changing it in between."""
+    if isinstance(item, np.ndarray):
+        return item.copy()
+    if type(item) is tuple and _PLAIN.issuperset(map(type, item)):
+        return item
+    if depth and type(item) in (list, tuple, deque):
+        return type(item)([_as_it_is_now(part, depth - 1) for part in item])
+    if depth and type(item) is dict:
+        return {key: _as_it_is_now(part, depth - 1) for key, part in item.items()}
+    return item
 
 
 def is_run(value: object) -> TypeGuard[Iterable[Any]]:

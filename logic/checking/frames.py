@@ -26,3 +26,13 @@ def in_debugger(frame: FrameType | None, below: FrameType) -> bool:
             return True
         frame = frame.f_back
     return False
+
+
+def students_stack(frame: FrameType | None, below: FrameType | None) -> list[tuple[FrameType, int]]:
+    """The student's calls that `below` has under way, outermost first, each with its line."""
+    stack = []
+    while frame and frame is not below:
+        if is_students(frame.f_code.co_filename):
+            stack.append((frame, frame.f_lineno))
+        frame = frame.f_back
+    return stack[::-1]

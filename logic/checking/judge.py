@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Generic, NamedTuple
 
 from ..core.errors import IllegalMove
 from ..core.moves import Moves, record, route_from
 from ..core.notation import PLAIN, notation_of
 from ..core.playthrough import Verdict
-from ..core.route import MAX_RECORDED, Route
+from ..core.route import Route
 from ..core.state import M, State
 from ..inputs.wording import counted
 from . import reasons
 from .answer import Answer
-from .deadline import Stopped
 from .execution import Execution
 from .printing import echo
-from .reading import Reading, read_answer
+from .reading import Reading, read_otherwise
 from .report import Report, fault_words
+from .sources import most_trusted
 from .tracer import Origin
 
 
@@ -32,51 +33,48 @@ class Findings(NamedTuple, Generic[M]):
 
 def judge(start: State[M], execution: Execution) -> Findings[M]:
     result = execution.result
-    if isinstance(result, Moves) and not execution.made.items:
-        # A route of our own states is legal already, and perhaps enormous.
-        if notation_of(start) is not PLAIN and (route := route_from(start, result)):
-            report = _report(route, "", "" if route.length else "there are no moves")
-            return Findings(start, report, Verdict(fault_words(report)))
-        for move in result[:MAX_RECORDED]:
-            execution.returned.add(move, Origin())
+    # A route of our own states is legal already, and perhaps enormous.
+    ours = isinstance(result, Moves) and notation_of(start) is not PLAIN
+    if ours and not execution.made.items and (route := route_from(start, result)):
+        report = _report(route, "", "" if route.length else "there are no moves")
+        return Findings(start, report, Verdict(fault_words(report)))
 
-    answer, reading = _most_trusted(start, execution)
+    answer, reading = most_trusted(start, execution)
     if answer is not execution.printed:
         echo(execution.printed.items)
-    fault, failure = reading.fault, reasons.failure(execution, len(reading.moves))
+    fault = reading.fault
+    failure = reasons.failure(execution, len(reading.moves)) or answer.cut_short
     if fault and answer is execution.made and isinstance(execution.error, IllegalMove):
         fault, failure = f"{fault},{reasons.where(execution.error)}".removesuffix(","), ""
-    if fault:
-        fault += _advice(start, answer, reading)
     tip = ". Has each recursive call its `yield from`?" * inspect.isgenerator(result)
-    empty = "" if reading.moves or fault else reasons.no_moves(execution)
+    empty = "" if reading.moves or fault else _why_empty(start, execution, answer)
     report = _report(record(start, reading.moves), fault, empty, failure, tip)
+    if not report and (fault or not failure):
+        advice = _advice(start, answer, reading, finished=not failure)
+        report = replace(report, reason=f"{report.reason}. {advice}") if advice else report
+    report = replace(report, read_as=reading.read_as)
     calls = execution.tracer.tree(reading.origins)
     return Findings(
         start, report, Verdict(fault_words(report), reading.illegal_move, calls), reading.origins
     )
 
 
-def _most_trusted(start: State[M], execution: Execution) -> tuple[Answer, Reading[M]]:
-    """Moves made, else moves returned, else moves printed."""
-    sources = [execution.made, execution.returned, execution.printed]
-    if execution.returned.prose and len(execution.returned.items) < len(execution.printed.items):
-        sources.append(sources.pop(1))  # a closing remark, not the moves
-    for answer in sources:
-        if isinstance(execution.error, Stopped):
-            answer.keep(2 * reasons.STREAM)
-        reading = read_answer(start, answer)
-        if reading.moves or reading.fault:
-            return answer, reading
-    return Answer(), Reading(start)
+def _why_empty(start: State[M], execution: Execution, answer: Answer) -> str:
+    if why := notation_of(start).why_unsolvable(start):
+        return f"it is right that there is no solution: {why}"
+    return answer.why_empty or reasons.no_moves(execution)
 
 
-def _advice(start: State[M], answer: Answer, reading: Reading[M]) -> str:
-    """If the moves would get further under another convention, say so."""
-    for twin, advice in notation_of(start).other_conventions(start):
-        if len(read_answer(twin, answer).moves) > len(reading.moves):
-            return f". {advice}"
-    return ""
+def _advice(start: State[M], answer: Answer, reading: Reading[M], finished: bool) -> str:
+    """If the moves would be right under another convention, or get further, say so."""
+    hint = ""
+    for other in notation_of(start).other_conventions(start, answer.items, reading.state):
+        again = read_otherwise(other, answer)
+        if finished and again.moves and again.state.solved and not again.fault:
+            return other.verdict(again.moves)
+        if reading.fault and len(again.moves) > len(reading.moves):
+            hint = hint or other.hint
+    return hint
 
 
 def _report(route: Route[M], fault: str, empty: str, failure: str = "", tip: str = "") -> Report[M]:

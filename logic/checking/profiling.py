@@ -9,7 +9,7 @@ from functools import cache
 from types import CodeType, FrameType
 from typing import Any
 
-from .deadline import Stopped
+from .stopping import Stopped
 
 
 @contextmanager
@@ -20,10 +20,14 @@ def profiling(hear: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
     try:
         yield
     finally:
-        if hasattr(before, "enable"):  # cProfile's, which cannot be called
-            before.enable()  # type: ignore[union-attr]
-        else:
-            sys.setprofile(before)
+        restore_profile(before)
+
+
+def restore_profile(hook: Any) -> None:
+    if hasattr(hook, "enable"):  # cProfile's, which cannot be called
+        hook.enable()
+    else:
+        sys.setprofile(hook)
 
 
 class CallCounter:

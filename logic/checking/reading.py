@@ -12,6 +12,7 @@ import numpy as np
 
 from ..core.errors import IllegalMove
 from ..core.notation import notation_of
+from ..core.retelling import Convention, Retelling, Statement
 from ..core.state import M, State
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief
@@ -28,12 +29,16 @@ class Reading(Generic[M]):
     origins: list[Origin] = field(default_factory=list)
     fault: str = ""
     illegal_move: M | None = None  # if it could be read as a move at all
+    read_as: str = ""
+    is_path: bool = False
 
 
-def read_answer(start: State[M], answer: Answer) -> Reading[M]:
-    reading = Reading(start)
-    for index, (item, origin) in enumerate(zip(answer.items, answer.origins, strict=True)):
-        move = None
+def read_answer(start: State[M], answer: Answer, told: Retelling | None = None) -> Reading[M]:
+    """`told` is the answer as a notation retells it, by default that of the start."""
+    told = told or answer.told or notation_of(start).retell(start, answer.items, answer.prose)
+    reading = Reading(start, is_path=told.is_path)
+    for index, item in told.items:
+        move, origin = None, answer.origins[index]
         try:
             for move in _moves_in(
                 item, reading.state, answer.prose, index == 0, len(reading.moves) + 1
@@ -45,20 +50,28 @@ def read_answer(start: State[M], answer: Answer) -> Reading[M]:
         except IllegalMove as error:
             reading.fault, reading.illegal_move = str(error), getattr(error, "move", move)
             reading.origins.append(origin)
-            if answer.prose and repr(item.strip()) not in reading.fault:
-                reading.fault += f", in the line {item.strip()[:200]!r}"
+            if answer.prose and repr(line := answer.items[index].strip()) not in reading.fault:
+                reading.fault += f", in the line {line[:200]!r}"
             if reading.moves and reading.state.solved:
                 reading.fault += ". The game was already solved, so there are too many moves"
             break
+    reading.read_as = f"{answer.read_as} {told.read_as}".strip()
     return reading
 
 
+def read_otherwise(other: Convention, answer: Answer) -> Reading[Any]:
+    told = other.retell(other.state, answer.items, answer.prose) if other.retell else None
+    return read_answer(other.state, answer, told)
+
+
 def _moves_in(item: Any, state: State[M], prose: bool, first: bool, number: int) -> Iterable[M]:
+    if isinstance(item, Statement):
+        return item.moves(state)
     if inspect.isgenerator(item):
         raise IllegalMove(
             "this is a generator, not a move; write `yield from` to pass on its moves"
         )
-    if _is_position(item, state):
+    if is_position(item, state):
         return _step_to(item, state, first)
     notation = notation_of(state)
     if prose:
@@ -70,7 +83,7 @@ def _moves_in(item: Any, state: State[M], prose: bool, first: bool, number: int)
     return [notation.read_answer(state, item)]
 
 
-def _is_position(item: Any, state: State[Any]) -> bool:
+def is_position(item: Any, state: State[Any]) -> bool:
     """A state, a board, or a board as one flat list."""
     cells = item.tolist() if isinstance(item, np.ndarray) else item
     if not isinstance(cells, list | tuple) or not cells:

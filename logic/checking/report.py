@@ -10,7 +10,7 @@ from typing import Any, Generic
 from ..core.moves import Moves
 from ..core.state import M, State
 from ..inputs.wording import counted
-from .reasons import NOT_DONE
+from .reasons import NOT_DONE, not_done_words
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,6 +25,7 @@ class Report(Generic[M]):
     moves: the legal moves, up to any error.
     state: the position after them.
     fewest: the fewest moves possible, or None.
+    read_as: how the program was read, where there was a choice; otherwise empty.
     """
 
     legal: bool
@@ -35,6 +36,7 @@ class Report(Generic[M]):
     moves: Moves[M]
     state: State[M]
     fewest: int | None
+    read_as: str = ""
 
     def __bool__(self) -> bool:
         return self.legal and self.solved
@@ -42,11 +44,14 @@ class Report(Generic[M]):
     def _headline(self) -> str:
         if self:
             return f"✓ {win_words(self.moves.length, self.fewest)}"
-        if self.reason == NOT_DONE:
-            return "Not done yet."
+        if self.reason.startswith(NOT_DONE):
+            return not_done_words(self.reason)
         if self.error_at is not None:
             return f"✗ Move {self.error_at + 1:,} is illegal: {self.reason}"
         return f"✗ Not solved: {self.reason}"
+
+    def _words(self) -> str:
+        return f"{self._headline()}\n{self.read_as}".rstrip()
 
     @property
     def _pictured(self) -> bool:
@@ -54,11 +59,11 @@ class Report(Generic[M]):
 
     def __repr__(self) -> str:
         position = f"\nThe board after {counted(self.moves.length, 'move')}:\n{self.state.board}"
-        return self._headline() + (position if self._pictured else "")
+        return self._words() + (position if self._pictured else "")
 
     def _repr_html_(self) -> str:
         caption = f"After {counted(self.moves.length, 'move')}"
-        return verdict_html(self._headline(), self.state if self._pictured else None, caption)
+        return verdict_html(self._words(), self.state if self._pictured else None, caption)
 
 
 def fault_words(report: Report[Any]) -> str:

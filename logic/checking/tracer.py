@@ -12,8 +12,10 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from ..inputs.wording import brief
+from .collecting import Collecting
 from .frames import is_students
 from .profiling import profiling
+from .variables import members
 
 MAX_CALLS = 70_000  # enough for 15 discs; listening slows a solver severalfold
 UNNAMED = ("<listcomp>", "<genexpr>", "<dictcomp>", "<setcomp>")
@@ -41,10 +43,7 @@ class Tracer:
         self._present_step = present_step
         self._running: list[TracedCall] = []
         self._calls: dict[FrameType, TracedCall] = {}
-        # These hold on to the objects, or their ids could be used again.
-        self._first_seen: dict[int, tuple[object, Origin]] = {}
-        self._appended: dict[tuple[int, int], tuple[object, object, Origin]] = {}
-        self._scanned: dict[int, tuple[object, int]] = {}
+        self._collecting = Collecting[Origin]()
         self._events_left = inf
         self._gave_up = False
 
@@ -58,7 +57,7 @@ class Tracer:
 
     def give_up(self) -> None:
         """Stop slowing the solver. Its calls are then not shown."""
-        if not self._gave_up:
+        if sys.getprofile() == self._hear:  # or else the hook serves a `Follower` too
             sys.setprofile(None)
         self._gave_up = True
 
@@ -69,23 +68,23 @@ class Tracer:
 
     def yielder(self, move: object) -> Origin:
         """Where the move just received was yielded."""
-        _, origin = self._first_seen.get(id(move), (None, Origin()))
-        self._first_seen.clear()
-        return origin
+        origin = self._collecting.first_seen(move)
+        self._collecting.forget_seen()
+        return origin or Origin()
 
     def collectors(self, moves: Sequence[object]) -> list[Origin]:
-        """For a returned list: where each move was appended, or else who first returned it."""
-        origins = []
-        for index, move in enumerate(moves):
-            _, item, origin = self._appended.get((id(moves), index), (None, None, None))
-            if origin is None or item is not move:  # as in a path that was reversed afterwards
-                origin = Origin(self._first_seen.get(id(move), (None, Origin()))[1].call)
-            origins.append(origin)
-        return origins
+        """For a finished list: where each move was appended, or else which call first had it."""
+        if not self._calls:
+            return [Origin()] * len(moves)
+        return [
+            self._collecting.appended(moves, index)
+            or Origin((self._collecting.first_seen(move) or Origin()).call)
+            for index, move in enumerate(moves)
+        ]
 
     def _hear(self, frame: FrameType, event: str, value: Any) -> None:
         self._events_left -= 1
-        if self._events_left < 0 or len(self._calls) > MAX_CALLS:
+        if self._gave_up or self._events_left < 0 or len(self._calls) > MAX_CALLS:
             self.give_up()
         elif event == "call":
             if is_students(frame.f_code.co_filename) and frame.f_code.co_name not in UNNAMED:
@@ -93,15 +92,18 @@ class Tracer:
         elif frame not in self._calls:
             return
         elif event == "return":  # or a yield
-            self._leave(self.here(), value)
+            self._note_lists(frame)
+            self._collecting.note_value(value, self.here())
             self._running.pop()
         elif event == "c_return" and value.__name__ == "append":
             moves = getattr(value, "__self__", None)
             if isinstance(moves, list):
-                self._appended[id(moves), len(moves) - 1] = moves, moves[-1], self.here()
+                self._collecting.note_append(moves, self.here())
 
     def _enter(self, frame: FrameType) -> None:
         if frame not in self._calls:  # a generator enters the same frame many times
+            if self._running:
+                self._note_lists(frame)  # what they hold by now is the caller's work
             given = inspect.getargvalues(frame)
             values = [given.locals.get(name) for name in given.args]
             values += given.locals.get(given.varargs or "", ())
@@ -109,13 +111,18 @@ class Tracer:
             self._calls[frame] = TracedCall(text, self._innermost, self._present_step())
         self._running.append(self._calls[frame])
 
-    def _leave(self, origin: Origin, value: object) -> None:
-        self._first_seen.setdefault(id(value), (value, origin))
-        if isinstance(value, list):
-            _, done = self._scanned.get(id(value), (None, 0))
-            for move in value[done:]:
-                self._first_seen.setdefault(id(move), (move, origin))
-            self._scanned[id(value)] = value, len(value)
+    def _note_lists(self, frame: FrameType) -> None:
+        """`moves += […]` calls nothing, so look at the lists that this call can add to."""
+        code = frame.f_code
+        if code.co_flags & inspect.CO_GENERATOR:
+            return
+        variables = frame.f_locals
+        values = [*variables.values(), *map(frame.f_globals.get, code.co_names)]
+        if "self" in variables:
+            values += members(variables["self"]).values()
+        for value in values:
+            if type(value) is list or (type(value) is tuple and value and type(value[0]) is tuple):
+                self._collecting.note_items(value, self.here())
 
     def tree(self, origins: Sequence[Origin]) -> list[TracedCall]:
         """The outermost calls, linked to the inner ones, given each move's origin."""

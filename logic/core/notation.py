@@ -5,7 +5,7 @@ subclass to its state with `@notation_for`.
 """
 
 import ast
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import singledispatch
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -16,6 +16,8 @@ from ..inputs.wording import brief
 from ..pictures.sketch import Sketch
 from .arrays import Json, Picture, hashable
 from .errors import IllegalMove
+from .followed import ListReader
+from .retelling import Convention, Retelling
 from .segments import Segment
 from .state import M, S, State, draw_state
 
@@ -69,8 +71,22 @@ class Notation(Generic[S, M]):
         """This game with another board, after checking it."""
         raise ValueError(f"the board of a {type(state).__name__} cannot be set; make moves instead")
 
-    def other_conventions(self, state: S) -> Iterable[tuple[S, str]]:
-        """This state as a student may have taken it, each with what to tell them if they did."""
+    # Reading a whole answer
+
+    def is_run(self, state: S, value: Any) -> bool:
+        """Whether this, which was returned among other things, is many moves rather than one."""
+        return isinstance(value, list) and not all(map(np.isscalar, value or [[]]))
+
+    def retell(self, state: S, items: Sequence[Any], prose: bool) -> Retelling:
+        """The items of an answer, ready to be read one by one. With `prose` they are lines."""
+        return Retelling(enumerate(items))
+
+    def list_reader(self, state: S) -> ListReader | None:
+        """For a game that programs play on lists of their own."""
+        return None
+
+    def other_conventions(self, state: S, items: Sequence[Any], end: S) -> Iterable[Convention]:
+        """How else these items, whose legal moves reach `end`, may have been meant."""
         return ()
 
     # Wording and drawing
@@ -80,6 +96,10 @@ class Notation(Generic[S, M]):
 
     def why_unsolved(self, state: S) -> str:
         return "the goal is not reached"
+
+    def why_unsolvable(self, state: S) -> str:
+        """Empty unless it is known that no moves at all reach the goal."""
+        return ""
 
     def quick_distance(self, state: S) -> int | None:
         """`distance` for a message: None if finding it would keep somebody waiting."""

@@ -3,8 +3,10 @@
 import re
 from typing import NamedTuple
 
-from ..core.errors import IllegalMove
+from ..core.errors import IllegalMove, WrongWords
 from .pegs import PegNames
+from .rules import MOVES, Move, top_disc
+from .state import HanoiState, peg_names
 
 DISC = r"(?:dis[ck]|ring|plate)"
 COUNTER = re.compile(
@@ -13,7 +15,7 @@ COUNTER = re.compile(
 SUMMARY = re.compile(r"\b(?:solv|solution|done|finish|total|tower from)", re.I)
 PAIR_IN_BRACKETS = re.compile(r"\s*\[[^][,]+,[^][,]+]\s*")
 SPARE = re.compile(r"\b(?:using|via|through)\b.*$", re.I)
-SEVERAL_DISCS = re.compile(rf"\b(?!1\b)\d+\s+{DISC}s\b", re.I)
+SEVERAL_DISCS = re.compile(rf"\b(?!1\b)\d+\s+{DISC}\w*s\b", re.I)
 NUMBERED_DISC = re.compile(rf"\b{DISC}(?:\W|no|number|of|size)*(\d+)", re.I)
 SOME_DISC = re.compile(rf"\b(?:a|1)\s+(?:\w+\s+)?{DISC}s?\b(?!\W*\d)", re.I)
 ARROW = r"[-=]*>+|[→⇒⟶➡]"
@@ -30,14 +32,9 @@ class Line(NamedTuple):
 
 def read_line(line: str, names: PegNames, move_number: int) -> Line | None:
     """The move in a line, or None for a line such as "Done in 7 moves"."""
-    text = SPARE.sub("", SOME_DISC.sub("", COUNTER.sub("", line)))
-    shows_pegs = "[" in text and not PAIR_IN_BRACKETS.fullmatch(text)
-    if (
-        shows_pegs
-        or SEVERAL_DISCS.search(line)
-        or (SUMMARY.search(text) and not NUMBERED_DISC.search(text))
-    ):
+    if is_remark(line):
         return None
+    text = _trimmed(line)
     numbered = NUMBERED_DISC.search(text)
     disc = int(numbered[1][:9]) if numbered else None
     words = _words(NUMBERED_DISC.sub(" ", text), names)
@@ -68,15 +65,47 @@ def read_line(line: str, names: PegNames, move_number: int) -> Line | None:
         (source, _), (target, _) = pegs[::-1] if backwards else pegs
         return Line(source, target, disc)
     if (len(pegs) > 2 or (chained and len(pegs) == 2)) and (directed or bare or says_move):
-        raise IllegalMove(
-            f"the line {line.strip()!r} could be read in more than one way; "
-            f"write it as 'disc 1 from {names.labels[0]} to {names.labels[-1]}'"
-        )
+        raise ambiguous(line, names)
     if len(words) == 3 and words[1] == "to" and re.search(ARROW, text):
         return Line(words[0], words[2], disc)  # pegs by other names, which the caller refuses
     if says_move and (unknown := re.search(r"\bfrom\b.*?(\w+)\W+to\b.*?(\w+)\W*$", text, re.I)):
         return Line(unknown[1], unknown[2], disc)
     return None
+
+
+def is_remark(line: str) -> bool:
+    """Whether the line shows the pegs, or speaks of the whole tower."""
+    text = _trimmed(line)
+    shows_pegs = "[" in text and not PAIR_IN_BRACKETS.fullmatch(text)
+    sums_up = SUMMARY.search(text) and not NUMBERED_DISC.search(text)
+    return bool(shows_pegs or sums_up or SEVERAL_DISCS.search(line))
+
+
+def ambiguous(line: str, names: PegNames) -> IllegalMove:
+    return IllegalMove(
+        f"the line {line.strip()!r} could be read in more than one way; "
+        f"write it as 'disc 1 from {names.labels[0]} to {names.labels[-1]}'"
+    )
+
+
+def move_of(said: Line, line: str, state: HanoiState) -> Move:
+    """The move that a line means, if what it says of the disc is true."""
+    names = peg_names(state)
+    if said.disc is None:
+        return names.move((said.source, said.target))
+    quoted = f"the line {line.strip()!r} moves disc {said.disc}"
+    if not 1 <= said.disc <= state.discs:
+        raise IllegalMove(f"{quoted}, but the discs are 1 to {state.discs}")
+    source = state.position[said.disc - 1] if said.source is None else names.peg(said.source)
+    move, top = MOVES[source][names.peg(said.target)], top_disc(state.position, source)
+    if top not in (0, said.disc):
+        peg = state.labels[source]
+        raise WrongWords(f"{quoted}, but the top disc on peg {peg} is disc {top}", move)
+    return move
+
+
+def _trimmed(line: str) -> str:
+    return SPARE.sub("", SOME_DISC.sub("", COUNTER.sub("", line)))
 
 
 def _words(text: str, names: PegNames) -> list[str]:

@@ -1,19 +1,25 @@
 """How Hanoi's moves and starts are read, worded and saved."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
 
 from ..core.arrays import Json
-from ..core.errors import IllegalMove, WrongWords
 from ..core.notation import Notation, Save, notation_for
+from ..core.retelling import Convention, Retelling
 from ..core.state import replaced
 from ..inputs.arguments import is_whole, whole_grid
-from .lines import read_line
-from .rules import MOVES, Move, top_disc
+from .conventions import conventions
+from .lines import move_of, read_line
+from .peg_lists import PegLists
+from .rules import Move
 from .segment import TransferSegment
-from .state import HanoiState, peg_names, relabelled
+from .stacks import given_stacks, path_through
+from .state import HanoiState, peg_names
+from .transcript import retell_lines
 
 
 @notation_for(HanoiState)
@@ -32,21 +38,30 @@ class HanoiNotation(Notation[HanoiState, Move]):
         return self.read_move(state, move)
 
     def read_line(self, state: HanoiState, line: str, move_number: int) -> list[Move]:
+        said = read_line(line, peg_names(state), move_number)
+        return [] if said is None else [move_of(said, line, state)]
+
+    def is_run(self, state: HanoiState, value: Any) -> bool:
+        value = value.tolist() if isinstance(value, np.ndarray) else value
+        if not isinstance(value, list | tuple | deque) or given_stacks(value, state):
+            return False
         names = peg_names(state)
-        said = read_line(line, names, move_number)
-        if said is None:
-            return []
-        if said.disc is None:
-            return [self.read_move(state, (said.source, said.target))]
-        quoted = f"the line {line.strip()!r} moves disc {said.disc}"
-        if not 1 <= said.disc <= state.discs:
-            raise IllegalMove(f"{quoted}, but the discs are 1 to {state.discs}")
-        source = state.position[said.disc - 1] if said.source is None else names.peg(said.source)
-        move, top = MOVES[source][names.peg(said.target)], top_disc(state.position, source)
-        if top not in (0, said.disc):
-            peg = state.labels[source]
-            raise WrongWords(f"{quoted}, but the top disc on peg {peg} is disc {top}", move)
-        return [move]
+        is_move = any(is_whole(part) or names.find(part) is not None for part in value)
+        rows = [row for row in value if isinstance(row, list | tuple) and len(row) == state.pegs]
+        is_board = len(rows) == len(value) == state.discs and all(is_whole(row[1]) for row in rows)
+        return bool(value) and not is_move and not is_board
+
+    def retell(self, state: HanoiState, items: Sequence[Any], prose: bool) -> Retelling:
+        if items and all(isinstance(item, str) for item in items):
+            return retell_lines(state, items, prose)
+        if items and given_stacks(items[0], state):
+            path = list(takewhile(bool, (given_stacks(item, state) for item in items)))
+            steps = [*path_through(state, list(filter(None, path))), *items[len(path) :]]
+            return Retelling(enumerate(steps), is_path=True)
+        return super().retell(state, items, prose)
+
+    def list_reader(self, state: HanoiState) -> PegLists:
+        return PegLists(state)
 
     def read_board(self, state: HanoiState, rows: object) -> HanoiState:
         board = whole_grid("board", rows)
@@ -61,14 +76,10 @@ class HanoiNotation(Notation[HanoiState, Move]):
         pegs = {int(disc): peg for (_, peg), disc in np.ndenumerate(board)}
         return replaced(state, position=tuple(pegs[disc] for disc in range(1, state.discs + 1)))
 
-    def other_conventions(self, state: HanoiState) -> Iterable[tuple[HanoiState, str]]:
-        from_one = tuple(range(1, state.pegs + 1))
-        if peg_names(state).takes_indices:
-            advice = (
-                "These moves seem to count the pegs from 1, but this game counts from 0; "
-                f"subtract 1, or make the game with labels={from_one}"
-            )
-            yield relabelled(state, from_one), advice
+    def other_conventions(
+        self, state: HanoiState, items: Sequence[Any], end: HanoiState
+    ) -> Iterable[Convention]:
+        return conventions(state, items, end)
 
     def move_text(self, state: HanoiState, move: Move) -> str:
         return f"{state.labels[move.source]}→{state.labels[move.target]}"

@@ -1,23 +1,26 @@
 """How the sliding puzzle's moves and starts are read, worded and saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..core.arrays import Json, Picture
 from ..core.chance import seed_or_fresh
 from ..core.errors import IllegalMove
 from ..core.notation import Notation, Save, notation_for
+from ..core.retelling import Convention, Retelling
 from ..core.state import replaced
 from ..inputs.arguments import whole_number
 from ..inputs.wording import listed
 from ..pictures.sketch import Sketch
+from .answers import is_run, retell
+from .conventions import conventions
 from .drawing import draw_tiles
-from .lines import DIRECTIONS, move_words
 from .optimal.ida import has_tables
+from .parity import parity_reason
 from .reading import read_tiles
 from .shortest import quick_distance
 from .state import SlidingState
-from .tiles import beside_blank, tile_of
+from .tiles import tile_of
 
 
 @notation_for(SlidingState)
@@ -28,14 +31,24 @@ class SlidingNotation(Notation[SlidingState, int]):
     def read_move(self, state: SlidingState, move: Any) -> int:
         return tile_of(state.tiles, move)
 
-    def read_line(self, state: SlidingState, line: str, move_number: int) -> Iterator[int]:
-        for word in move_words(line):
-            if word not in DIRECTIONS:
-                tile = int(word)
-            elif not (tile := beside_blank(state.tiles, state.shape, *DIRECTIONS[word]) or 0):
-                raise IllegalMove(f"the blank is at the edge, so it cannot move {word}")
-            yield tile
-            state = state.apply(tile)
+    def is_run(self, state: SlidingState, value: Any) -> bool:
+        return is_run(state, value)
+
+    def retell(self, state: SlidingState, items: Sequence[Any], prose: bool) -> Retelling:
+        return retell(state, items, prose)
+
+    def read_line(self, state: SlidingState, line: str, move_number: int) -> list[int]:
+        return []  # `retell` has taken every line that holds a move
+
+    def other_conventions(
+        self, state: SlidingState, items: Sequence[Any], end: SlidingState
+    ) -> Iterable[Convention]:
+        return conventions(state)
+
+    def why_unsolvable(self, state: SlidingState) -> str:
+        if state.solvable:
+            return ""
+        return parity_reason(state.tiles, state.goal_state.tiles, state.shape)
 
     def read_board(self, state: SlidingState, rows: Any) -> SlidingState:
         tiles, shape = read_tiles("board", rows)

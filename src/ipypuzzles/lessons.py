@@ -60,13 +60,15 @@ def feedback(answer: Any, expected: Any, *, hint: str = "") -> Feedback:
         )
         execution.run()
         echo(execution.printed.items)
-        if isinstance(execution.error, Stopped):
+        if execution.asked_for_input:
+            faults.append("it asks for input(), but should take arguments instead")
+        elif isinstance(execution.error, Stopped):
             faults.append(f"it was stopped{reasons.where(execution.error)}: does a loop never end?")
         elif execution.error:  # a case's own function could make nothing of the result
             faults.append(f"its result is of the wrong kind: {error_line(execution.error)}")
         fault = faults[0]
-    if fault == reasons.NOT_DONE:
-        return NOT_DONE
+    if fault.startswith(reasons.NOT_DONE):
+        return Feedback(reasons.not_done_words(fault))
     return Feedback(f"✗ {fault}\n{hint}".strip()) if fault else RIGHT
 
 

@@ -1,0 +1,210 @@
+"""Reading all the lines that a program printed, each in the light of the others."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache, partial
+from itertools import pairwise
+
+from ..core.errors import IllegalMove
+from ..core.retelling import Retelling, Statement
+from .lines import ARROW, NUMBERED_DISC, ROLES, Line, ambiguous, is_remark, move_of, read_line
+from .patterns import (
+    Ambiguous,
+    Columns,
+    Pattern,
+    Slots,
+    disc_column,
+    find_columns,
+    is_peg_name,
+    pairs_in,
+    split,
+)
+from .stacks import path_through, printed_stacks
+from .state import HanoiState, peg_names
+
+
+def retell_lines(start: HanoiState, lines: Sequence[str], prose: bool) -> Retelling:
+    """Without `prose` each line was given as a move, so one that is none is left to be refused."""
+    positions = printed_stacks(lines, start)
+    transcript = Transcript(start, lines, {index for where, _ in positions for index in where})
+    if positions and not transcript.said:
+        steps = path_through(start, [stacks for _, stacks in positions])
+        items = [(where[-1], step) for (where, _), step in zip(positions, steps, strict=True)]
+        return Retelling(items, "The printed lists were read as positions of the pegs.", True)
+    told = [
+        (index, transcript.item(index))
+        for index in range(len(lines))
+        if index in transcript.said or not (prose or index in transcript.announcing)
+    ]
+    return Retelling(told, " ".join(transcript.notes))
+
+
+class Transcript:
+    """`said` has the moves of each line that has any; an empty list if it is ambiguous."""
+
+    def __init__(self, start: HanoiState, lines: Sequence[str], skipped: set[int]) -> None:
+        self._start, self._names, self._lines = start, peg_names(start), lines
+        self._split = cache(partial(split, names=self._names))
+        self.said: dict[int, list[Line]] = {}
+        self.announcing: set[int] = set()
+        self.notes: list[str] = []
+        self._columns: dict[Pattern, Columns] = {}  # of the patterns read by what varies
+        self._by_pairs: set[int] = set()
+        self._groups: dict[Pattern, list[int]] = defaultdict(list)
+        for index, line in enumerate(lines):
+            if index not in skipped:
+                self._groups[self._split(line)[0]].append(index)
+        self._read_usual_wordings()
+        self._read_other_wordings()
+        self._skip_announcements()
+        self._read_discs()
+
+    def item(self, index: int) -> object:
+        """The line itself, if it can be read by itself."""
+        line, said = self._lines[index], self.said.get(index)
+        if said is None or (
+            index not in self._by_pairs and self._pattern(index) not in self._columns
+        ):
+            return line if said != [] else Statement(partial(self._refuse, line))
+        if not said:
+            return Statement(partial(self._refuse, line))
+        return Statement(lambda state: (move_of(one, line, state) for one in said))
+
+    def _refuse(self, line: str, state: HanoiState) -> list[object]:
+        raise ambiguous(line, self._names)
+
+    def _pattern(self, index: int) -> Pattern:
+        return self._split(self._lines[index])[0]
+
+    def _slots(self, index: int) -> Slots:
+        return self._split(self._lines[index])[1]
+
+    def _read_usual_wordings(self) -> None:
+        @cache
+        def read(line: str) -> list[Line] | None:
+            try:
+                said = read_line(line, self._names, 0)
+            except IllegalMove:
+                return []
+            return None if said is None else [said]
+
+        for group in self._groups.values():
+            for index in group:
+                if (said := read(self._lines[index])) is not None:
+                    self.said[index] = said
+
+    def _read_other_wordings(self) -> None:
+        usual = sum(map(bool, self.said.values()))
+        named = any(
+            sum(is_peg_name(slot, self._names) for slot in self._slots(group[0])) > 1
+            for group in self._groups.values()
+            if not is_remark(self._lines[group[0]])
+        )
+        for pattern, group in self._groups.items():
+            if all(self.said.get(index) for index in group):
+                continue
+            if not self._read_pairs(group, usual) and not is_remark(self._lines[group[0]]):
+                # Beside moves in a usual wording, numbers or three pegs are a note to oneself.
+                aside = bool(usual) and not any(index in self.said for index in group)
+                if named or not aside:
+                    self._read_pattern(pattern, group, numbered=not named, aside=aside)
+
+    def _read_pairs(self, group: list[int], usual: int) -> bool:
+        found = {index: pairs_in(self._lines[index], self._names) for index in group}
+        if not all(found.values()):
+            return False
+        for index, pairs in found.items():
+            sums_up = usual and (len(pairs) == usual or "[" in self._lines[index])
+            if not sums_up:
+                self.said[index] = pairs
+                self._by_pairs.add(index)
+        return True
+
+    def _read_pattern(
+        self, pattern: Pattern, group: list[int], numbered: bool, aside: bool
+    ) -> None:
+        rows = [self._slots(index) for index in group]
+        try:
+            columns = find_columns(pattern, rows, self._names, numbered)
+        except Ambiguous:
+            if not aside:
+                self.said |= {index: [] for index in group if index not in self.said}
+            return
+        if columns and not (aside and self._is_heading(group, columns)):
+            self._columns[pattern] = columns
+            for index, row in zip(group, rows, strict=True):
+                self.said[index] = [Line(row[columns.source], row[columns.target], None)]
+
+    def _is_heading(self, group: list[int], columns: Columns) -> bool:
+        """One line that states the whole task, ahead of moves in a usual wording."""
+        row, start = self._slots(group[0]), self._start
+        pegs = self._names.find(row[columns.source]), self._names.find(row[columns.target])
+        return (
+            len(group) == 1
+            and group[0] < min(self.said)
+            and pegs == (start.position[-1], start.goal[-1])
+        )
+
+    def _skip_announcements(self) -> None:
+        """A pattern announces if its lines come before each line of another, with the same pegs."""
+        order = sorted(self.said)
+        after: dict[Pattern, list[tuple[int, int]]] = defaultdict(list)
+        for index, following in pairwise(order):
+            after[self._pattern(index)].append((index, following))
+        announcers = {
+            pattern
+            for pattern, pairs in after.items()
+            if all(self._announces(*pair) for pair in pairs)
+        }
+        announced = {following for pattern in announcers for _, following in after[pattern]}
+        real = {self._pattern(index) for index in announced}
+        if announcers & real or any(set(self._groups[pattern]) - announced for pattern in real):
+            return
+        for pattern in announcers:
+            self._columns.pop(pattern, None)
+            self.announcing |= set(self._groups[pattern])
+            example = self._lines[self._groups[pattern][0]].strip()[:80]
+            self.notes.append(f"Lines such as {example!r} only announce a move, and were skipped.")
+        self.said = {
+            index: said for index, said in self.said.items() if index not in self.announcing
+        }
+
+    def _announces(self, index: int, following: int) -> bool:
+        if len(self.said[index]) != 1 or len(self.said[following]) != 1:
+            return False
+        (one,), (other,), line = self.said[index], self.said[following], self._lines[index]
+        pegs, next_pegs = ([self._names.find(peg) for peg in said[:2]] for said in (one, other))
+        directed = re.search(ARROW, line) or ROLES.keys() & set(line.lower().split())
+        same = pegs == next_pegs or (not directed and pegs == next_pegs[::-1])
+        # What it says of the disc must not be lost.
+        disc_agrees = not NUMBERED_DISC.search(line) or one.disc == other.disc
+        return same and disc_agrees and self._pattern(index) != self._pattern(following)
+
+    def _read_discs(self) -> None:
+        counts = {index: count for count, index in enumerate(sorted(self.said), 1)}
+        for pattern, columns in self._columns.items():
+            group = self._groups[pattern]
+            rows = [self._slots(index) for index in group]
+            try:
+                at = disc_column(
+                    rows, columns.numbers, [counts[i] for i in group], self._start.discs
+                )
+            except Ambiguous:
+                self.said |= {index: [] for index in group}
+                continue
+            for index, row in zip(group, rows, strict=True):
+                disc = None if at is None else int(row[at][:9])
+                self.said[index] = [self.said[index][0]._replace(disc=disc)]
+            self._note(group[0])
+        for index in sorted(self._by_pairs)[:1]:
+            self._note(index)
+
+    def _note(self, index: int) -> None:
+        if len(self.notes) < 3:
+            said, line = self.said[index][0], self._lines[index].strip()[:80]
+            disc = "" if said.disc is None else f"disc {said.disc} "
+            more = ", and so on" * (len(self.said[index]) > 1)
+            self.notes.append(
+                f"{line!r} was read as {disc}from {said.source} to {said.target}{more}."
+            )
