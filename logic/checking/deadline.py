@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief
-from .frames import in_debugger, is_students, students_stack
+from .frames import in_debugger, in_finalizer, is_students, students_stack
 from .profiling import restore_profile
 from .stopping import FirmStop, Noticed, Stop, on_swallowed, refuse_every_line, trace_running
 from .stopping import Stopped as Stopped
@@ -81,6 +81,17 @@ class Deadline:
         elif self._clock:
             trace_running(self._clock, self._base)
 
+    def _insist_later(self) -> None:
+        """With no thread to ask again, for a solver that keeps hold of what it catches."""
+        moment = time.monotonic() + POLL
+
+        def hear(frame: FrameType, event: str, value: object) -> None:
+            if time.monotonic() > moment and is_students(frame.f_code.co_filename):
+                self._insist()
+
+        self._hooks_taken = True
+        sys.setprofile(hear)
+
     def _lend_frames(self, count: int) -> None:
         if count:
             sys.setrecursionlimit(sys.getrecursionlimit() + count)
@@ -106,10 +117,14 @@ class Deadline:
             deadline = time.monotonic() + seconds
             while not finished.wait(POLL):  # again and again, since a bare `except:` swallows it
                 with deciding:
-                    if in_debugger(sys._current_frames().get(thread), here):
+                    frame = sys._current_frames().get(thread)
+                    if in_debugger(frame, here):
                         deadline = time.monotonic() + seconds
-                    elif time.monotonic() > deadline + self.grace and not finished.is_set():
-                        interrupt(sys._current_frames().get(thread))
+                    elif time.monotonic() > deadline + self.grace and not (
+                        finished.is_set() or in_finalizer(frame, here)
+                    ):
+                        interrupt(frame)
+                    del frame
 
         threading.Thread(target=watch, daemon=True).start()
         try:
@@ -132,6 +147,7 @@ class Deadline:
             nonlocal also
             if time.monotonic() > deadline + self.grace:
                 self.expire(frame)
+                self._insist_later()
                 raise Stop
             if event == "call" and _deeper(deepest) and is_students(frame.f_code.co_filename):
                 also = None  # it would miss the returns from here to the handler

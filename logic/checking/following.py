@@ -20,6 +20,7 @@ from .tracer import Origin
 from .variables import globals_named, lists_at, variables_of
 
 MOST_LISTS = 24
+MOST_PLACES = 12  # of one list
 SEARCHES = 300  # moments at which all variables are searched; lists are mostly made early
 # Listening slows a solver severalfold, so it ends after this many calls and returns:
 WITHOUT_LISTS = 20_000
@@ -65,6 +66,12 @@ class Follower:
             if self._searches > 0 or (event == "c_call" and self._is_news(value)):
                 self._searches -= 1
                 self._search(globals_named(frame.f_globals, self.reader.names))
+                if (
+                    event == "call"
+                    and frame.f_back
+                    and is_students(frame.f_back.f_code.co_filename)
+                ):
+                    self._search(variables_of(frame.f_back))  # it may just have made them
                 self._search(variables_of(frame))
             self._deadline.grace += time.perf_counter() - began
         if self._other_hook:
@@ -82,7 +89,9 @@ class Follower:
         found: Change = {}
         for place in (place for variable in variables for place in lists_at(variable)):
             if followed := known.get(id(place.value)):
-                if len(followed.places) < 8 and all(str(place) != str(p) for p in followed.places):
+                if len(followed.places) < MOST_PLACES and all(
+                    str(place) != str(p) for p in followed.places
+                ):
                     followed.places.append(place)
             elif len(self._lists) < MOST_LISTS and self.reader.fits(place.value):
                 known[id(place.value)] = followed = FollowedList([place])

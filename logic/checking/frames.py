@@ -19,6 +19,23 @@ def is_students(filename: str) -> bool:
     return not filename.startswith(_NOT_STUDENTS)
 
 
+def runs_students_code(frame: FrameType) -> bool:
+    """Unlike `is_students`, this knows whose dataclass or named tuple made a method."""
+    filename, space = frame.f_code.co_filename, frame.f_globals
+    if filename == "<string>":
+        filename = str(space.get("__file__"))
+    return is_students(filename) and not str(space.get("__name__")).startswith("namedtuple_")
+
+
+def in_finalizer(frame: FrameType | None, below: FrameType) -> bool:
+    """Whether a `__del__` of ours or a library's is running. It would only print an exception."""
+    while frame and frame is not below and not is_students(frame.f_code.co_filename):
+        if frame.f_code.co_name == "__del__":
+            return True
+        frame = frame.f_back
+    return False
+
+
 def in_debugger(frame: FrameType | None, below: FrameType) -> bool:
     """Whether a debugger has stopped the code that `below` called."""
     while frame and frame is not below:

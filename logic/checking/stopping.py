@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
-from .frames import is_students
+from .frames import runs_students_code
 
 
 class Stopped(BaseException):
@@ -54,7 +54,9 @@ def trace_running(trace: Callable[[FrameType, str, Any], Any], below: FrameType 
     """Set a trace function, also for the student's calls that `below` has under way."""
     frame: FrameType | None = sys._getframe()
     while frame and frame is not below:
-        if is_students(frame.f_code.co_filename):
+        if runs_students_code(frame):
+            if frame.f_trace is trace:  # and so have those further out
+                break
             frame.f_trace = trace
         frame = frame.f_back
     sys.settrace(trace)
@@ -66,16 +68,17 @@ def refuse_every_line(below: FrameType | None) -> None:
     Other code is left to finish, since it may hold a lock.
     """
 
-    def refuse(frame: FrameType, event: str, value: object) -> Any:
-        if not is_students(frame.f_code.co_filename):
-            return None
-        if event == "line":
-            raise Stop
-        return refuse
-
     def renew(frame: FrameType, event: str, value: object) -> None:
-        if sys.gettrace() is not refuse:  # Python drops a trace function once it raises
-            trace_running(refuse, below)
+        if sys.gettrace() is not _refuse:  # Python drops a trace function once it raises
+            trace_running(_refuse, below)
 
-    trace_running(refuse, below)
+    trace_running(_refuse, below)
     sys.setprofile(renew)
+
+
+def _refuse(frame: FrameType, event: str, value: object) -> Any:
+    if not runs_students_code(frame):
+        return None
+    if event == "line":
+        raise Stop
+    return _refuse

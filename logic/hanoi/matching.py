@@ -23,13 +23,16 @@ def match_pegs(
     discs of each at the end.
     """
     used = [*towers, *spares][: start.pegs]
+    if _came_apart(used):
+        for held in (*towers, *spares, *empty):
+            del held.places[1:]
     pegs, how = _by_name(start, used), "by name"
     if not pegs:
         pegs, how = _by_container(start, towers, [*towers, *spares, *empty])
     if not pegs:
         pegs, how = _by_ending(start, towers, used, ended), "by where the discs start and end"
     names = [
-        f"`{held.places[0]}` as {start.labels[pegs[held]]}"
+        f"`{_best_name(held)}` as {start.labels[pegs[held]]}"
         for held in sorted(pegs, key=pegs.__getitem__)
     ]
     return pegs, f"The program's lists were read as the pegs, {how}: {listed(names, 'and')}."
@@ -47,7 +50,7 @@ def _by_name(start: HanoiState, used: list[FollowedList]) -> Pegs:
 
 def _names(held: FollowedList) -> Iterator[str]:
     """The keys and variables that lead to it, and the texts that are kept beside it."""
-    for place in _own_places(held):
+    for place in held.places:
         holder = place.parent.value if place.parent else place.value
         beside = (
             holder if type(holder) in (list, tuple) else getattr(holder, "__dict__", {}).values()
@@ -62,7 +65,7 @@ def _by_container(start: HanoiState, towers: Pegs, lists: list[FollowedList]) ->
     """If one list, dict or object holds all the pegs: by their keys, or else their order in it."""
     inside: dict[int, tuple[Any, dict[FollowedList, Any]]] = {}
     for held in lists:
-        for place in _own_places(held):
+        for place in held.places:
             for step in _steps(place):
                 if step.parent:
                     _, keys = inside.setdefault(id(step.parent.value), (step.parent.value, {}))
@@ -71,6 +74,8 @@ def _by_container(start: HanoiState, towers: Pegs, lists: list[FollowedList]) ->
         keys = dict(list(keys.items())[: start.pegs])  # those that were used come first
         if not towers.keys() <= keys.keys() or len(set(keys.values())) < start.pegs:
             continue
+        if isinstance(holder, list | tuple) and len(holder) > start.pegs and holder[0]:
+            continue  # such as the arguments of a call still to be made
         found = {held: peg_names(start).find(key) for held, key in keys.items()}
         if isinstance(holder, dict) and None not in found.values():
             return {held: peg or 0 for held, peg in found.items()}, "by key"
@@ -97,11 +102,14 @@ def _by_ending(
     return pegs
 
 
-def _own_places(held: FollowedList) -> list[Place]:
-    """A list that came as an argument has no name, whatever the solver then calls it."""
-    first = held.places[0]
-    handed_over = first.given or (first.parent is not None and first.parent.given)
-    return [first] if handed_over else held.places
+def _came_apart(used: list[FollowedList]) -> bool:
+    """Whether they came as separate arguments. Then what the solver calls them are roles."""
+    variables = [_steps(held.places[0])[0] for held in used]
+    return all(v.given for v in variables) and len({v.key for v in variables}) == len(used)
+
+
+def _best_name(held: FollowedList) -> Place:
+    return next((place for place in held.places if not _steps(place)[0].given), held.places[0])
 
 
 def _steps(place: Place) -> list[Place]:
