@@ -50,7 +50,7 @@ class Execution:
     ) -> None:
         self.solver, self.deadline = solver, Deadline(timeout)
         self._args, self._kwargs = args, kwargs
-        self.tracer = Tracer(lambda: self.onlooker.step if self.onlooker else None)
+        self.tracer = Tracer(lambda: self.onlooker.step if self.onlooker else None, self.deadline)
         self.onlooker: Onlooker | None = None
         self.made, self.returned, self.printed = Answer(), Answer(), Answer(prose=True)
         self.value: object = None  # just as the solver returned it
@@ -87,6 +87,8 @@ class Execution:
                 printer.end_line()
         except (Exception, SystemExit, Stopped) as error:
             self.error = error
+        if self.deadline.passed and self.error is None:  # it caught the stop, and then ended
+            self.error = Stopped()
         self.seconds = time.perf_counter() - began
 
     def _collect(self) -> None:

@@ -8,7 +8,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import Any
 
@@ -65,17 +65,18 @@ class Follower:
             self._look()
             if self._searches > 0 or (event == "c_call" and self._is_news(value)):
                 self._searches -= 1
-                self._search(globals_named(frame.f_globals, self.reader.names))
-                if (
-                    event == "call"
-                    and frame.f_back
-                    and is_students(frame.f_back.f_code.co_filename)
-                ):
-                    self._search(variables_of(frame.f_back))  # it may just have made them
-                self._search(variables_of(frame))
+                with suppress(Exception):  # an odd object must not end the run
+                    self._search_around(frame, event)
             self._deadline.grace += time.perf_counter() - began
         if self._other_hook:
             self._other_hook(frame, event, value)
+
+    def _search_around(self, frame: FrameType, event: str) -> None:
+        self._search(globals_named(frame.f_globals, self.reader.names))
+        caller = frame.f_back
+        if event == "call" and caller and is_students(caller.f_code.co_filename):
+            self._search(variables_of(caller))  # it may just have made them
+        self._search(variables_of(frame))
 
     def _is_news(self, method: object) -> bool:
         """Whether a list that looks like the game is about to be used, late in the run."""
@@ -87,7 +88,7 @@ class Follower:
     def _search(self, variables: Iterable[Place]) -> None:
         known = {id(get()): followed for followed, (get, _) in self._lists.items()}
         found: Change = {}
-        for place in (place for variable in variables for place in lists_at(variable)):
+        for place in [place for variable in variables for place in lists_at(variable)]:
             if followed := known.get(id(place.value)):
                 if len(followed.places) < MOST_PLACES and all(
                     str(place) != str(p) for p in followed.places

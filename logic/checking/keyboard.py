@@ -17,11 +17,12 @@ class Keyboard:
 
     def __init__(self, refuse: Callable[[], NoReturn]) -> None:
         self._refuse, self._stdin = refuse, sys.stdin
-        self._thread, self._made_in = threading.get_ident(), sys._getframe(3)
+        self.thread: int | None = threading.get_ident()
+        self._made_in = sys._getframe(3)  # the caller of `no_keyboard`
 
     def guard(self, read: Callable[..., Any]) -> Callable[..., Any]:
         def guarded(*args: Any, **kwargs: Any) -> Any:
-            ours = threading.get_ident() == self._thread
+            ours = threading.get_ident() == self.thread
             if ours and not in_debugger(sys._getframe(), self._made_in):
                 self._refuse()
             return read(*args, **kwargs)
@@ -49,9 +50,12 @@ def no_keyboard(refuse: Callable[[], NoReturn]) -> Iterator[None]:
         yield
     finally:
         sys.stdin, builtins.input = stdin, ask
+        keyboard.thread = None  # a check on another thread may yet put it back
 
 
 def _is_hosts(ask: object) -> bool:
     """Whether this `input` is Python's or a notebook's."""
-    code = getattr(ask, "__code__", None) if inspect.isroutine(ask) else None
-    return inspect.isbuiltin(ask) or (code is not None and not is_students(code.co_filename))
+    if inspect.isfunction(ask) or inspect.ismethod(ask):
+        return not is_students(ask.__code__.co_filename)
+    in_browser = type(ask).__module__.startswith("pyodide")
+    return in_browser or (inspect.isbuiltin(ask) and ask.__name__ == "input")

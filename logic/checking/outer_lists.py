@@ -1,6 +1,7 @@
 """Lists outside a solver, which it may fill with moves instead of returning them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from operator import is_
 
 from ..core.followed import Place
@@ -12,11 +13,20 @@ class OuterLists:
 
     def __init__(self, solver: object, arguments: Sequence[object]) -> None:
         self._solver, self._arguments = solver, arguments
-        self._before = {id(place.value): (place.value, [*place.value]) for place in self._places()}
+        self._before: dict[int, tuple[object, list[object]]] | None = None
+        with suppress(Exception):  # an odd object must not keep the solver from running
+            self._before = {
+                id(place.value): (place.value, [*place.value]) for place in self._places()
+            }
 
     def filled(self) -> Iterator[tuple[Place, int]]:
         """Each list that has new items, with the index of the first."""
-        for place in self._places():
+        if self._before is None:
+            return
+        places = []
+        with suppress(Exception):
+            places = self._places()
+        for place in places:
             _, before = self._before.get(id(place.value), (None, []))
             kept = len(before) <= len(place.value) and all(map(is_, before, place.value))
             if (first := len(before) if kept else 0) < len(place.value):

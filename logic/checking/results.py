@@ -59,7 +59,8 @@ def _run_among(start: State[Any], result: Any) -> tuple[Any, str]:
     if not isinstance(result, tuple | list | dict) or len(result) > MOST_PARTS:
         return result, ""
     parts = members(result)
-    if isinstance(result, list) and not any(map(is_number, result)):
+    only_text = all(isinstance(part, str) for part in parts.values())
+    if only_text or (isinstance(result, list) and not any(map(is_number, result))):
         return result, ""
     for key, part in parts.items():
         if isinstance(part, Moves) or notation_of(start).is_run(start, part):

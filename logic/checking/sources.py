@@ -1,5 +1,7 @@
 """Choosing which of the things that a solver did is its answer."""
 
+from contextlib import suppress
+
 from ..core.notation import notation_of
 from ..core.state import M, State
 from ..inputs.wording import listed
@@ -54,12 +56,15 @@ def _kept(start: State[M], execution: Execution) -> dict[str, tuple[Answer, Read
     for place, first in execution.outer_lists.filled() if execution.outer_lists else ():
         answer = Answer(read_as=f"The moves were taken from `{place}`, which the solver filled.")
         fill(answer, place.value, execution.tracer, first)
-        reading = _read(start, answer, execution)
-        if reading.is_path or is_position(answer.items[0], start):
-            if reading.moves:
-                paths[f"`{place}`"] = answer, reading
-        elif reading.moves or reading.illegal_move is not None or _reads_otherwise(start, answer):
-            moves[f"`{place}`"] = answer, reading
+        with suppress(Exception):  # it may be a list of anything at all
+            reading = _read(start, answer, execution)
+            if reading.is_path or is_position(answer.items[0], start):
+                if reading.moves:
+                    paths[f"`{place}`"] = answer, reading
+            elif (
+                reading.moves or reading.illegal_move is not None or _reads_otherwise(start, answer)
+            ):
+                moves[f"`{place}`"] = answer, reading
     return moves or paths
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from typing import Any, NamedTuple
 
 from ..inputs.wording import brief
 from .collecting import Collecting
+from .deadline import Deadline
 from .frames import is_students
 from .profiling import profiling
 from .variables import members
@@ -39,8 +41,8 @@ class Origin(NamedTuple):
 
 
 class Tracer:
-    def __init__(self, present_step: Callable[[], int | None]) -> None:
-        self._present_step = present_step
+    def __init__(self, present_step: Callable[[], int | None], deadline: Deadline) -> None:
+        self._present_step, self._deadline = present_step, deadline
         self._running: list[TracedCall] = []
         self._calls: dict[FrameType, TracedCall] = {}
         self._collecting = Collecting[Origin]()
@@ -116,13 +118,15 @@ class Tracer:
         code = frame.f_code
         if code.co_flags & inspect.CO_GENERATOR:
             return
-        variables = frame.f_locals
+        began, variables = time.perf_counter(), frame.f_locals
         values = [*variables.values(), *map(frame.f_globals.get, code.co_names)]
         if "self" in variables:
             values += members(variables["self"]).values()
         for value in values:
-            if type(value) is list or (type(value) is tuple and value and type(value[0]) is tuple):
+            # Small numbers are shared objects, so nothing tells who added one.
+            if type(value) in (list, tuple) and value and type(value[0]) is not int:
                 self._collecting.note_items(value, self.here())
+        self._deadline.grace += time.perf_counter() - began
 
     def tree(self, origins: Sequence[Origin]) -> list[TracedCall]:
         """The outermost calls, linked to the inner ones, given each move's origin."""
@@ -137,5 +141,7 @@ class Tracer:
 
 
 def _argument(value: object) -> str:
+    if (type(value) is int and abs(value) < 1e9) or (type(value) is str and len(value) < 4):
+        return repr(value)  # the same, and far quicker
     plain = isinstance(value, int | float | str | tuple | list | dict | None)
     return brief(value) if plain else type(value).__name__

@@ -78,9 +78,10 @@ def outer_variables(function: Any, seen: set[int]) -> Iterator[Place]:
         inner = [vars(function).get("__wrapped__")]
         if is_students(function.__code__.co_filename):
             places = list(_closed_over(function))
-    elif str(type(function).__module__).partition(".")[0] not in ("builtins", "ipypuzzles"):
-        methods = vars(type(function)).values()
-        inner = [method for method in methods if isinstance(method, FunctionType)]
+    elif not isinstance(function, list | tuple | deque | dict | ModuleType):
+        kind = function if isinstance(function, type) else type(function)
+        inner = [method for method in vars(kind).values() if isinstance(method, FunctionType)]
+        inner.append(members(function).get("__wrapped__"))
     yield from places
     for other in (*inner, *(place.value for place in places)):
         yield from outer_variables(other, seen)

@@ -18,7 +18,7 @@ class Retelling:
     """Items to play, each after the index of the one it came from: that, or a `Statement`.
 
     read_as: what had to be chosen, as a sentence for the report.
-    is_path: whether there are only positions, and no moves.
+    is_path: whether they only show positions, so that moves from elsewhere count for more.
     """
 
     items: Iterable[tuple[int, Any]] = field(default_factory=list)

@@ -32,7 +32,7 @@ def match_pegs(
     if not pegs:
         pegs, how = _by_ending(start, towers, used, ended), "by where the discs start and end"
     names = [
-        f"`{_best_name(held)}` as {start.labels[pegs[held]]}"
+        f"`{_best_name(held, pegs)}` as {start.labels[pegs[held]]}"
         for held in sorted(pegs, key=pegs.__getitem__)
     ]
     return pegs, f"The program's lists were read as the pegs, {how}: {listed(names, 'and')}."
@@ -56,7 +56,10 @@ def _names(held: FollowedList) -> Iterator[str]:
             holder if type(holder) in (list, tuple) else getattr(holder, "__dict__", {}).values()
         )
         texts = [text for text in beside if isinstance(text, str) and not text.isdecimal()]
-        keys = [step.key for step in _steps(place) if not step.given]  # a parameter is a role
+        variable, *steps = _steps(place)
+        # A parameter is a role, and so is a local that gets the list later on.
+        is_name = variable.space is not None or (place is held.places[0] and not variable.given)
+        keys = [step.key for step in [variable] * is_name + steps]
         yield from (key for key in keys[::-1] if isinstance(key, str) and not key.isdecimal())
         yield from texts * (len(texts) == 1)
 
@@ -108,8 +111,12 @@ def _came_apart(used: list[FollowedList]) -> bool:
     return all(v.given for v in variables) and len({v.key for v in variables}) == len(used)
 
 
-def _best_name(held: FollowedList) -> Place:
-    return next((place for place in held.places if not _steps(place)[0].given), held.places[0])
+def _best_name(held: FollowedList, lists: Pegs) -> Place:
+    """Not a parameter if that can be helped, and least of all the `self.discs` of every peg."""
+    firsts = [str(other.places[0]) for other in lists]
+    return min(
+        held.places, key=lambda place: (firsts.count(str(place)) > 1, _steps(place)[0].given)
+    )
 
 
 def _steps(place: Place) -> list[Place]:

@@ -46,7 +46,12 @@ class HanoiNotation(Notation[HanoiState, Move]):
         if not isinstance(value, list | tuple | deque) or given_stacks(value, state):
             return False
         names = peg_names(state)
-        is_move = any(is_whole(part) or names.find(part) is not None for part in value)
+        is_move = any(
+            is_whole(part)
+            or names.find(part) is not None
+            or (isinstance(part, str) and part.isalnum() and len(part) != 2)  # another name
+            for part in value
+        )
         rows = [row for row in value if isinstance(row, list | tuple) and len(row) == state.pegs]
         is_board = len(rows) == len(value) == state.discs and all(is_whole(row[1]) for row in rows)
         return bool(value) and not is_move and not is_board

@@ -143,7 +143,7 @@ def pairs_in(line: str, names: PegNames) -> list[Line]:
     within, between = set(pattern[1:-1:2]), set(pattern[2:-1:2])
     run_together = within == between == {""} and not re.search(r"\b\w\b", line)
     repeats = len(within) == 1 and len(between) == 1 and (within != between or run_together)
-    row = len(slots) == 2 and re.fullmatch(r"\s*\[+[^][,]+]+\s*", line)
+    row = len(slots) == 2 and re.fullmatch(r"\s*\[+\s*'?\w+'?\s+'?\w+'?\s*]+\s*", line)
     known = sum(names.find(slot) is not None for slot in slots)
     if len(slots) % 2 or not (repeats or row) or known <= len(slots) / 2:
         return []

@@ -42,8 +42,8 @@ class PegLists:
         return len(items) >= self._tallest and self.fits(items) and any(map(_size, items))
 
     def is_position(self, value: object) -> bool:
-        if isinstance(value, list | deque) and self.fits(value):  # only the peg with the tower
-            return sorted(map(_size, value)) == list(range(1, self._start.discs + 1))  # type: ignore[type-var]
+        if isinstance(value, list | deque) and value and all(map(is_whole, value)):
+            return len(value) == self._start.discs  # only the peg with the tower
         return given_stacks(value, self._start) is not None
 
     def retell(self, changes: list[Change], finished: bool) -> Retelling:
@@ -140,6 +140,8 @@ def _size(disc: Any) -> int | None:
         return disc
     if disc is None or is_whole(disc):
         return int(disc or 0)
+    if isinstance(disc, float):  # infinity may stand for the floor
+        return int(min(disc, 1e9)) if disc > 0 else None
     if isinstance(disc, str):
         number = re.fullmatch(r"\D{0,9}(\d{1,3})", disc)
         return int(number[1]) if number else None

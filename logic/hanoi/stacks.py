@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -93,6 +93,17 @@ def printed_stacks(lines: Sequence[str], state: HanoiState) -> list[tuple[range,
                 found.append((range(where[0], index + 1), ordered))
                 parts = []
     return found
+
+
+def is_drawing(lines: Sequence[str], like_moves: Iterable[int], discs: int) -> bool:
+    """Whether the lines that look like moves are only some among many ragged rows of discs."""
+
+    def discs_in(line: str) -> int:
+        numbers = re.findall(r"\d+", line) if re.fullmatch(r"[][\d\s|,]+", line) else []
+        return len(numbers) * all(int(number[:9]) <= discs for number in numbers)
+
+    rows = [discs_in(lines[index]) for index in like_moves]
+    return bool(rows) and all(rows) and sum(discs_in(line) == 1 for line in lines) > 2
 
 
 def _in_order(names: Sequence[Any], stacks: Sequence[Any], state: HanoiState) -> Stacks | None:

@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, partial
-from itertools import pairwise
 
 from ..core.errors import IllegalMove
 from ..core.retelling import Retelling, Statement
-from .lines import ARROW, NUMBERED_DISC, ROLES, Line, ambiguous, is_remark, move_of, read_line
+from .announcements import Said, announcers
+from .lines import ARROW, ROLES, Line, ambiguous, is_remark, move_of, read_line
 from .patterns import (
     Ambiguous,
     Columns,
@@ -20,7 +20,7 @@ from .patterns import (
     pairs_in,
     split,
 )
-from .stacks import path_through, printed_stacks
+from .stacks import is_drawing, path_through, printed_stacks
 from .state import HanoiState, peg_names
 
 
@@ -28,7 +28,8 @@ def retell_lines(start: HanoiState, lines: Sequence[str], prose: bool) -> Retell
     """Without `prose` each line was given as a move, so one that is none is left to be refused."""
     positions = printed_stacks(lines, start)
     transcript = Transcript(start, lines, {index for where, _ in positions for index in where})
-    if positions and not transcript.said:
+    has_moves = any(transcript.said.values())
+    if positions and not has_moves:
         steps = path_through(start, [stacks for _, stacks in positions])
         items = [(where[-1], step) for (where, _), step in zip(positions, steps, strict=True)]
         return Retelling(items, "The printed lists were read as positions of the pegs.", True)
@@ -37,7 +38,8 @@ def retell_lines(start: HanoiState, lines: Sequence[str], prose: bool) -> Retell
         for index in range(len(lines))
         if index in transcript.said or not (prose or index in transcript.announcing)
     ]
-    return Retelling(told, " ".join(transcript.notes))
+    drawn = prose and (not has_moves or is_drawing(lines, transcript.said, start.discs))
+    return Retelling(told, " ".join(transcript.notes), is_path=drawn)
 
 
 class Transcript:
@@ -50,11 +52,15 @@ class Transcript:
         self.announcing: set[int] = set()
         self.notes: list[str] = []
         self._columns: dict[Pattern, Columns] = {}  # of the patterns read by what varies
+        self._asides: set[Pattern] = set()  # those of them that stand beside a usual wording
         self._by_pairs: set[int] = set()
         self._groups: dict[Pattern, list[int]] = defaultdict(list)
         for index, line in enumerate(lines):
             if index not in skipped:
                 self._groups[self._split(line)[0]].append(index)
+        self._groups = {
+            pattern: group for pattern, group in self._groups.items() if not self._is_caption(group)
+        }
         self._read_usual_wordings()
         self._read_other_wordings()
         self._skip_announcements()
@@ -79,6 +85,13 @@ class Transcript:
 
     def _slots(self, index: int) -> Slots:
         return self._split(self._lines[index])[1]
+
+    def _is_caption(self, group: list[int]) -> bool:
+        """Lines that only list all the pegs, as under a picture."""
+        labels = tuple(map(str, self._names.labels))
+        text = self._lines[group[0]].lower()
+        directed = re.search(ARROW, text) or ROLES.keys() & set(text.split())
+        return not directed and all(self._slots(index) == labels for index in group)
 
     def _read_usual_wordings(self) -> None:
         @cache
@@ -116,7 +129,7 @@ class Transcript:
             return False
         for index, pairs in found.items():
             sums_up = usual and (len(pairs) == usual or "[" in self._lines[index])
-            if not sums_up:
+            if not sums_up and not (usual and pairs[0].target.isdecimal()):
                 self.said[index] = pairs
                 self._by_pairs.add(index)
         return True
@@ -133,6 +146,7 @@ class Transcript:
             return
         if columns and not (aside and self._is_heading(group, columns)):
             self._columns[pattern] = columns
+            self._asides |= {pattern} if aside else set()
             for index, row in zip(group, rows, strict=True):
                 self.said[index] = [Line(row[columns.source], row[columns.target], None)]
 
@@ -147,39 +161,18 @@ class Transcript:
         )
 
     def _skip_announcements(self) -> None:
-        """A pattern announces if its lines come before each line of another, with the same pegs."""
-        order = sorted(self.said)
-        after: dict[Pattern, list[tuple[int, int]]] = defaultdict(list)
-        for index, following in pairwise(order):
-            after[self._pattern(index)].append((index, following))
-        announcers = {
-            pattern
-            for pattern, pairs in after.items()
-            if all(self._announces(*pair) for pair in pairs)
-        }
-        announced = {following for pattern in announcers for _, following in after[pattern]}
-        real = {self._pattern(index) for index in announced}
-        if announcers & real or any(set(self._groups[pattern]) - announced for pattern in real):
-            return
-        for pattern in announcers:
+        said = [
+            Said(self._pattern(index), self._lines[index], self.said[index])
+            for index in sorted(self.said)
+        ]
+        for pattern in announcers(said, self._names):
             self._columns.pop(pattern, None)
             self.announcing |= set(self._groups[pattern])
             example = self._lines[self._groups[pattern][0]].strip()[:80]
             self.notes.append(f"Lines such as {example!r} only announce a move, and were skipped.")
-        self.said = {
-            index: said for index, said in self.said.items() if index not in self.announcing
-        }
-
-    def _announces(self, index: int, following: int) -> bool:
-        if len(self.said[index]) != 1 or len(self.said[following]) != 1:
-            return False
-        (one,), (other,), line = self.said[index], self.said[following], self._lines[index]
-        pegs, next_pegs = ([self._names.find(peg) for peg in said[:2]] for said in (one, other))
-        directed = re.search(ARROW, line) or ROLES.keys() & set(line.lower().split())
-        same = pegs == next_pegs or (not directed and pegs == next_pegs[::-1])
-        # What it says of the disc must not be lost.
-        disc_agrees = not NUMBERED_DISC.search(line) or one.disc == other.disc
-        return same and disc_agrees and self._pattern(index) != self._pattern(following)
+        for index in self.announcing:
+            self.said.pop(index, None)
+            self._by_pairs.discard(index)
 
     def _read_discs(self) -> None:
         counts = {index: count for count, index in enumerate(sorted(self.said), 1)}
@@ -191,7 +184,10 @@ class Transcript:
                     rows, columns.numbers, [counts[i] for i in group], self._start.discs
                 )
             except Ambiguous:
-                self.said |= {index: [] for index in group}
+                for index in group:
+                    self.said[index] = []
+                    if pattern in self._asides:
+                        del self.said[index]
                 continue
             for index, row in zip(group, rows, strict=True):
                 disc = None if at is None else int(row[at][:9])

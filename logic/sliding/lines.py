@@ -44,7 +44,8 @@ def slides_by_line(lines: Sequence[str]) -> tuple[list[list[Slide]], str]:
     bare_figure = (
         plain == 1 and stated > 1 and not any(s.direction for line in slides for s in line)
     )
-    if plain >= len(others) and not bare_figure:
+    numbered = [(lines[index], worded[index][0]) for index in worded if slides[index]]
+    if plain >= len(others) and not _is_counted(numbered) and not bare_figure:
         worded = {index: said for index, said in worded.items() if slides[index]}
     elif bare_figure:
         slides = [[] for _ in lines]
@@ -63,7 +64,8 @@ def slides_by_line(lines: Sequence[str]) -> tuple[list[list[Slide]], str]:
         if slides[index] and not note:
             tile, direction = slides[index][0]
             what = f"tile {tile} and" if tile else "the blank going"
-            note = f"{lines[index].strip()[:80]!r} was read as {what} {direction}."
+            more = ", and so on" * (len(slides[index]) > 1)
+            note = f"{lines[index].strip()[:80]!r} was read as {what} {direction}{more}."
     return slides, note
 
 

@@ -119,6 +119,17 @@ def printing_the_ends(order):
     print(*pegs)
 
 
+def drawing(order):
+    pegs = [[3, 2, 1], [], []]
+
+    def move(a, b):
+        pegs[b].append(pegs[a].pop())
+        for height in (2, 1, 0):
+            print(*(peg[height] if height < len(peg) else " " for peg in pegs))
+
+    transfer(3, *order, move)
+
+
 def with_a_goal(order):
     goal, tower = [3, 2, 1], [3, 2, 1]
     pegs = [tower, [], []]
@@ -136,7 +147,7 @@ PROGRAMS = [
     lambda order: in_container(defaultdict(list, A=[3, 2, 1]), "ABC", order),
     lambda order: in_container([[Disc(3), Disc(2), Disc(1)], [], []], range(3), order),
     *(sliced, top_first, copied_then_dropped, stacks, named_stacks, attributes, variables),
-    *(padded, returning, printing_the_ends, with_a_goal),
+    *(padded, returning, printing_the_ends, drawing, with_a_goal),
 ]
 
 
@@ -159,6 +170,22 @@ def test_separate_nameless_lists_match_either_way():
     assert check(on_lists, 1, [1], [], [], discs=1).optimal
     assert not check(on_lists, 2, [3, 2, 1], [], [])
     assert not check(on_lists, 2, [2, 1], [], [])
+
+
+def test_a_work_stack_and_its_roles_name_no_pegs():
+    def solver():
+        source, target, spare = [3, 2, 1], [], []
+        work = [(3, source, target, spare)]
+        while work:
+            n, a, b, c = work.pop()
+            if n == 1:
+                b.append(a.pop())
+            else:
+                work += [(n - 1, c, b, a), (1, a, b, c), (n - 1, a, c, b)]
+        print("A B C\nhanoi(3, A, C, B)")
+        return target
+
+    assert check(solver).optimal
 
 
 def test_globals_and_a_scattered_start():

@@ -105,6 +105,12 @@ def test_remarks_beside_plain_moves_are_still_skipped():
     assert START.check(printed([" ".join(map(str, TILES)), "0 tiles left"]))
 
 
+def test_a_step_in_a_second_wording_counts():
+    steps = [f"Move {n}: {way}" for n, way in enumerate(WAYS, 1)]
+    assert not START.check(printed([*steps, "And then Down"]))
+    assert START.check(("LLUU", "RDDR"))
+
+
 def test_a_direction_beside_a_tile_is_the_same_ones_throughout():
     def check(ways):
         return START.check([f"{tile} {way}" for tile, way in zip(TILES, ways, strict=True)])
