@@ -89,7 +89,6 @@ class Deadline:
             if time.monotonic() > moment and is_students(frame.f_code.co_filename):
                 self._insist()
 
-        self._hooks_taken = True
         sys.setprofile(hear)
 
     def _lend_frames(self, count: int) -> None:
@@ -140,7 +139,7 @@ class Deadline:
         self, seconds: float, function: Callable[[], None], also: Trace | None = None
     ) -> None:
         """For JupyterLite, which has no threads."""
-        deadline, before = time.monotonic() + seconds, sys.gettrace()
+        deadline, before, profiled = time.monotonic() + seconds, sys.gettrace(), sys.getprofile()
         deepest = sys.getrecursionlimit()
 
         def trace(frame: FrameType, event: str, argument: object) -> Any:
@@ -163,6 +162,8 @@ class Deadline:
             function()
         finally:
             sys.settrace(before)
+            if self.passed:
+                restore_profile(profiled)
             self._lend_frames(-HEADROOM)
             self._clock = None
 

@@ -77,7 +77,7 @@ def refuse_every_line(below: FrameType | None) -> None:
 
 
 def _refuse(frame: FrameType, event: str, value: object) -> Any:
-    if not runs_students_code(frame):
+    if threading.get_ident() not in _reactions or not runs_students_code(frame):
         return None
     if event == "line":
         raise Stop

@@ -80,7 +80,8 @@ def _names_used(items: Sequence[Any], start: HanoiState) -> list[Peg]:
     """A name for each peg, if the items use others than ours: the words that vary among them."""
     groups: dict[int, list[list[str]]] = defaultdict(list)
     for item in items:
-        if isinstance(item, tuple | list | np.ndarray) and np.ndim(item[:1]) == 1:
+        item = item.tolist() if isinstance(item, np.ndarray) else item
+        if isinstance(item, tuple | list):
             words = [str(part) for part in item if isinstance(part, str) or is_whole(part)]
         else:
             words = (

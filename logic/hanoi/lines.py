@@ -17,7 +17,7 @@ PAIR_IN_BRACKETS = re.compile(r"\s*\[[^][,]+,[^][,]+]\s*")
 SPARE = re.compile(r"\b(?:using|via|through)\b.*$", re.I)
 SEVERAL_DISCS = re.compile(rf"\b(?!1\b)\d+\s+{DISC}\w*s\b", re.I)
 NUMBERED_DISC = re.compile(rf"\b{DISC}(?:\W|no|number|of|size)*(\d+)", re.I)
-SOME_DISC = re.compile(rf"\b(?:a|1)\s+(?:\w+\s+)?{DISC}s?\b(?!\W*\d)", re.I)
+SOME_DISC = re.compile(rf"\b(?:a|1)\s+(?:\w+\s+)?{DISC}\w?\b(?!\W*\d)", re.I)
 ARROW = r"[-=]*>+|[→⇒⟶➡]"
 ROLES = {"from": "source", "to": "target", "onto": "target", "into": "target"}
 

@@ -15,11 +15,11 @@ from ..inputs.arguments import is_whole, whole_grid
 from .conventions import conventions
 from .lines import move_of, read_line
 from .peg_lists import PegLists
+from .printed import retell_lines
 from .rules import Move
 from .segment import TransferSegment
 from .stacks import given_stacks, path_through
 from .state import HanoiState, peg_names
-from .transcript import retell_lines
 
 
 @notation_for(HanoiState)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from ..core.errors import IllegalMove
-from ..core.retelling import Retelling, Statement
+from ..core.retelling import Statement
 from .announcements import Said, announcers
 from .lines import ARROW, ROLES, Line, ambiguous, is_remark, move_of, read_line
 from .patterns import (
@@ -20,26 +20,7 @@ from .patterns import (
     pairs_in,
     split,
 )
-from .stacks import is_drawing, path_through, printed_stacks
 from .state import HanoiState, peg_names
-
-
-def retell_lines(start: HanoiState, lines: Sequence[str], prose: bool) -> Retelling:
-    """Without `prose` each line was given as a move, so one that is none is left to be refused."""
-    positions = printed_stacks(lines, start)
-    transcript = Transcript(start, lines, {index for where, _ in positions for index in where})
-    has_moves = any(transcript.said.values())
-    if positions and not has_moves:
-        steps = path_through(start, [stacks for _, stacks in positions])
-        items = [(where[-1], step) for (where, _), step in zip(positions, steps, strict=True)]
-        return Retelling(items, "The printed lists were read as positions of the pegs.", True)
-    told = [
-        (index, transcript.item(index))
-        for index in range(len(lines))
-        if index in transcript.said or not (prose or index in transcript.announcing)
-    ]
-    drawn = prose and (not has_moves or is_drawing(lines, transcript.said, start.discs))
-    return Retelling(told, " ".join(transcript.notes), is_path=drawn)
 
 
 class Transcript:
@@ -151,14 +132,12 @@ class Transcript:
                 self.said[index] = [Line(row[columns.source], row[columns.target], None)]
 
     def _is_heading(self, group: list[int], columns: Columns) -> bool:
-        """One line that states the whole task, ahead of moves in a usual wording."""
+        """Beside moves in a usual wording: a line that states the task first, or never varies."""
+        if len(group) > 1:
+            return len({self._lines[index] for index in group}) == 1
         row, start = self._slots(group[0]), self._start
         pegs = self._names.find(row[columns.source]), self._names.find(row[columns.target])
-        return (
-            len(group) == 1
-            and group[0] < min(self.said)
-            and pegs == (start.position[-1], start.goal[-1])
-        )
+        return group[0] < min(self.said) and pegs == (start.position[-1], start.goal[-1])
 
     def _skip_announcements(self) -> None:
         said = [

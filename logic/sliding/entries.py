@@ -28,7 +28,7 @@ def printed_entries(start: SlidingState, lines: Sequence[str]) -> tuple[list[Ent
     for (index, part), said in zip(parts, slides, strict=True):
         entries += [(index, one) for one in (said if isinstance(part, str) else [Board(part)])]
     moves = [entry for entry in entries if isinstance(entry[1], Slide)]
-    if len(entries) - len(moves) < 2:
+    if len({said for _, said in entries if isinstance(said, Board)}) < 2:
         return moves, note
     entries = _without_heading(start, entries)
     boards = [entry for entry in entries if isinstance(entry[1], Board)]
