@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief
-from .frames import in_debugger, in_finalizer, is_students, students_stack
+from .frames import in_debugger, in_finalizer, runs_students_code, students_stack
 from .profiling import restore_profile
 from .stopping import FirmStop, Noticed, Stop, on_swallowed, refuse_every_line, trace_running
 from .stopping import Stopped as Stopped
@@ -33,6 +33,7 @@ class Deadline:
             raise ValueError(f"timeout must be a number of seconds, or None, not {brief(seconds)}")
         self.seconds, self.passed = seconds, False
         self.grace = 0.0  # seconds that went on recording the run, and so do not count
+        self.excused = 0.0  # seconds that went on listening; these can at most double the limit
         self.stopped_in: list[tuple[FrameType, int]] = []  # the student's calls, with their lines
         self._clock: Trace | None = None  # the trace function that keeps time without threads
         self._hooks_taken = False
@@ -73,6 +74,9 @@ class Deadline:
         if not THREADLESS:
             sys.settrace(None)
 
+    def _is_past(self, moment: float) -> bool:
+        return time.monotonic() > moment + self.grace + min(self.excused, self.seconds or 0)
+
     def _insist(self) -> None:
         """The solver has caught what was raised in it, and goes on."""
         if self.passed:
@@ -86,7 +90,7 @@ class Deadline:
         moment = time.monotonic() + POLL
 
         def hear(frame: FrameType, event: str, value: object) -> None:
-            if time.monotonic() > moment and is_students(frame.f_code.co_filename):
+            if time.monotonic() > moment and runs_students_code(frame):
                 self._insist()
 
         sys.setprofile(hear)
@@ -119,7 +123,7 @@ class Deadline:
                     frame = sys._current_frames().get(thread)
                     if in_debugger(frame, here):
                         deadline = time.monotonic() + seconds
-                    elif time.monotonic() > deadline + self.grace and not (
+                    elif self._is_past(deadline) and not (
                         finished.is_set() or in_finalizer(frame, here)
                     ):
                         interrupt(frame)
@@ -144,11 +148,11 @@ class Deadline:
 
         def trace(frame: FrameType, event: str, argument: object) -> Any:
             nonlocal also
-            if time.monotonic() > deadline + self.grace:
+            if self._is_past(deadline):
                 self.expire(frame)
                 self._insist_later()
                 raise Stop
-            if event == "call" and _deeper(deepest) and is_students(frame.f_code.co_filename):
+            if event == "call" and _deeper(deepest) and runs_students_code(frame):
                 also = None  # it would miss the returns from here to the handler
                 raise TooDeep("maximum recursion depth exceeded")
             if also:

@@ -67,7 +67,7 @@ class Follower:
                 self._searches -= 1
                 with suppress(Exception):  # an odd object must not end the run
                     self._search_around(frame, event)
-            self._deadline.grace += time.perf_counter() - began
+            self._deadline.excused += time.perf_counter() - began
         if self._other_hook:
             self._other_hook(frame, event, value)
 

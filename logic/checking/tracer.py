@@ -90,13 +90,17 @@ class Tracer:
             self.give_up()
         elif event == "call":
             if is_students(frame.f_code.co_filename) and frame.f_code.co_name not in UNNAMED:
+                began = time.perf_counter()
                 self._enter(frame)
+                self._deadline.excused += time.perf_counter() - began
         elif frame not in self._calls:
             return
         elif event == "return":  # or a yield
+            began = time.perf_counter()
             self._note_lists(frame)
             self._collecting.note_value(value, self.here())
             self._running.pop()
+            self._deadline.excused += time.perf_counter() - began
         elif event == "c_return" and value.__name__ == "append":
             moves = getattr(value, "__self__", None)
             if isinstance(moves, list):
@@ -118,7 +122,7 @@ class Tracer:
         code = frame.f_code
         if code.co_flags & inspect.CO_GENERATOR:
             return
-        began, variables = time.perf_counter(), frame.f_locals
+        variables = frame.f_locals
         values = [*variables.values(), *map(frame.f_globals.get, code.co_names)]
         if "self" in variables:
             values += members(variables["self"]).values()
@@ -126,7 +130,6 @@ class Tracer:
             # Small numbers are shared objects, so nothing tells who added one.
             if type(value) in (list, tuple) and value and type(value[0]) is not int:
                 self._collecting.note_items(value, self.here())
-        self._deadline.grace += time.perf_counter() - began
 
     def tree(self, origins: Sequence[Origin]) -> list[TracedCall]:
         """The outermost calls, linked to the inner ones, given each move's origin."""

@@ -290,6 +290,17 @@ def test_an_outer_list_of_moves_counts_only_with_what_this_run_added():
     assert check(lambda out: out.extend(HanoiState(3).solution()), [])
 
 
+def test_an_outer_list_may_be_replaced_by_a_longer_one():
+    moves = []
+
+    def solver(source, target):
+        nonlocal moves
+        moves = [*moves, (source, target)]
+
+    for _ in range(2):
+        assert check(solver, "A", "C", discs=1).optimal
+
+
 def test_two_lists_of_moves_are_not_chosen_between():
     right, wrong = [], []
     report = check(lambda: right.append("AC") or wrong.append("BC"), discs=1)
