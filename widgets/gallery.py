@@ -13,8 +13,16 @@ from ..logic.core.arrays import Json, Picture, read_only
 from ..logic.core.errors import TooLarge
 from ..logic.inputs.arguments import one_of, whole_number
 from ..logic.inputs.wording import brief, counted
-from ..logic.pictures.loading import PictureSource, is_picture_file, jpeg, load_picture, read_source
-from ..logic.storage.files import path_of
+from ..logic.pictures.loading import (
+    HEIC_EXTRA,
+    PictureSource,
+    is_picture_file,
+    jpeg,
+    load_picture,
+    local_path,
+    needs_heic_extra,
+    read_source,
+)
 from .base.live import Live
 from .base.model import Model, changes
 from .base.part import Part, message
@@ -47,13 +55,15 @@ class Gallery(Model):
     ) -> None:
         columns = None if columns is None else whole_number("columns", columns, 1, MAX_SIDE)
         rows = whole_number("rows", rows, 1, MAX_SIDE)
-        given = _listed(pictures)
-        self._sources = [
-            source for source in given if not isinstance(source, Path) or is_picture_file(source)
-        ]
-        self._skipped = len(given) - len(self._sources)
+        self._sources: list[PictureSource] = []
+        self._skipped: list[Path] = []
+        for source in _listed(pictures):
+            if isinstance(source, Path) and not is_picture_file(source):
+                self._skipped.append(source)
+            else:
+                self._sources.append(source)
         self._selected: int | None = None
-        self._shelf = Shelf(self, self._sources, columns, rows)
+        self._shelf = Shelf(self, self._sources, self._skipped, columns, rows)
         super().__init__([self._shelf])
 
     @property
@@ -66,8 +76,8 @@ class Gallery(Model):
 
     @property
     def skipped(self) -> int:
-        """How many files were not pictures."""
-        return self._skipped
+        """How many files were not pictures, or were HEIC pictures without that extra."""
+        return len(self._skipped)
 
     @Live
     def selected(self) -> int | None:
@@ -102,19 +112,19 @@ class Shelf(Part[Gallery]):
     """The pages of thumbnails, and the game below them."""
 
     def __init__(
-        self, gallery: Gallery, sources: list[PictureSource], columns: int | None, rows: int
+        self,
+        gallery: Gallery,
+        sources: list[PictureSource],
+        skipped: list[Path],
+        columns: int | None,
+        rows: int,
     ) -> None:
         super().__init__(gallery)
         self.game: Sliding | Jigsaw | None = None
         self._count, self._page = len(sources), {"columns": columns, "rows": rows}
         self._thumbnail = lru_cache(maxsize=500)(lambda index: _thumbnail(sources[index]))
         self._asked: list[Json] = []
-
-    @property
-    def summary(self) -> str:
-        skipped = self.widget.skipped
-        others = f"; skipped {counted(skipped, 'other file')}" if skipped else ""
-        return counted(self._count, "picture") + others
+        self.summary = _summary(self._count, skipped)
 
     def snapshot(self) -> Json:
         game = self.game.model_id if self.game and self.game.comm else None
@@ -145,6 +155,14 @@ class Shelf(Part[Gallery]):
             old.close()
 
 
+def _summary(pictures: int, skipped: list[Path]) -> str:
+    heic = sum(map(needs_heic_extra, skipped))
+    counts = {"other file": len(skipped) - heic, "HEIC picture": heic}
+    left_out = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    summary = counted(pictures, "picture") + (f"; skipped {left_out}" if skipped else "")
+    return f"{summary}. HEIC needs {HEIC_EXTRA}" if heic else summary
+
+
 def _thumbnail(source: PictureSource) -> bytes | str:
     """A JPEG, or why there is none."""
     try:
@@ -158,7 +176,7 @@ def _listed(pictures: object) -> list[PictureSource]:
     sources: list[PictureSource] = []
     if isinstance(pictures, str | os.PathLike):
         try:
-            entries = islice(path_of(pictures).resolve().iterdir(), MAX_FILES + 1)
+            entries = islice(local_path(pictures).resolve().iterdir(), MAX_FILES + 1)
             sources += sorted((path for path in entries if path.is_file()), key=_natural)
         except OSError as error:
             raise ValueError(f"cannot open the folder {pictures}: {error.strerror}") from None
@@ -167,7 +185,7 @@ def _listed(pictures: object) -> list[PictureSource]:
     ):
         for source in islice(pictures, MAX_FILES + 1):
             if isinstance(source, str | os.PathLike):
-                if not (path := path_of(source).resolve()).exists():
+                if not (path := local_path(source).resolve()).exists():
                     raise ValueError(f"there is no file {source}")
                 sources.append(path)
             else:  # an open file can be read only once

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -41,7 +42,7 @@ def reduced(image: Image, longest: int) -> Image:
         small.paste(_eight_bit(image.crop(box), white).reduce(factor), (0, index * BAND))
 
     exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
+    exif[ExifTags.Base.Orientation] = _orientation(image)
     small.info = {"exif": exif.tobytes(), "icc_profile": image.info.get("icc_profile")}
     return small
 
@@ -55,6 +56,16 @@ def pixels(image: Image, size: tuple[int, int]) -> Picture:
     page = Image.new("RGB", small.size, "white")
     page.paste(_in_srgb(small, image.info["icc_profile"]), mask=alpha)
     return np.array(page)
+
+
+def _orientation(image: Image) -> int:
+    """EXIF's number for which way is up. Like a browser, take an unreadable one as upright."""
+    from PIL import ExifTags
+
+    with suppress(Exception):  # a broken block fails in many ways, and the pixels do not need it
+        if (orientation := image.getexif()[ExifTags.Base.Orientation]) in range(1, 9):
+            return int(orientation)
+    return 1
 
 
 def _eight_bit(image: Image, white: int | None) -> Image:
@@ -72,9 +83,9 @@ def _eight_bit(image: Image, white: int | None) -> Image:
     return image if image.mode in (plain, "CMYK") else image.convert(plain)
 
 
-def _in_srgb(image: Image, profile: bytes | None) -> Image:
+def _in_srgb(image: Image, profile: object) -> Image:
     colours = image.convert(image.mode.removesuffix("A"))
-    if profile:
+    if profile and isinstance(profile, bytes):
         from PIL import ImageCms
 
         try:

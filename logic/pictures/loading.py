@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import io
 import os
+import re
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, TypeAlias, Union
@@ -14,7 +16,7 @@ from numpy.typing import ArrayLike
 from ..core.arrays import Picture
 from ..core.errors import TooLarge
 from ..inputs.wording import brief
-from ..storage.files import path_of
+from ..storage.files import FilePath, path_of
 from .decoding import fitted, pixels, reduced
 from .default_picture import default_picture
 
@@ -27,6 +29,19 @@ LONGEST_SIDE = 2048
 MAX_PIXELS = 80_000_000
 MAX_BYTES = 200_000_000
 HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
+HEIC_EXTRA = "ipypuzzles' heic extra: pip install pillow-heif"
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+PNG_METADATA = {
+    b"iCCP": "a colour profile",
+    b"eXIf": "an EXIF block",
+    **dict.fromkeys([b"tEXt", b"zTXt", b"iTXt"], "a text block"),
+}
+# A `Path` keeps only one of the two slashes.
+WEB_ADDRESS = re.compile(r"\s*((https?|ftp):[/\\]|www\.[\w-]+\.[\w.-]+([/\\]|$))", re.IGNORECASE)
+
+
+class RefusedMetadata(ValueError):
+    """A picture that Pillow will not open because of something beside its pixels."""
 
 
 def load_picture(source: PictureSource | None = None) -> Picture:
@@ -48,7 +63,7 @@ def read_source(source: PictureSource | None, longest: int) -> Picture:
         return _decoded(source, getattr(source, "filename", "") or "the image", longest)
     if isinstance(source, str | os.PathLike):
         try:
-            with path_of(source).open("rb") as file:
+            with local_path(source).open("rb") as file:
                 return read_picture(file, str(source), longest)
         except OSError as error:
             folder = "" if Path(source).is_absolute() else f" (looking in {Path.cwd()})"
@@ -64,6 +79,17 @@ def read_source(source: PictureSource | None, longest: int) -> Picture:
     if array.shape[2:] == (3,) and max(array.shape) <= longest:
         return array
     return _decoded(Image.fromarray(array), "the array", longest)
+
+
+def local_path(source: FilePath) -> Path:
+    """The path of a picture, or of a folder of them."""
+    path = path_of(source)
+    # Not `Path.exists`, which raises if an address is too long to be a file's name.
+    if WEB_ADDRESS.match(str(path)) and not os.path.exists(path):  # noqa: PTH110
+        raise ValueError(
+            f"{source} is a web address, and nothing is fetched; download it, and give its path"
+        )
+    return path
 
 
 def read_picture(
@@ -91,9 +117,18 @@ def is_picture_file(path: Path) -> bool:
     try:
         with path.open("rb") as file:
             _opened(file, path.name)
+    except RefusedMetadata:
+        return True
     except (OSError, ValueError):
         return False
     return True
+
+
+def needs_heic_extra(path: Path) -> bool:
+    """Whether this is a HEIC picture, and nothing is installed that decodes it."""
+    with suppress(OSError), path.open("rb") as file:
+        return _needs_heic_extra(file)
+    return False
 
 
 def _opened(file: IO[bytes], name: str, formats: list[str] | None = None) -> Image:
@@ -107,15 +142,37 @@ def _opened(file: IO[bytes], name: str, formats: list[str] | None = None) -> Ima
         return Image.open(file, formats=formats)
     except Image.DecompressionBombError:
         raise TooLarge(f"{name} has more than {MAX_PIXELS:,} pixels") from None
-    except UnidentifiedImageError:
-        if file.seekable() and _is_heic(file) and not find_spec("pillow_heif"):
-            raise ValueError(
-                f"{name} is a HEIC picture, which needs ipypuzzles' heic extra: "
-                "pip install pillow-heif"
-            ) from None
-        raise ValueError(f"{name} is not a picture, or is damaged") from None
     except Exception as error:  # each of Pillow's decoders fails in its own way
+        if file.seekable() and _needs_heic_extra(file):
+            raise ValueError(f"{name} is a HEIC picture, which needs {HEIC_EXTRA}") from None
+        if file.seekable() and (metadata := _refused_metadata(file)):
+            raise RefusedMetadata(
+                f"{name} has {metadata} that Pillow refuses as too large or broken; "
+                "save a copy without it"
+            ) from None
+        if isinstance(error, UnidentifiedImageError):
+            raise ValueError(f"{name} is not a picture, or is damaged") from None
         raise ValueError(f"{name} is cut off or damaged: {error}") from None
+
+
+def _refused_metadata(file: IO[bytes]) -> str | None:
+    """Pillow's errors do not say which chunk of a PNG it stopped at, so read them one by one."""
+    from PIL.PngImagePlugin import PngStream
+
+    file.seek(0)
+    if file.read(len(PNG_SIGNATURE)) != PNG_SIGNATURE:
+        return None
+    stream = PngStream(file)
+    with suppress(Exception):  # the pixels were reached, or the file is cut off
+        while True:
+            kind, position, length = stream.read()
+            try:
+                stream.crc(kind, stream.call(kind, position, length))
+            except AttributeError:  # a kind that Pillow skips, along with its checksum
+                file.seek(position + length + 4)
+            except (ValueError, SyntaxError, IndexError):
+                return PNG_METADATA.get(kind)
+    return None
 
 
 def jpeg(picture: Picture) -> bytes:
@@ -136,9 +193,9 @@ def _encoded(picture: Picture, kind: str, **options: int) -> bytes:
     return file.getvalue()
 
 
-def _is_heic(file: IO[bytes]) -> bool:
+def _needs_heic_extra(file: IO[bytes]) -> bool:
     file.seek(4)
-    return file.read(8) in HEIC_BRANDS
+    return file.read(8) in HEIC_BRANDS and not find_spec("pillow_heif")
 
 
 def _decoded(image: Image, name: str, longest: int) -> Picture:

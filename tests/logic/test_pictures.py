@@ -3,12 +3,13 @@ import struct
 import subprocess
 import sys
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, PngImagePlugin
 
-from ipypuzzles import TooLarge, load_picture
+from ipypuzzles import EdgeEditor, Gallery, Jigsaw, Sliding, TooLarge, cut_tiles, load_picture
 
 PIXELS = np.random.default_rng(0).integers(0, 256, (6, 8, 3), dtype=np.uint8)
 
@@ -68,6 +69,83 @@ def test_a_colour_profile_is_applied_and_a_broken_one_ignored():
     assert load_picture(encoded(red, icc_profile=b"junk"))[0, 0].tolist() == [255, 0, 0]
 
 
+def exif_with_orientation(kind, count, value):
+    return b"II*\0" + struct.pack("<IHHHI4sI", 8, 1, 0x0112, kind, count, value, 0)
+
+
+UNREADABLE_EXIF = {
+    "plain text": b"Taken on holiday, with the old camera",
+    "cut off": b"II*\0\x08",
+    "pointing outside": b"II*\0\xff\xff\xff\x7f",
+    "orientation as text": exif_with_orientation(2, 3, b"up"),
+    "orientation too large": exif_with_orientation(4, 1, b"\xff" * 4),
+    "orientation as a float": exif_with_orientation(11, 1, struct.pack("<f", 1.5)),
+}
+
+
+@pytest.mark.filterwarnings("ignore:Corrupt EXIF")
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("fault", UNREADABLE_EXIF)
+def test_an_unreadable_exif_block_is_ignored(kind, fault):
+    image = Image.fromarray(PIXELS)
+    file = encoded(image, kind, dpi=(300, 300), exif=b"Exif\0\0" + UNREADABLE_EXIF[fault])
+    for source in (file, Image.open(io.BytesIO(file))):
+        assert np.array_equal(load_picture(source), load_picture(encoded(image, kind)))
+
+
+def test_metadata_that_pillow_refuses_is_named(tmp_path):
+    image, notes = Image.fromarray(PIXELS), PngImagePlugin.PngInfo()
+    notes.add_text("Comment", "x" * 2_000_000, zip=True)
+    small = encoded(image, icc_profile=b"junk")
+    for file, cause in [
+        (encoded(image, icc_profile=bytes(2_000_000)), "a colour profile"),
+        (small.replace(b"ICC Profile\0\0", b"ICC Profile\0\1"), "a colour profile"),
+        (small.replace(b"ICC Profile", b"Bad  digest"), "a colour profile"),
+        (encoded(image, pnginfo=notes), "a text block"),
+    ]:
+        (tmp_path / "scan.png").write_bytes(file)
+        with pytest.raises(ValueError, match=rf"scan\.png has {cause} that Pillow refuses"):
+            load_picture(tmp_path / "scan.png")
+        assert Gallery(tmp_path).names == ["scan.png"]
+    with pytest.raises(ValueError, match="cut off"):
+        load_picture(small[: small.index(b"ICC Profile") + 3])
+
+
+def test_a_colour_profile_that_is_not_even_bytes_is_ignored():
+    image = Image.fromarray(PIXELS)
+    image.info["icc_profile"] = "sRGB"  # as from a TIFF whose tag has the wrong type
+    assert np.array_equal(load_picture(image), PIXELS)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://example.invalid/cat.jpg",
+        " HTTP://example.invalid/" + "long" * 100,
+        Path("https://example.invalid/cat.jpg"),
+        "www.example.invalid/cat.jpg",
+    ],
+    ids=["plain", "long", "path", "www"],
+)
+def test_a_web_address_is_told_that_nothing_is_fetched(address):
+    for take in [
+        load_picture,
+        Jigsaw,
+        Gallery,
+        lambda picture: Gallery([picture]),
+        lambda picture: Sliding(picture=picture),
+        lambda picture: EdgeEditor(picture=picture),
+        lambda picture: cut_tiles(picture, 20),
+    ]:
+        with pytest.raises(ValueError, match="is a web address, and nothing is fetched"):
+            take(address)
+
+
+def test_a_file_may_be_named_like_a_web_address():
+    Image.fromarray(PIXELS).save("www.example.invalid.png")
+    assert np.array_equal(load_picture("www.example.invalid.png"), PIXELS)
+
+
 def test_a_large_picture_shrinks_in_proportion():
     assert load_picture(encoded(Image.new("RGB", (2500, 5000)), "JPEG")).shape == (2048, 1024, 3)
 
@@ -113,10 +191,18 @@ def test_heic_loads_and_without_the_extra_says_what_to_install(tmp_path):
     pillow_heif.from_pillow(Image.new("RGB", (64, 32), "red")).save(tmp_path / "phone.heic")
     assert load_picture(tmp_path / "phone.heic").shape == (32, 64, 3)
     code = "import sys, ipypuzzles; sys.modules['pillow_heif'] = None\n"
+    code += "print(ipypuzzles.Gallery('.'), ipypuzzles.Gallery(['phone.heic']), sep='\\n')\n"
     code += "ipypuzzles.load_picture('phone.heic')"
+    (tmp_path / "notes.txt").write_text("hello")
+    assert repr(Gallery(tmp_path)) == "Gallery of 1 picture; skipped 1 other file"
     run = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
     assert "phone.heic is a HEIC picture" in run.stderr
     assert "pip install pillow-heif" in run.stderr
+    advice = "1 HEIC picture. HEIC needs ipypuzzles' heic extra: pip install pillow-heif"
+    assert run.stdout.splitlines() == [
+        f"Gallery of 0 pictures; skipped 1 other file and {advice}",
+        f"Gallery of 0 pictures; skipped {advice}",
+    ]
 
 
 def test_other_peoples_files(shared_data):
