@@ -17,7 +17,7 @@ from ..inputs.wording import brief, counted
 from .errors import IllegalMove, TooLarge
 from .notation import notation_of
 from .route import MAX_RECORDED, Route
-from .segments import Recorded, checkpoint_spacing
+from .segments import Recorded
 from .state import M, State
 
 MAX_LISTED = 2**25
@@ -146,7 +146,8 @@ def record(start: State[M], moves: Iterable[Any], first_index: int = 0) -> Route
         raise TooLarge(f"at most {MAX_RECORDED:,} moves can be laid at once")
 
     segments, state = [], start
-    notation, spacing = notation_of(start), checkpoint_spacing(start)
+    notation = notation_of(start)
+    spacing = notation.checkpoint_spacing(start)
     for offset in range(0, len(given), spacing):
         checkpoint, kept = state, []
         for index, move in enumerate(given[offset : offset + spacing], first_index + offset):

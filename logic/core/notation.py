@@ -5,7 +5,7 @@ subclass to its state with `@notation_for`.
 """
 
 import ast
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import singledispatch
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -111,6 +111,14 @@ class Notation(Generic[S, M]):
     def draw(self, state: S, settings: Json, sketch: Sketch) -> None:
         """The state as a game with these settings shows it."""
         draw_state(state, sketch)
+
+    def checkpoint_spacing(self, state: S) -> int:
+        """Moves to a recorded segment: more for a large board, to keep checkpoints few."""
+        return max(64, int(state.board.size) // 4)
+
+    def solution_in_parts(self, state: S) -> Iterator[Iterable[M]]:
+        """The state's `solution`, in runs of moves. A hint takes only the runs that it needs."""
+        yield state.solution()
 
     # Saving
 

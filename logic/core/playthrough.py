@@ -11,7 +11,7 @@ from .moves import Moves
 from .notation import PLAIN, Notation, notation_of
 from .recording import BoardRecording, Event
 from .state import M, S
-from .timeline import Timeline
+from .timeline import LazySolution, Timeline
 
 
 class Verdict(NamedTuple, Generic[M]):
@@ -126,12 +126,11 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
     def find_hint(self) -> M | None:
         """The next move of a solution, or None if the game is won."""
         # Keep to one solution while it is followed: fresh ones could lead in a circle.
-        way = self._hinted_way
+        way, self._hinted_way = self._hinted_way, None  # one that is interrupted cannot go on
         if way and way.state != self.state:
             way.seek(way.cursor + 1)
         if not way or way.state != self.state:
-            way = Timeline(self.state)
-            way.lay(self.state.solution())
+            way = LazySolution(self.state)
         self._hinted_way = way
         self.hint = way.move_at(way.cursor) if way.cursor < way.length else None
         return self.hint

@@ -66,8 +66,3 @@ class Recorded(Segment[M]):
 
     def first(self, count: int) -> Self:
         return replace(self, length=count, moves=self.moves[:count])
-
-
-def checkpoint_spacing(state: State[Any]) -> int:
-    """Moves to a recorded segment: more for a large board, so checkpoints stay a small share."""
-    return max(64, int(state.board.size) // 4)

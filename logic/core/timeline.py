@@ -6,7 +6,7 @@ from typing import Any, Generic
 from .moves import Moves, record
 from .notation import notation_of
 from .route import Leg, Route
-from .segments import Recorded, Segment, checkpoint_spacing
+from .segments import Recorded, Segment
 from .state import M, State
 
 
@@ -18,7 +18,7 @@ class Timeline(Generic[M]):
         self.state = start
         self.cursor = 0
         self._notation = notation_of(start)
-        self._spacing = checkpoint_spacing(start)
+        self._spacing = self._notation.checkpoint_spacing(start)
         self._legs: list[Leg[M]] = []
         self._route = Route(start, self._legs)  # which grows with them
 
@@ -86,3 +86,17 @@ class Timeline(Generic[M]):
             legs[-1] = Leg(offset, Recorded(last.start, len(moves), moves))
         else:
             legs.append(Leg(legs[-1].end if legs else 0, segment))
+
+
+class LazySolution(Timeline[M]):
+    """The solution of a state, laid part by part as the cursor reaches the end."""
+
+    def __init__(self, start: State[M]) -> None:
+        super().__init__(start)
+        self._parts = self._notation.solution_in_parts(start)
+        self.lay(next(self._parts, ()))
+
+    def seek(self, index: int) -> None:
+        super().seek(index)
+        if self.cursor == self.length:
+            self.lay(next(self._parts, ()))

@@ -1,6 +1,6 @@
 """How the jigsaw's moves and starts are read, worded and saved."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -13,6 +13,7 @@ from ..core.notation import Notation, Save, notation_for
 from ..inputs.arguments import whole_grid
 from .arrangement import Arrangement, Move
 from .cut import grid_for
+from .solving import border_first
 from .state import JigsawState, arranged, arrangement_of
 
 FARTHEST = 10_000  # cells, for a piece in a save
@@ -33,6 +34,14 @@ class JigsawNotation(Notation[JigsawState, Move]):
 
     def move_text(self, state: JigsawState, move: Move) -> str:
         return f"{move.piece}→({', '.join(f'{number:g}' for number in move[1:])})"
+
+    def checkpoint_spacing(self, state: JigsawState) -> int:
+        return 16  # a drop looks at every piece, so a step back can afford to replay only a few
+
+    def solution_in_parts(self, state: JigsawState) -> Iterator[Iterable[Move]]:
+        if type(state).solution is not JigsawState.solution:  # a subclass has its own
+            return super().solution_in_parts(state)
+        return ([drop] for drop in border_first(arrangement_of(state), state.seed))
 
     def write_start(self, start: JigsawState, settings: Json) -> tuple[Json, Picture]:
         pieces = arrangement_of(start)

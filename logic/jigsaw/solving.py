@@ -1,5 +1,6 @@
 """Two ways of doing a jigsaw."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -14,15 +15,14 @@ from .pixels.problems import split
 SMALLEST_TILE, LARGEST_TILE = 4, 64  # pixels
 
 
-def border_first(layout: Arrangement, seed: int) -> list[Move]:
+def border_first(layout: Arrangement, seed: int) -> Iterator[Move]:
     """Knowing where every piece belongs: round the border, and then the inside."""
-    drops = []
     for piece in dict.fromkeys([*layout.cut.border(), *range(len(layout.groups))]):
         upright_at_home = not layout.offsets[piece].any() and not layout.turns[piece]
         if not layout.solved and not (upright_at_home and layout.groups[piece] == 0):
-            drops.append(layout.drop(piece, *layout.cut.homes[piece].tolist()))
-            layout = layout.apply(drops[-1])
-    return drops
+            drop = layout.drop(piece, *layout.cut.homes[piece].tolist())
+            yield drop
+            layout = layout.apply(drop)
 
 
 def from_pixels(layout: Arrangement, seed: int) -> list[Move]:

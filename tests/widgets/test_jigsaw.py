@@ -7,7 +7,8 @@ import pytest
 from fake_view import send, snapshot
 from PIL import Image
 
-from ipypuzzles import Edge, EdgeEditor, Gallery, Jigsaw
+from ipypuzzles import Edge, EdgeEditor, Gallery, Jigsaw, JigsawState
+from ipypuzzles.logic.jigsaw.arrangement import Arrangement
 
 
 def test_a_drop_sends_little_and_never_the_picture(monkeypatch):
@@ -18,6 +19,47 @@ def test_a_drop_sends_little_and_never_the_picture(monkeypatch):
     game.step(990)
     send(game, "skip", by=1)
     assert all(len(json.dumps(message)) < 1000 and not buffers for message, buffers in sent)
+
+
+@pytest.mark.parametrize("rotate", [False, True])
+@pytest.mark.parametrize("seed", range(4))
+def test_hints_are_the_moves_of_one_solution_until_play_leaves_it(seed, rotate):
+    game, random = Jigsaw(pieces=(5, 8), seed=seed, rotate=rotate), np.random.default_rng(seed)
+    for followed in (3, 20, None):
+        for _ in range(5):
+            legal = game.state.legal_moves()
+            game.move(legal[random.integers(len(legal))])
+        game.move((0, 2.5, 1.5))
+        for move in game.state.solution()[:followed]:
+            assert game.hint() == game.hint() == move
+            game.move(move)
+    assert (game.solved, game.hint()) == (True, None)
+
+
+def test_hints_follow_the_solution_of_a_subclass():
+    class Backwards(JigsawState):
+        def solution(self):
+            return super().solution()[::-1]
+
+    state = Backwards(pieces=6, seed=0)
+    assert Jigsaw(state).hint() == state.solution()[0]
+
+
+def test_a_hint_or_a_step_back_tries_few_drops(monkeypatch):
+    game, drops, apply = Jigsaw(pieces=300, seed=0), [], Arrangement.apply
+    monkeypatch.setattr(Arrangement, "apply", lambda *given: drops.append(1) or apply(*given))
+
+    def drops_in(call):
+        drops.clear()
+        call()
+        return len(drops)
+
+    for _ in range(70):
+        assert drops_in(game.hint) <= 3
+        game.move(game.hint())
+    game.solve()
+    game.step(70)
+    assert max(drops_in(game.back) for _ in range(140)) < 16
 
 
 def test_a_new_picture_keeps_the_options():
