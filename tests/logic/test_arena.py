@@ -1,5 +1,6 @@
 import random
 import sys
+from xml.etree import ElementTree
 
 import joblib
 import numpy as np
@@ -97,6 +98,14 @@ def test_a_failing_bot_loses_only_its_own_games():
     assert repr(result).splitlines()[1].split()[0] == "good"
     assert "2 games stopped at 30 pieces" in result._repr_html_()
     assert "<i>" not in result._repr_html_()
+
+
+def test_the_chart_keeps_whole_names_and_never_scales_its_text():
+    name = "a <long> name, such as a whole team would choose"
+    page = arena({name: "random"}, 3, seed=0)._repr_html_()
+    chart = ElementTree.fromstring(f"<div>{page}</div>").find("*[@role='img']")
+    assert name in chart.itertext()
+    assert not any("".join(scaled.itertext()) for scaled in chart.findall(".//*[@viewBox]"))
 
 
 def test_an_interrupt_keeps_the_finished_games():

@@ -10,7 +10,7 @@ from ...checking.reasons import NOT_DONE
 from ...core.arrays import Board, read_only
 from ...inputs.tables import html_table, text_table
 from ...inputs.wording import counted
-from .plot import spread_svg
+from .plot import spread_chart
 from .tournament import Tournament
 
 HEADINGS = ["bot", "mean lines", "95% interval", "median", "best", "games", "note"]
@@ -84,7 +84,7 @@ class Standings:
     def _repr_html_(self) -> str:
         series = [(str(n), self.lines[n], half_width(self.lines[n])) for n in self._ranked()]
         table = html_table(HEADINGS, self._rows())
-        return f"{table}{spread_svg(series)}<p><small>{escape(self._footer())}</small></p>"
+        return f"{table}{spread_chart(series)}<p><small>{escape(self._footer())}</small></p>"
 
 
 def half_width(values: Board) -> float:
