@@ -28,6 +28,7 @@ from ipypuzzles.logic.bricks.arena.standings import half_width
 from ipypuzzles.logic.hanoi.recursion import hanoi
 
 WATCHED_BOARD = "053/842/167"
+SMALLEST_SCORED_TILE = 20  # pixels; a smaller one has too little edge to go on
 
 
 def korf(numbers: range | tuple[int, ...]) -> float:
@@ -126,6 +127,28 @@ def cutting(rows: int, cols: int) -> float:
     return min(seconds(lambda: puzzles.JigsawState(picture, (rows, cols))) for _ in range(5))
 
 
+def jigsaw_slowest(call: str) -> float:
+    """Of `back` or `hint`, from every cursor of a solution, with and without `rotate`."""
+
+    def shown(game: puzzles.Jigsaw) -> None:
+        getattr(game, call)()
+        game.get_state("_snapshot")
+
+    def timed(game: puzzles.Jigsaw, cursor: int) -> float:
+        game.cursor = cursor
+        return seconds(partial(shown, game))
+
+    times = []
+    for rotate in (False, True):
+        game = puzzles.Jigsaw(pieces=(40, 50), seed=0, rotate=rotate)
+        game.solve()
+        # Backwards, so that no hint can go on from the one before.
+        cursors = range(game.length, -1, -1)
+        passes = [[timed(game, cursor) for cursor in cursors] for _ in range(2)]
+        times += map(min, *passes)  # among thousands of calls, the system holds up a few
+    return max(times)
+
+
 def reassembly(side: int) -> float:
     from skimage import data
 
@@ -133,15 +156,32 @@ def reassembly(side: int) -> float:
     return seconds(lambda: puzzles.reassemble(tiles, answer.shape))
 
 
-def accuracy(count: int | None = None) -> float:
+def small_photographs() -> list[Any]:
     from skimage import data
 
     photographs = [data.astronaut(), data.chelsea(), data.coffee(), data.rocket()]
+    return [*photographs, *data.stereo_motorcycle()[:2]]
+
+
+def large_photographs() -> list[Any]:
+    """The nature photographs of the MATE desktop, unpacked from Debian's package."""
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["apt-get", "-qq", "download", "mate-backgrounds"], cwd=folder, check=True)
+        subprocess.run(["dpkg", "--extract", *Path(folder).glob("*.deb"), folder], check=True)
+        paths = sorted(Path(folder).glob("usr/share/backgrounds/mate/nature/*.jpg"))
+        assert len(paths) == 12
+        return [puzzles.load_picture(path) for path in paths]
+
+
+def accuracy(photographs: str, count: int | None = None) -> float:
+    """The mean over those that are large enough for about `count` tiles."""
     scores = []
-    for picture in [*photographs, *data.stereo_motorcycle()[:2]]:
+    for picture in {"small": small_photographs, "large": large_photographs}[photographs]():
         side = int((picture[..., 0].size / count) ** 0.5) if count else 28
-        tiles, answer = puzzles.cut_tiles(picture, side, seed=0)
-        scores.append(puzzles.neighbour_accuracy(puzzles.reassemble(tiles, answer.shape), answer))
+        if side >= SMALLEST_SCORED_TILE:
+            tiles, answer = puzzles.cut_tiles(picture, side, seed=0)
+            found = puzzles.reassemble(tiles, answer.shape)
+            scores.append(puzzles.neighbour_accuracy(found, answer))
     return 100 * float(np.mean(scores))
 
 

@@ -72,12 +72,16 @@ ROWS = [
     Row(
         "… 1,000", "measure cutting 25 40 numpy", "s", Peer("pyjigsaw", "peers pyjigsaw 25 40"), 50
     ),
+    Row("Jigsaw of 2,000, slowest `back()`", "measure jigsaw_slowest back numpy", "s", None, 0.02),
+    Row("… slowest `hint()`", "measure jigsaw_slowest hint numpy", "s", None, 0.1),
     Row("`reassemble`, 529 tiles", "measure reassembly 61 numpy", "s"),
     Row("… 3,136", "measure reassembly 25 numpy", "s", None, 10, 1000),
     Row("… 5,476", "measure reassembly 19 numpy", "s"),
-    Row("Neighbours right, tiles of 28 pixels", "measure accuracy numpy", "%", None, 99),
-    Row("… about 500 tiles", "measure accuracy 500 numpy", "%", None, 99),
-    Row("… about 3,000 tiles", "measure accuracy 3000 numpy", "%", None, 99),
+    Row("Neighbours right, tiles of 28 pixels", "measure accuracy small numpy", "%", None, 99),
+    Row("… about 500 tiles", "measure accuracy small 500 numpy", "%", None, 99),
+    Row(
+        "… about 3,000 tiles, large photographs", "measure accuracy large 3000 numpy", "%", None, 99
+    ),
     *(
         Row(f"Key to paint, `{code}`", f"browser key_{name}", "s", ECHO, 1.2)
         for name, code in KEYED.items()
