@@ -1,4 +1,5 @@
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,8 @@ EXAMPLES = [
 def test_an_example_runs_and_its_assertions_hold(code, tmp_path, monkeypatch):
     assert "assert " in code
     monkeypatch.chdir(tmp_path)
-    exec(code, {"display": display})
+    (source := tmp_path / "example.py").write_text(code, "utf-8")  # for `watch` to show
+    runpy.run_path(str(source), {"display": display})
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -1,5 +1,6 @@
 """Whose code is running."""
 
+import os
 import sysconfig
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ _PACKAGE = Path(__file__).parents[2]
 _NOT_STUDENTS = (
     *(str(_PACKAGE / part) for part in ("logic", "widgets")),
     *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+    str(Path(os.__file__).parent),  # Pyodide keeps the standard library in a zip file
     "<frozen",
 )
 _DEBUGGERS = ("bdb", "pdb", "pydevd", "_pydevd")

@@ -90,7 +90,9 @@ def is_position(item: Any, state: State[Any]) -> bool:
         return isinstance(item, State)
     if isinstance(cells[0], list | tuple):
         return all(isinstance(row, list | tuple) and all(map(is_number, row)) for row in cells)
-    return len(cells) > 3 and len(cells) == state.board.size
+    has_fractions = any(isinstance(cell, float) and not cell.is_integer() for cell in cells)
+    fits = state.board.dtype.kind == "f" or not has_fractions  # a jigsaw's drop has them
+    return fits and len(cells) > 3 and len(cells) == state.board.size
 
 
 def _step_to(position: Any, state: State[M], first: bool) -> list[M]:

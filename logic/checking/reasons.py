@@ -65,9 +65,9 @@ def raised(error: BaseException, name: str) -> str:
     return f"{name} raised {error_line(error)}{where(error)}"
 
 
-def not_done_words(reason: str) -> str:
-    """A reason that begins with `NOT_DONE`, as a sentence."""
-    return f"{reason[0].upper()}{reason[1:]}."
+def failure_words(reason: str) -> str:
+    """A reason as a verdict. An exercise that is not done yet gets no cross."""
+    return f"{reason[0].upper()}{reason[1:]}." if reason.startswith(NOT_DONE) else f"✗ {reason}"
 
 
 def _endless_recursion(stack: Stack) -> str:

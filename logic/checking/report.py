@@ -10,7 +10,7 @@ from typing import Any, Generic
 from ..core.moves import Moves
 from ..core.state import M, State
 from ..inputs.wording import counted
-from .reasons import NOT_DONE, not_done_words
+from .reasons import NOT_DONE, failure_words
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,7 +45,7 @@ class Report(Generic[M]):
         if self:
             return f"✓ {win_words(self.moves.length, self.fewest)}"
         if self.reason.startswith(NOT_DONE):
-            return not_done_words(self.reason)
+            return failure_words(self.reason)
         if self.error_at is not None:
             return f"✗ Move {self.error_at + 1:,} is illegal: {self.reason}"
         return f"✗ Not solved: {self.reason}"

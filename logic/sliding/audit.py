@@ -60,7 +60,7 @@ class Audit:
 
     def _summary(self) -> str:
         if self.error:
-            return "Not done yet." if self.error == reasons.NOT_DONE else f"✗ {self.error}"
+            return reasons.failure_words(self.error)
         scope = f"a sample of {self.boards:,}" if self.sampled else f"all {self.boards:,}"
         means = f"Its mean is {self.mean:.2f}; Manhattan's is {self.manhattan_mean:.2f}."
         if not self:
@@ -108,7 +108,7 @@ def audit(
             except Exception as raised:
                 error = failure_note(raised, "the heuristic")
             if error:
-                shown = None if error == reasons.NOT_DONE else state
+                shown = None if error.startswith(reasons.NOT_DONE) else state
                 return Audit(len(known), sampled, error=error, counterexample=shown)
             if len(values) % 1000 == 0:
                 advance(1000)

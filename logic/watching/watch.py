@@ -52,8 +52,7 @@ def watch_function(
     execution.run()
     execution.value = returned[0] if returned else None
     reason = reasons.failure(execution, 0).replace("check(", "watch(")
-    fault = "Not done yet." if reason == reasons.NOT_DONE else reason and f"✗ {reason}"
-    return _watched(execution, recorder, fault)
+    return _watched(execution, recorder, reason and reasons.failure_words(reason))
 
 
 def watch_solver(

@@ -68,7 +68,7 @@ def feedback(answer: Any, expected: Any, *, hint: str = "") -> Feedback:
             faults.append(f"its result is of the wrong kind: {error_line(execution.error)}")
         fault = faults[0]
     if fault.startswith(reasons.NOT_DONE):
-        return Feedback(reasons.not_done_words(fault))
+        return Feedback(reasons.failure_words(fault))
     return Feedback(f"✗ {fault}\n{hint}".strip()) if fault else RIGHT
 
 

@@ -59,13 +59,8 @@ def test_a_game_and_its_inspector_fit_there_and_keep_their_height(lab, name):
     game = lab.page.locator(".ipz-pair .ipz-host > .ipypuzzles")
     pair = lab.page.locator(".ipz-pair")
     heights = {game.bounding_box()["height"]}
-    for control in ["Start"] * name.startswith("bricks") + [
-        "Hint",
-        "Solve",
-        "Pause",
-        "Back",
-        "Solve",
-    ]:
+    controls = ["Hint", "Solve", "Pause", "Step", "Back", "Solve"]
+    for control in ["Start", *controls] if name.startswith("bricks") else controls:
         button(game, control).click()
         lab.frames(10)
         heights.add(game.bounding_box()["height"])

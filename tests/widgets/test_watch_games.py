@@ -175,3 +175,16 @@ def test_in_watch_the_tree_grows_with_the_code():
             counts.append(int(snapshot(view)["tree"]["cursor"]))
     assert counts == list(range(search(START, "bfs").expanded))
     assert snapshot(view)["tree"]["win"].startswith("Found a path of 5 moves")
+
+
+def test_a_move_between_lists_is_made_at_its_line_and_the_end_says_how_they_were_read():
+    def solve(pegs):
+        for source, target in ["AB", "AC", "BC"]:
+            pegs[target].append(pegs[source].pop())
+
+    view = Hanoi(2).watch(solve, {"A": [2, 1], "B": [], "C": []})
+    view.next_move()
+    assert view.line == "pegs[target].append(pegs[source].pop())"
+    assert view.variables["pegs"] == {"A": [2], "B": [1], "C": []}
+    view.cursor = view.length
+    assert "lists were read as the pegs" in FakeView(view).snapshot["win"]

@@ -55,10 +55,10 @@ class Program(Part[Any]):
 
     def snapshot(self) -> Json:
         recording, frames = self._recording, self._recording.frames
-        at_end, (_, _, fault, note, _, findings) = (
-            recording.cursor == recording.length,
-            self._watched,
-        )
+        at_end = recording.cursor == recording.length
+        fault, note, findings = self._watched.fault, self._watched.note, self._watched.findings
+        if findings and at_end:
+            note = f"{findings.report.read_as} {note}".strip()
         chosen = len(frames) - 1 if self._chosen is None else self._chosen
         hidden = max(0, len(frames) - MOST_CALLS)
         won = at_end and findings and findings.report

@@ -69,7 +69,7 @@ class Standings:
         for game, error in list(self.errors[name].items())[:1]:
             failed = counted(len(self.errors[name]), "game")
             notes.append(
-                error if error == NOT_DONE else f"failed in {failed}; game {game}: {error}"
+                error if error.startswith(NOT_DONE) else f"failed in {failed}; game {game}: {error}"
             )
         return "; ".join(notes)
 

@@ -22,6 +22,8 @@ const ICONS = {
 const SPEEDS = [0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 20, 30, 60, 120, 250, 500, 1000];
 const MOST_NOTCHES = 100_000n;
 
+const row = (...parts: HTMLElement[]) => html("div", { class: "ipz-row" }, ...parts);
+
 /** A slider that snapshots leave alone while a person is moving it. */
 class Slider {
   readonly input = html("input", { type: "range", min: 0 });
@@ -87,15 +89,15 @@ export class Transport {
     this.element = html(
       "div",
       { class: "ipz-transport" },
-      html("div", { class: "ipz-scrubber" }, this.scrubber.input, this.counter, ...extras),
-      html("div", { class: "ipz-row" }, reset, back, play, step),
+      html("div", { class: "ipz-scrubber" }, this.scrubber.input, this.counter, row(...extras)),
+      row(reset, back, play, step),
       html("div", { class: "ipz-speed" }, this.speed.input, this.speedText),
       html("div", { class: "ipz-row ipz-assist" }, hint, solve),
     );
   }
 
   add(buttons: HTMLElement[]): void {
-    this.buttons.step.parentElement?.after(html("div", { class: "ipz-row" }, ...buttons));
+    this.buttons.step.parentElement?.after(row(...buttons));
   }
 
   show(snapshot: TransportSnapshot, lost: boolean): void {
