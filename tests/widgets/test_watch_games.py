@@ -187,4 +187,4 @@ def test_a_move_between_lists_is_made_at_its_line_and_the_end_says_how_they_were
     assert view.line == "pegs[target].append(pegs[source].pop())"
     assert view.variables["pegs"] == {"A": [2], "B": [1], "C": []}
     view.cursor = view.length
-    assert "lists were read as the pegs" in FakeView(view).snapshot["win"]
+    assert "lists were read as the pegs" in snapshot(view)["win"]
