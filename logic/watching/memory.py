@@ -31,6 +31,14 @@ class Version(NamedTuple):
     inner: Sequence[Any]  # the changeable things among them
 
 
+class Addition(NamedTuple):
+    """An item's first appearance at the end of a list."""
+
+    item: object
+    step: int
+    follows: object  # the item before it, or None
+
+
 class Memory:
     """`bytes_held` is a rough count of what the history keeps alive."""
 
@@ -40,7 +48,7 @@ class Memory:
         self._step = 0
         # These hold on to the objects, or their ids could be used again.
         self._histories: dict[int, tuple[object, list[Version]]] = {}
-        self._added: dict[int, tuple[object, int]] = {}
+        self._added: dict[int, Addition] = {}
 
     def changeable(self, values: Iterable[Any], depth: int = 0) -> list[Any]:
         """Those of the values that can change, and those inside their tuples."""
@@ -76,9 +84,16 @@ class Memory:
         self._reach(self.changeable([value]), version_then)
         return found
 
-    def added_at(self, item: object) -> int | None:
-        """The step at which this very item was first seen at the end of a list. Not for an int."""
-        return self._added.get(id(item), (None, None))[1]
+    def grown_at(self, items: Sequence[object]) -> list[int] | None:
+        """The steps at which these very items came to the end of a list. Not for ints.
+
+        None also if one was ever followed by a stranger, as among the many paths of a search.
+        """
+        ours = set(map(id, items))
+        others = (added for key, added in self._added.items() if key not in ours)
+        if not self._added.keys() >= ours or any(id(added.follows) in ours for added in others):
+            return None
+        return [self._added[id(item)].step for item in items]
 
     def _reach(self, roots: Sequence[Any], version_of: Callable[[Any], Version | None]) -> None:
         waiting = [(roots, 0)]  # things, and how many objects they lie within
@@ -109,7 +124,8 @@ class Memory:
             if last and last.size == size and all(map(is_, items, last.items)):
                 return last
         if base is list and size and type(newest := list.__getitem__(thing, -1)) is not int:
-            self._added.setdefault(id(newest), (newest, self._step))
+            follows = list.__getitem__(thing, -2) if size > 1 else None
+            self._added.setdefault(id(newest), Addition(newest, self._step, follows))
         is_flat = base is np.ndarray or SIMPLE.issuperset(map(type, items))
         version = Version(self._step, size, items, () if is_flat else self.changeable(items))
         known[1].append(version)

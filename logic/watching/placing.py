@@ -42,8 +42,7 @@ def _in_order(steps: Sequence[Any]) -> list[Place] | None:
 
 def _where_listed(recorder: Recorder, items: Sequence[object]) -> list[Place] | None:
     """The lines that put each at the end of a list."""
-    seen = [recorder.memory.added_at(item) for item in items]
-    steps = [recorder.steps[step].previous for step in seen if step is not None]
+    steps = [recorder.steps[step].previous for step in recorder.memory.grown_at(items) or ()]
     return _in_order(steps) if len(set(steps) - {-1}) == len(items) else None
 
 

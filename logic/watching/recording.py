@@ -45,7 +45,7 @@ class CodeRecording(Recording):
         self._output = "".join(text for _, text in recorder.output)
         self._output_steps = [step for step, _ in recorder.output]
         self._output_ends = [0, *accumulate(len(text) for _, text in recorder.output)]
-        self._cursor = 0
+        self._cursor, self._last_time = 0, len(recorder.steps) - 1
 
     @property
     def length(self) -> int:
@@ -85,7 +85,7 @@ class CodeRecording(Recording):
         """The step whose values are shown. At a move, the line that made it has run."""
         index = self._step_index(self._cursor)
         has_run = self.kind == "move" and self.steps[index].kind == "line"
-        return min(index + has_run, len(self.steps) - 1)
+        return min(index + has_run, self._last_time)
 
     @property
     def frames(self) -> list[StackFrame]:

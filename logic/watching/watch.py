@@ -10,6 +10,7 @@ from ..checking import reasons
 from ..checking.check import try_solver
 from ..checking.execution import Execution
 from ..checking.judge import Findings
+from ..checking.reading import is_position
 from ..checking.report import headline
 from ..core.playthrough import Playthrough
 from ..inputs.wording import brief, counted
@@ -51,7 +52,7 @@ def watch_function(
     execution.onlooker = recorder = Recorder(execution)
     execution.run()
     execution.value = returned[0] if returned else None
-    reason = reasons.failure(execution, 0).replace("check(", "watch(")
+    reason = reasons.failure(execution, 0)
     return _watched(execution, recorder, reason and reasons.failure_words(reason))
 
 
@@ -78,16 +79,18 @@ def _watched(
     if findings:
         illegal = not findings.report.legal
         count = findings.report.moves.length + illegal
+        items = execution.returned.items
+        is_path = bool(items) and is_position(items[0], findings.start)
         places = place_moves(
-            recorder, findings.origins, execution.returned.items, min(count, MOST_STEPS)
+            recorder, findings.origins, () if is_path else items, min(count, MOST_STEPS)
         )
         places = [place._replace(step=min(place.step, last_step)) for place in places]
         if ends_illegally := illegal and len(places) == count:
             last_step = places[-1].step
     recording = CodeRecording(recorder, places, last_step, ends_illegally)
 
-    note = ""
-    if not recorder.steps:
+    fault, note = fault.replace("check(solver, ", "watch(solver, "), ""
+    if not recorder.steps and execution.error is None:
         note = "No line of your own code ran, so there is nothing to step through."
     elif (
         recorder.cut_short

@@ -101,6 +101,7 @@ def test_an_illegal_move_ends_it_beside_its_line(by_call):
     assert (view.cursor, view.line[-8:], view.state) == (view.length, "the slip", view.report.state)
     assert (shown["game"]["illegalMove"], shown["illegal"]) == ((0, 2), True)
     assert "disc 2 cannot go on disc 1" in shown["fault"]
+    assert view.printed == ("" if by_call else "A C\nA C\n")
 
 
 def test_a_path_that_is_returned_whole_is_played_at_the_return():
@@ -110,6 +111,27 @@ def test_a_path_that_is_returned_whole_is_played_at_the_return():
     view.next_move()
     assert (view.line, view.length - view.cursor) == ("return list(path)", 4)
     assert "tree" not in snapshot(view)
+
+
+@pytest.mark.parametrize("entry", [lambda state, move: state.tiles, lambda _, move: f"tile {move}"])
+def test_a_search_that_tries_many_paths_makes_no_move_before_it_returns(entry):
+    def search(start):
+        queue = [(start, [])]
+        for state, path in queue:
+            if state.solved:
+                return path
+            for move in state.legal_moves():
+                longer = [*path, entry(state.apply(move), move)]
+                queue.append((state.apply(move), longer))
+        return None
+
+    view = Sliding(START).watch(search, START)
+    view.next_move()
+    assert (view.report.optimal, view.line) == (True, "return path")
+
+
+def test_missing_arguments_are_asked_for_in_the_words_of_watch():
+    assert snapshot(Hanoi(3).watch(hanoi))["fault"].endswith("as in watch(solver, 3)")
 
 
 def test_past_the_limit_the_whole_run_is_still_judged(monkeypatch):

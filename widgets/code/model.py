@@ -126,7 +126,7 @@ class CodeView(Player[CodeRecording]):
 
     def __repr__(self) -> str:
         watched, report = self._watched, self.report
-        ending = watched.fault if report is None else headline(report)
+        ending = headline(report) if report else watched.fault
         place = f"CodeView, step {self.cursor:,} of {self.length:,}: {self.line}".removesuffix(": ")
         return "\n".join(filter(None, [place, ending, watched.note]))
 
