@@ -22,7 +22,6 @@ SLIDINGPUZZLE = Peer("slidingpuzzle", "peers slidingpuzzle")
 TETRIS = Peer("tetris", "peers tetris")
 GYMNASIUM = Peer("tetris-gymnasium", "peers tetris_gymnasium")
 GENERATOR = Peer("the generator", "measure hanoi_generator numpy")
-ECHO = Peer("an echo widget", "browser key_echo", is_floor=True)
 ANYWIDGET = Peer("`import anywidget`", "measure first_game anywidget numpy", is_floor=True)
 
 # Each at its usual size, and with ten times the discs, cells or pieces.
@@ -83,7 +82,13 @@ ROWS = [
         "… about 3,000 tiles, large photographs", "measure accuracy large 3000 numpy", "%", None, 99
     ),
     *(
-        Row(f"Key to paint, `{code}`", f"browser key_{name}", "s", ECHO, 1.2)
+        Row(
+            f"Key to paint, `{code}`",
+            f"browser key_{name}",
+            "s",
+            Peer("an echo widget", f"browser echo_{name}", is_floor=True),
+            1.2,
+        )
         for name, code in KEYED.items()
     ),
     Row("Jigsaw, first paint of 1,000 pieces", "browser paint_1000", "s"),

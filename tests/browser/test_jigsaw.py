@@ -182,3 +182,19 @@ def test_a_pinch_zooms_the_wheel_waits_for_focus_and_full_screen_fills_it(lab):
 def test_the_view_says_how_well_the_pixels_did(lab):
     game = lab.show("game = Jigsaw(pieces=(4, 6), seed=1); game.solve('pixels'); game")
     expect(game).to_contain_text("From the pixels alone: 38 of 38 joins are right")
+
+
+def test_a_table_that_was_mended_move_by_move_looks_as_if_painted_anew(lab):
+    game = lab.show("game = Jigsaw(pieces=60, seed=2, rotate=True); game.solve(); game")
+    lab.run("game.speed = 1000")
+    game.scroll_into_view_if_needed()
+    for control, cursor in [*(("Step", n) for n in range(1, 13)), ("Back", 11), ("Back", 10)]:
+        button(game, control).click()
+        expect(game.locator(".ipz-counter")).to_contain_text(f"move {cursor} of")
+        lab.frames(2)
+    pictures = []
+    for _ in range(3):
+        pictures.append(game.locator("canvas").evaluate("(canvas) => canvas.toDataURL()"))
+        option(game, "Faint picture").click()
+        lab.frames(2)
+    assert pictures[0] == pictures[2] != pictures[1]

@@ -157,18 +157,14 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
       .sort((a, b) => b.length - a.length || this.movedAt[a[0]] - this.movedAt[b[0]]);
   }
 
-  private repaint(everything = true): void {
+  private repaint(restack = true): void {
     const { table, sprites } = this;
-    table.stale ||= everything;
-    if (everything) this.layers = this.stack();
+    if (restack) this.layers = this.stack();
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
       const { pieces, layers } = this;
       if (!pieces) return;
-      if (this.moving.size > 0 && sprites.held.size === 0 && !this.shell.motion.busy) {
-        this.moving.clear();
-        table.stale = true;
-      }
+      if (sprites.held.size === 0 && !this.shell.motion.busy) this.moving.clear();
       this.sharpen(pieces);
       const arrangement = { at: sprites.at, turns: this.layout.turns, layers, moving: this.moving };
       table.paint(pieces, this.viewport.camera, {

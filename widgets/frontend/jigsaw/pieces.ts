@@ -31,6 +31,11 @@ export class Pieces {
     this.source = picture;
   }
 
+  /** How far a piece's paint reaches from its centre, however it is turned, with its shadow. */
+  get reach(): number {
+    return Math.max(...this.half) + 7 * this.bevel + 2 / this.sharpness;
+  }
+
   sharpen(pixels: number): void {
     if (pixels === this.sharpness) return;
     this.sharpness = pixels;

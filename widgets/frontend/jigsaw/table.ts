@@ -1,8 +1,9 @@
-// Painting the table. What lies still is kept as one picture, so a drag costs the same at any size.
+// Painting the table. What lies still is kept as one picture, and mended only where it changes,
+// so a move costs the same at any size.
 
 import type { Camera } from "../shared/camera";
 import { html, sharpContext } from "../shared/dom";
-import type { Point } from "../shared/geometry";
+import { type Point, range } from "../shared/geometry";
 import { tableOf } from "./layout";
 import type { Pieces } from "./pieces";
 
@@ -23,24 +24,23 @@ export interface Arrangement {
   faintPicture: boolean;
 }
 
+interface Area {
+  low: Point;
+  high: Point;
+}
+
+/** All that decides how a piece at rest is painted. Its group's size decides how low it lies. */
+type Pose = [x: number, y: number, turns: number, groupSize: number];
+
 export class Table {
   readonly canvas = html("canvas", { role: "img", "aria-label": "The jigsaw's table" });
-  /** Whether anything but the moving pieces has changed. */
-  stale = true;
   private readonly still = html("canvas");
+  private painted?: { pieces: Pieces; look: string; poses: Pose[] };
 
   paint(pieces: Pieces, camera: Camera, arrangement: Arrangement): void {
-    const { layers, moving, marks, faintPicture } = arrangement;
+    const { layers, moving, marks } = arrangement;
     const context = sharpContext(this.canvas);
-    if (this.stale) {
-      Object.assign(this.still, { width: this.canvas.width, height: this.canvas.height });
-      const still = this.still.getContext("2d") as CanvasRenderingContext2D;
-      const sight = camera.apply(still);
-      this.paintFrame(still, pieces, camera.scale, faintPicture);
-      const groups = layers.filter((group) => !moving.has(group[0]));
-      this.paintGroups(still, pieces, groups, arrangement, sight, 1);
-      this.stale = false;
-    }
+    this.mendStill(pieces, camera, arrangement);
     context.drawImage(this.still, 0, 0);
     const groups = layers.filter((group) => moving.has(group[0]));
     this.paintGroups(context, pieces, groups, arrangement, camera.apply(context), 3);
@@ -59,6 +59,29 @@ export class Table {
       }
       context.restore();
     }
+  }
+
+  private mendStill(pieces: Pieces, camera: Camera, arrangement: Arrangement): void {
+    const { layers, moving, at, turns, faintPicture } = arrangement;
+    const { width, height } = this.canvas;
+    const groups = layers.filter((group) => !moving.has(group[0]));
+    const poses: Pose[] = [];
+    for (const group of groups)
+      for (const piece of group) poses[piece] = [...at[piece], turns[piece], group.length];
+    const look = `${[width, height, camera.scale, camera.centre, pieces.sharpness, faintPicture]}`;
+    const before = this.painted?.pieces === pieces && this.painted.look === look && this.painted;
+    this.painted = { pieces, look, poses };
+    const changed = before && changedArea(before.poses, poses, pieces.reach);
+    if (changed === null) return;
+
+    if (!changed) Object.assign(this.still, { width, height });
+    const still = this.still.getContext("2d") as CanvasRenderingContext2D;
+    still.save();
+    const sight = camera.apply(still);
+    if (changed) wipeAndClip(still, changed);
+    this.paintFrame(still, pieces, camera.scale, faintPicture);
+    this.paintGroups(still, pieces, groups, arrangement, changed || sight, 1);
+    still.restore();
   }
 
   private paintFrame(
@@ -87,10 +110,10 @@ export class Table {
     pieces: Pieces,
     groups: number[][],
     { at, turns }: Arrangement,
-    { low, high }: { low: Point; high: Point },
+    { low, high }: Area,
     lift: number,
   ): void {
-    const margin = Math.max(...pieces.half);
+    const margin = pieces.reach;
     const inSight = (piece: number) =>
       at[piece].every((value, axis) => low[axis] - margin < value && value < high[axis] + margin);
     for (const group of groups) {
@@ -99,4 +122,31 @@ export class Table {
       for (const piece of shown) pieces.drawFace(context, piece, turns[piece], at[piece]);
     }
   }
+}
+
+/** Round every piece that has come, gone or changed. Null if there is none. */
+function changedArea(before: Pose[], now: Pose[], reach: number): Area | null {
+  const changed = range(Math.max(before.length, now.length))
+    .filter((piece) => !before[piece]?.every((value, index) => value === now[piece]?.[index]))
+    .flatMap((piece) => [before[piece], now[piece]].filter(Boolean));
+  if (changed.length === 0) return null;
+  const [xs, ys] = [0, 1].map((axis) => changed.map((pose) => pose[axis]));
+  return {
+    low: [Math.min(...xs) - reach, Math.min(...ys) - reach],
+    high: [Math.max(...xs) + reach, Math.max(...ys) + reach],
+  };
+}
+
+/** In whole pixels, or the edge would show as a seam. */
+function wipeAndClip(context: CanvasRenderingContext2D, { low, high }: Area): void {
+  const transform = context.getTransform();
+  const [from, to] = [low, high].map(([x, y]) => transform.transformPoint({ x, y }));
+  const [x, y] = [Math.ceil(from.x), Math.ceil(from.y)];
+  const box = [x, y, Math.floor(to.x) - x, Math.floor(to.y) - y] as const;
+  context.resetTransform();
+  context.clearRect(...box);
+  context.beginPath();
+  context.rect(...box);
+  context.clip();
+  context.setTransform(transform);
 }
