@@ -128,7 +128,7 @@ def test_the_arena_shows_its_table_and_a_replay_explains_each_choice(lab):
     )
     expect(cell.locator("tbody tr")).to_have_count(3)
     expect(cell.locator("tbody")).to_contain_text("<b>mine</b>")
-    expect(cell.locator(".jp-OutputArea svg[role=img]")).to_be_visible()
+    expect(cell.locator(".jp-OutputArea [role=img]")).to_be_visible()
     lab.screenshot(cell, "arena")
 
     game = lab.show("game = result.replay('dt10', 3); game")

@@ -131,3 +131,10 @@ def test_64_discs_scrub_with_exact_counts(lab):
     button(game, "Back").click()
     expect(game).to_contain_text("move 18,446,744,073,709,551,614 of 18,446,744,073,709,551,615")
     assert lab.value("game.cursor == 2**64 - 2")
+
+
+def test_a_panel_that_is_switched_on_comes_into_sight(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 650})
+    game = lab.show("game = Hanoi(3); game.solve(); game.show_graph = True; game.inspect()")
+    option(game, "Binary").click()
+    expect(game.locator(".ipz-binary small")).to_be_in_viewport(ratio=0.9)

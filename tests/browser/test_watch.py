@@ -107,3 +107,11 @@ def test_a_search_view_marks_what_a_students_search_expands_again(lab, show):
     expect(view).to_contain_text("Expanded again: ")
     expect(counter(view)).to_contain_text(f"of {lab.value('view.length')}")
     lab.screenshot(view, "search-own")
+
+
+def test_the_changed_cells_of_a_tall_array_come_into_sight(lab):
+    code = "def fill(board):\n    board[-1] = 7\n    pass\nwatch(fill, np.zeros((30, 4), int))"
+    view = lab.show(code)
+    button(view, "Step").click()
+    button(view, "Step").click()
+    expect(view.locator(".ipz-changed").first).to_be_in_viewport()

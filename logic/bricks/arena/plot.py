@@ -11,17 +11,18 @@ from ...core.arrays import Board
 
 WIDTH, ROW = 100, 30  # per cent, and pixels
 MOST_DOTS = 300
-LEGEND = "Lines in each game (dots); mean and 95% interval (cross)"
+LEGEND = "Lines in each game (dots); mean and 95% interval (cross). The scale is logarithmic."
 # The padding is for the labels of the outermost ticks.
 CHART_STYLE = "max-width: 600px; padding: 0 28px 0 6px; font-size: 12px; overflow-wrap: anywhere"
 DOT_STYLE = 'stroke="#2f8fe0" stroke-width="6" stroke-linecap="round" opacity=".55"'
 
 
 def spread_chart(series: list[tuple[str, Board, float]]) -> str:
-    """HTML for each (name, lines, half-width of the interval). The scale is logarithmic."""
+    """HTML for each (name, lines, half-width of the interval)."""
     if not series:
         return ""
-    top = max(10, *(int(lines.max()) for _, lines, _ in series))
+    most = max(10, *(int(lines.max()) for _, lines, _ in series))
+    top = 10 ** len(str(most - 1))  # so that every dot lies between two ticks
 
     def x(lines: float) -> str:
         return f"{WIDTH * np.log1p(np.clip(lines, 0, top)) / np.log1p(top):.2f}"

@@ -1,6 +1,6 @@
 // The chosen call's variables, and what it is returning.
 
-import { html, setText } from "../shared/dom";
+import { bringIntoSight, html, setText } from "../shared/dom";
 import { Panel } from "../shared/panel";
 import type { CodeSnapshot, Variable } from "./snapshot";
 
@@ -22,7 +22,9 @@ export class Variables {
     const { scrollTop } = this.element;
     this.element.replaceChildren(...elements);
     this.element.scrollTop = scrollTop;
-    this.bringIntoSight(elements[shown.findIndex(({ changed }) => changed)]);
+    const changed = elements[shown.findIndex(({ changed }) => changed)];
+    bringIntoSight(changed, this.element);
+    bringIntoSight(changed?.querySelector(".ipz-changed"), this.element); // of a tall array
   }
 
   private row(variable: Variable) {
@@ -36,12 +38,5 @@ export class Variables {
     element.classList.toggle("ipz-entries", variable.text?.includes("\n") === true);
     element.title = variable.text ?? "";
     return row;
-  }
-
-  private bringIntoSight(row?: HTMLElement): void {
-    if (!row) return;
-    const { scrollTop, clientHeight } = this.element;
-    const least = row.offsetTop + row.offsetHeight - clientHeight;
-    this.element.scrollTop = Math.min(row.offsetTop, Math.max(scrollTop, least));
   }
 }

@@ -1,6 +1,6 @@
 // The panels beside the pegs: the calls, the state graph, and the move number in binary.
 
-import { html, reveal } from "../shared/dom";
+import { bringIntoSight, html, reveal } from "../shared/dom";
 import type { Shell } from "../shared/shell";
 import { count } from "../shared/words";
 import { CallsPanel } from "./calls";
@@ -39,6 +39,7 @@ export class Lesson {
 
   show(snapshot: HanoiSnapshot): void {
     const { calls, walks, switches, labels } = snapshot;
+    const closed = [...this.element.querySelectorAll(":scope > [hidden]")];
     this.hadCalls = calls !== null || (this.hadCalls && snapshot.length !== "0");
     reveal(this.stackSwitch, this.hadCalls || !switches?.stack);
     reveal(this.calls.element, this.hadCalls && Boolean(switches?.stack));
@@ -47,6 +48,10 @@ export class Lesson {
     reveal(this.binary, Boolean(switches?.binary) && labels.length === 3);
     this.showBinary(BigInt(snapshot.cursor), snapshot.position.length, snapshot.countsInBinary);
     reveal(this.element, this.element.querySelector(":scope > :not([hidden])") !== null);
+    bringIntoSight(
+      closed.find((panel) => !panel.matches("[hidden]")),
+      this.element,
+    );
   }
 
   private showBinary(move: bigint, discs: number, counts: boolean): void {

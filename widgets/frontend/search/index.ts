@@ -48,6 +48,7 @@ class SearchBoard implements Board<GameSnapshot> {
     shell.tools.append(...Object.values(this.modes), html("div", { class: "ipz-legend" }, ...keys));
     shell.stage.append(this.canvas, html("div", { class: "ipz-queue" }, this.heading, this.list));
     onResize(this.canvas, shell.signal, () => this.look(this.mode));
+    this.canvas.addEventListener("transitionend", () => this.look(this.mode)); // a new theme
   }
 
   prompt({ cursor, length }: GameSnapshot): string {

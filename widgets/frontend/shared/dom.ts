@@ -111,3 +111,11 @@ export function sharpContext(canvas: HTMLCanvasElement): CanvasRenderingContext2
   context.clearRect(0, 0, width, height);
   return context;
 }
+
+/** Scrolls `box` just enough. Not `scrollIntoView`, which would scroll the notebook too. */
+export function bringIntoSight(part: Element | null | undefined, box: HTMLElement): void {
+  if (!part) return;
+  const [inner, outer] = [part.getBoundingClientRect(), box.getBoundingClientRect()];
+  const pixels = Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom + 2));
+  box.scrollTop += (pixels * box.offsetHeight) / outer.height; // full screen magnifies
+}
