@@ -43,7 +43,7 @@ def any_game(view, game):
 
 
 def _places(board):
-    return {value: cell for cell, value in np.ndenumerate(board) if value}
+    return {int(value): cell for cell, value in np.ndenumerate(board) if value}
 
 
 def _discs(board):

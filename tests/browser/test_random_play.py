@@ -7,6 +7,8 @@ import inspect
 import os
 import time
 from collections.abc import Callable
+from contextlib import contextmanager
+from functools import partial
 from types import SimpleNamespace
 from typing import NamedTuple
 
@@ -17,7 +19,8 @@ import programs
 import pytest
 import servers
 from games import Lamps
-from jupyterlab_driver import Lab
+from jupyterlab_driver import Lab, button, centre, counter
+from playwright.sync_api import expect
 from random_gestures import WATCHER, Player, round_trip, slow_down
 
 SEEDS = os.environ.get("RANDOM_PLAY_SEEDS", "0").split()
@@ -254,27 +257,76 @@ def rest_and_compare(player, subject, notebook):
     assert player.lab.errors == []
 
 
-@pytest.mark.parametrize("delay", [0, 150])
-@pytest.mark.parametrize("name", SUBJECTS)
-@pytest.mark.parametrize("seed", SEEDS)
-def test_at_rest_a_widget_shows_pythons_state(lab, seed, name, delay):
+@contextmanager
+def playing(lab, name, delay, seed):
+    """Gives a player, and a function that waits for rest and compares."""
     subject, player = SUBJECTS[name], Player(lab, f"{seed} {name} {delay}")
     lab.show(subject.code)
     lab.page.evaluate("() => jupyterapp.shell.currentWidget.context.save()")
-    notebook, dice = cells(lab), player.dice
-    bursts = [dice.choices(subject.gestures, k=dice.randint(3, 7)) for _ in range(BURSTS)]
-    if delay:  # reloads are slow, so they go where they can cut off an answer
-        dice.choice(bursts).append(do("reload"))
     slow_down(lab, delay)
     try:
         player.focus()
-        for burst in [*bursts, [do("call", subject.ending)]]:
-            for gesture in burst:
-                gesture(player)
-            rest_and_compare(player, subject, notebook)
+        yield player, partial(rest_and_compare, player, subject, cells(lab))
         assert round_trip(lab) >= delay
     except Exception as error:
         error.add_note(f"Seed {seed}, {name}, {delay} ms:\n  " + "\n  ".join(player.log))
         raise
     finally:
         slow_down(lab, 0)
+
+
+@pytest.mark.parametrize("delay", [0, 150])
+@pytest.mark.parametrize("name", SUBJECTS)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_at_rest_a_widget_shows_pythons_state(lab, seed, name, delay):
+    subject = SUBJECTS[name]
+    with playing(lab, name, delay, seed) as (player, rest):
+        dice = player.dice
+        bursts = [dice.choices(subject.gestures, k=dice.randint(3, 7)) for _ in range(BURSTS)]
+        if delay:  # reloads are slow, so they go where they can cut off an answer
+            dice.choice(bursts).append(do("reload"))
+        for burst in [*bursts, [do("call", subject.ending)]]:
+            for gesture in burst:
+                gesture(player)
+            rest()
+
+
+# Orders of events that chance seldom finds
+
+
+def test_a_reload_puts_out_what_an_inspector_lit(lab):
+    with playing(lab, "inspect", 0, 0) as (player, rest):
+        player.hover("td")
+        rest()
+        player.reload()
+        lab.page.mouse.move(5, 5)
+        rest()
+
+
+def test_a_slider_catches_up_when_it_is_let_go(lab):
+    with playing(lab, "hanoi", 0, 0) as (player, rest):
+        lab.page.get_by_role("slider", name="Timeline").hover(position={"x": 6, "y": 10})
+        lab.page.mouse.down()
+        player.call("game.step(4)")
+        expect(counter(lab.page)).to_have_text("move 4 of 7")
+        lab.page.mouse.up()
+        rest()
+
+
+def test_a_drag_is_not_lost_behind_an_unanswered_button(lab):
+    with playing(lab, "editor", 500, 0) as (_, rest):
+        x, y = centre(button(lab.page, "Point 3"))
+        button(lab.page, "Classic").click()
+        lab.drag((x, y), (x, y + 30))
+        rest()
+        assert centre(button(lab.page, "Point 3")) == pytest.approx((x, y + 30), abs=2)
+
+
+def test_a_gallerys_next_game_takes_the_focus_from_its_last(lab):
+    with playing(lab, "gallery", 0, 0):
+        button(lab.page, "Picture 0").click()
+        button(lab.page, "Sliding puzzle").click()
+        expect(lab.page.locator("[data-game=sliding]")).to_be_focused()
+        # As if the person were back in the old game before Python had answered.
+        button(lab.page, "Jigsaw").dispatch_event("click")
+        expect(lab.page.locator("[data-game=jigsaw]")).to_be_focused()
