@@ -108,6 +108,8 @@ class Panels(Part[Inspector]):
             self._expecting = False
         else:
             self._views.discard(name)
+        if self._probe.pointed:  # by a view that has gone, perhaps with no goodbye
+            self._probe.point_at(None)
         self._follow()
 
     @message()

@@ -22,18 +22,26 @@ function render(props: RenderProps): void {
 
   // A drag outruns Python, so only its latest place waits for an answer.
   let waiting: Message | undefined;
-  function sendLatest(message?: Message): void {
-    waiting = link.backlog > 0 ? message : undefined;
-    if (message && !waiting) link.send(message, () => sendLatest(waiting));
+  function flush(): void {
+    const message = waiting;
+    waiting = undefined;
+    if (message) send(message);
+  }
+  function send(message: Message): void {
+    flush();
+    link.send(message, () => link.backlog === 0 && flush());
+  }
+  function sendLatest(message: Message): void {
+    if (waiting?.type !== message.type || waiting.point !== message.point) flush();
+    waiting = message;
+    if (link.backlog === 0) flush();
   }
 
   const curve = new Curve((point, [x, y]) => sendLatest({ type: "drag", point, x, y }));
   const previews = new Previews(scene, signal);
-  const mirror = button("Mirror", () =>
-    link.send({ type: "mirrored", on: !link.snapshot.mirrored }),
-  );
+  const mirror = button("Mirror", () => send({ type: "mirrored", on: !link.snapshot.mirrored }));
   const presets = scene.presets.map((name) =>
-    button(name[0].toUpperCase() + name.slice(1), () => link.send({ type: "preset", name })),
+    button(name[0].toUpperCase() + name.slice(1), () => send({ type: "preset", name })),
   );
   const slider = html("input", { type: "range", min: 0, max: 1, step: 0.01, "aria-label": "t" });
   const readout = html("code");

@@ -154,6 +154,8 @@ class Gallery extends Frame<GallerySnapshot> {
   }
 
   private async showGame(model: string): Promise<void> {
+    // Removing the old game would drop its focus to the page.
+    if (this.stage.matches(":focus-within")) this.root.focus({ preventScroll: true });
     this.gameView.abort();
     this.gameView = new AbortController();
     const signal = AbortSignal.any([this.signal, this.gameView.signal]);

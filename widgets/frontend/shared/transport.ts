@@ -29,6 +29,7 @@ class Slider {
   readonly input = html("input", { type: "range", min: 0 });
   private held = false;
   private unanswered = 0;
+  private value = 0;
 
   constructor(name: string, moved: (value: number, answered: () => void) => void) {
     this.input.ariaLabel = name;
@@ -39,13 +40,19 @@ class Slider {
     for (const type of ["pointerdown", "pointerup", "pointercancel", "blur"]) {
       this.input.addEventListener(type, () => {
         this.held = type === "pointerdown";
+        this.catchUp();
       });
     }
   }
 
   show(value: number, max: number, text: string): void {
     setAttributes(this.input, { max, "aria-valuetext": text });
-    if (!this.held && this.unanswered === 0) this.input.valueAsNumber = value;
+    this.value = value;
+    this.catchUp();
+  }
+
+  private catchUp(): void {
+    if (!this.held && this.unanswered === 0) this.input.valueAsNumber = this.value;
   }
 }
 
