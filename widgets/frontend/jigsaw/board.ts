@@ -117,8 +117,10 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     else if (key !== "enter" && key !== " ") this.viewport.key(key);
     else if (event.repeat) return;
     else if (chosen === null) this.chosen = nextGroup(layers, at, chosen);
-    else if (grip) grip.drop();
-    else this.pickUp(chosen);
+    else if (grip) {
+      grip.drop();
+      return; // nothing looks different until Python answers, and painting would delay that
+    } else this.pickUp(chosen);
     if (this.chosen !== null && (arrow || key === "n")) this.viewport.showAll([at[this.chosen]]);
     this.shell.redraw();
   }
