@@ -16,7 +16,7 @@ from ipypuzzles.logic.pictures.gif import write_gif
 
 ROOT = Path(__file__).parents[1]
 WINDOW = {"width": 1120, "height": 740}
-CROP, SIZE = (124, 136, 1080, 710), (780, 468)
+CROP, SIZE = (124, 136, 1080, 736), (765, 480)
 INTERVAL = 0.08  # seconds between frames, at least
 KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "cw": "ArrowUp", "ccw": "z", "drop": "Space"}
 
@@ -141,6 +141,7 @@ def main() -> None:
     ):
         lab = Lab(browser, address)
         lab.page.set_viewport_size(WINDOW)
+        lab.command("statusbar:toggle")
         lab.page.evaluate(POINTER)
         lab.run("from ipypuzzles import *")
         shots = [shot for play, code in SCENES.items() for shot in record(lab, play, code)]
