@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from fake_view import send
+from fake_view import send, snapshot
 from games import GAMES, PICTURE, Lamps
 from ipywidgets.widgets.widget import _instances
 from PIL import Image
@@ -307,3 +307,9 @@ def facts(game):
         game.shuffle()
         found["next shuffle"] = getattr(game, "positions", game.board).round(4).tolist()
     return found
+
+
+def test_a_stored_game_keeps_its_bot_and_weights():
+    game = load(FIXTURES / "version-1-mid-game" / "bricks-by-a-bot.json")
+    table = snapshot(game)["candidates"]
+    assert (table["title"], table["weights"][0]) == ("Chosen by dt10", -2.18)

@@ -36,9 +36,9 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     shell.stage.append(this.distance.element, html("div", { class: "ipz-well" }, grid));
   }
 
-  prompt({ solvable, goal, shape, solved }: SlidingSnapshot): string {
+  prompt({ solvable, goal, shape, solved, win }: SlidingSnapshot): string {
     if (!solvable) return "This board cannot be solved: its parity is wrong. Try it and see!";
-    if (solved) return "This is the goal. Shuffle to play.";
+    if (solved && !win) return "This is the goal. Shuffle to play.";
     const inOrder = goal.every((tile, cell) => tile === (cell + 1) % goal.length);
     if (inOrder || goal.length > 25) return "Click or drag a tile, or use the arrow keys.";
     const rows = range(shape[0]).map((row) => goal.slice(row * shape[1], (row + 1) * shape[1]));
