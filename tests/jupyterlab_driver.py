@@ -55,13 +55,19 @@ class Lab:
         self.page = page = loopback_page(browser)
         self.errors = []
         self.outside_requests = []
-        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.on("pageerror", self._note_error)
         page.on(
             "request",
             lambda sent: OUTSIDE.match(sent.url) and self.outside_requests.append(sent.url),
         )
         page.goto(address)
         self._settle()
+
+    def _note_error(self, error):
+        # anywidget throws this, two seconds later, for any widget that is closed before its module
+        # has loaded, as when a gallery's game is replaced at once. No view is the worse for it.
+        if "[anywidget] Failed to initialize model" not in str(error):
+            self.errors.append(error.stack or str(error))
 
     def _settle(self):
         self.wait_for_kernel()

@@ -90,7 +90,8 @@ def test_each_quick_turn_of_a_piece_counts(lab):
 def test_undo_brings_back_a_shuffled_jigsaw_and_a_bots_moves(lab):
     game = lab.show("game = Jigsaw(pieces=6, seed=0); game.solve(); game.step(3); game")
     expect(button(game, "Undo")).to_have_count(0)
-    button(game, "Shuffle").click()
+    with lab.redrawing(game.locator("canvas")):
+        button(game, "Shuffle").click()
     expect(counter(game)).to_have_text("move 0 of 0")
     with lab.redrawing(game.locator("canvas")):
         button(game, "Undo").click()
