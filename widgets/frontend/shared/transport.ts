@@ -117,7 +117,7 @@ export class Transport {
     setText(this.counter, place);
     // Room for the longest count, or the scrubber would change width under the finger.
     const room = this.noun.length + 4 + 2 * count(this.length).length;
-    this.counter.style.setProperty("--room", `${room}ch`);
+    this.counter.style.setProperty("--longest", `${room}ch`);
 
     const pace = `${count(snapshot.speed)} ${this.noun}${snapshot.speed === 1 ? "" : "s"}/s`;
     const speedNotch = SPEEDS.findIndex((speed) => speed >= snapshot.speed);
