@@ -40,7 +40,7 @@ G = TypeVar("G", bound="Game[Any, Any]")
 class Game(Player[Playthrough[S, M]], Generic[S, M]):
     """A game that can be played, stepped and inspected.
 
-    `Game(state)` plays any `State` on a clickable grid. `assist=False` hides Solve and Hint.
+    `Game(state)` plays any `State` on a clickable grid. `assist=False` hides all help.
     `help(State)` shows how to write one, and `load(path, start=state)` opens its saves.
     """
 
@@ -51,7 +51,7 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
 
     assist = fixed(
         "assist",
-        "Whether views offer Solve and Hint.",
+        "Whether views offer Solve, Hint and any other help.",
         lambda game: game._recording.settings["assist"],
     )
 

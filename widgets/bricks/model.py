@@ -37,7 +37,7 @@ class Bricks(Game[BricksState, str]):
     board: cells filled from the start, as an array, or as text (or a `Path` to it) with rows of
         "." and "#" or piece letters. With fewer rows than the well, it rests on the floor.
     pieces: a repeating order, such as "IOT", in place of chance.
-    assist: False hides Solve and Hint.
+    assist: False hides Solve, Hint and any other help.
 
     A move is "left", "right", "down", "cw", "ccw", "drop" or "tick" (one step of gravity).
     Modern rules add "hold" and "lock"; research rules have no "down" or "tick".

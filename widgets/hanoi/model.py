@@ -25,7 +25,7 @@ class Hanoi(Game[HanoiState, Move]):
     pegs: 3 to 8.
     start, goal: the peg of each disc, smallest first. By default the first peg and the last.
     labels: the pegs' names, by default A, B, C…
-    assist: False hides Solve and Hint.
+    assist: False hides Solve, Hint and any other help.
 
     A move is `(source, target)`, as indices from 0 or as labels: `(0, 2)` or `("A", "C")`.
     `board` has shape (discs, pegs) with row 0 on top: disc sizes from 1, and 0 for air.

@@ -36,7 +36,7 @@ class Jigsaw(Game[JigsawState, Move]):
     edge: the `Edge` to cut with.
     pattern: "random", where only true neighbours fit, or the classic "alternating".
     rotate: True scatters the pieces in quarter turns; only those turned alike join.
-    assist: False hides Solve and Hint.
+    assist: False hides Solve, Hint and any other help.
 
     Pieces are numbered row by row. A move is `(piece, x, y)`, in cells: piece (r, c) is home at
     x=c, y=r. With `rotate` a fourth number gives its quarter turns clockwise from upright.

@@ -35,7 +35,7 @@ class Sliding(Game[SlidingState, int]):
     goal: the board to reach. By default 1, 2, 3… with the blank last.
     picture: anything that `load_picture` takes, to show in place of numbers.
     seed: the same seed gives the same shuffles.
-    assist: False hides Solve and Hint.
+    assist: False hides Solve, Hint and any other help.
 
     A move is a tile's number. `move` also pushes a whole line of tiles towards the blank.
     """
