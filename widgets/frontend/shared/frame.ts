@@ -13,6 +13,9 @@ const LOST: Notice = {
   text: "This view has lost its kernel. Run the cell again to go on.",
 };
 
+/** Pixels of a window's height that its own title and tabs take. */
+const BARS = 100;
+
 export class Frame<S extends Snapshot> {
   readonly root: HTMLElement;
   readonly link: Link<S>;
@@ -46,6 +49,7 @@ export class Frame<S extends Snapshot> {
       (event) => this.onKey(event),
       () => this.onEscape(),
     );
+    fitWindow(this.root, this.signal);
     el.classList.add("ipz-host");
     el.append(this.root);
   }
@@ -56,6 +60,15 @@ export class Frame<S extends Snapshot> {
     this.notice.dataset.kind = kind;
     setText(this.notice, text);
   }
+}
+
+/** VS Code's notebook is one frame, thousands of pixels tall, so ask the window round it. */
+function fitWindow(root: HTMLElement, signal: AbortSignal): void {
+  if (window === top) return;
+  const measure = () =>
+    root.style.setProperty("--window-height", `${(outerHeight || screen.availHeight) - BARS}px`);
+  window.addEventListener("resize", measure, { signal });
+  measure();
 }
 
 /** Renders another widget, which has a model and a line to Python of its own. */
