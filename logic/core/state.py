@@ -48,7 +48,17 @@ class State(ABC, Generic[M]):
     Each attribute can be set once, in `__init__`. You may also define `move_at`, for clicks;
     `solution`, for Solve and Hint; `estimate`, as the heuristic of `search`; `draw_on`, for
     pictures; and the properties `distance`, for `check` to tell the fewest moves, and
-    `goal_state`, for bidirectional search.
+    `goal_state`, for bidirectional search. With `move_cost`, the best solution is the cheapest.
+
+    Three dicts on the class, and a property, say how the game looks and is played:
+
+        cell_symbols = {0: "", 1: "💡"}         # the text of a cell, by its value
+        cell_colors = {0: "navy", 1: "#ffd84d"}
+        key_moves = {"a": (0, 0), "ArrowRight": (0, 1)}
+
+        @property
+        def place(self):                        # where the player is: the board is then a map
+            return self.row, self.col
 
     States with equal boards are equal, unless you define `position_key`. They hash, pickle, and
     sort (so they tie safely in a heap).
@@ -84,6 +94,10 @@ class State(ABC, Generic[M]):
         By default it is `(row, col)`, where that is a legal move.
         """
         return next((move for move in self.legal_moves() if move == (row, col)), None)
+
+    def move_cost(self, move: M) -> float:
+        """What a legal move costs from here: a number, 0 or more. By default it is 1."""
+        return 1
 
     @property
     def distance(self) -> int | None:
