@@ -1,0 +1,3 @@
+"""A maze."""
+
+from . import notation as notation  # which ties itself to the state

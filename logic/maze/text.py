@@ -1,0 +1,70 @@
+"""A maze as text."""
+
+import re
+import textwrap
+
+from ..core.arrays import Board, Cell
+from ..core.errors import TooLarge
+from .layout import FLOOR, MAX_SIDE, WALL, Layout
+
+WRITTEN = "#.23456789GS"  # by the value on a board
+COSTS = (
+    dict.fromkeys("#%", WALL)
+    | dict.fromkeys(" .SAGB", FLOOR)
+    | {str(cost): cost for cost in range(1, 10)}
+)
+
+
+def text_of(board: Board) -> str:
+    return "\n".join("".join(WRITTEN[value] for value in row) for row in board.tolist())
+
+
+def read_maze(name: str, text: str) -> tuple[Layout, Cell]:
+    """The layout and the start. Short lines end in floor, since editors trim spaces."""
+    lines = _numbered_lines(name, text)
+    for number, line in lines.items():
+        if strange := next((character for character in line if character not in COSTS), None):
+            raise ValueError(
+                f"line {number} of {name} has {strange!r}; a maze has # or % for a wall, a space "
+                "or . for floor, 1 to 9 for ground of that cost, S or A for the start, "
+                "and G or B for the goal"
+            )
+    rows, cols = len(lines), max(map(len, lines.values()))
+    if max(rows, cols) > MAX_SIDE:
+        raise TooLarge(f"{name} is {rows:,}×{cols:,}, and a maze is {MAX_SIDE}×{MAX_SIDE} at most")
+    start, goal = _only(name, lines, "start", "SA"), _only(name, lines, "goal", "GB")
+    costs = bytes(COSTS[character] for line in lines.values() for character in line.ljust(cols))
+    return Layout(rows, cols, costs, goal), start
+
+
+def _numbered_lines(name: str, text: str) -> dict[int, str]:
+    """Without the blank lines and the indentation around the maze."""
+    typed = re.split(r"\r\n?|\n", text)
+    lines = textwrap.dedent("\n".join(line.rstrip() for line in typed)).split("\n")
+    filled = [index for index, line in enumerate(lines) if line]
+    if not filled:
+        raise ValueError(f"{name} is empty")
+    inside = range(filled[0], filled[-1] + 1)
+    for index in inside:
+        if not typed[index]:
+            raise ValueError(f"line {index + 1} of {name} is empty; write a row of floor as dots")
+    return {index + 1: lines[index] for index in inside}
+
+
+def _only(name: str, lines: dict[int, str], what: str, letters: str) -> Cell:
+    found = [
+        (number, col)
+        for number, line in lines.items()
+        for col, character in enumerate(line)
+        if character in letters
+    ]
+    first, last = min(lines), max(lines)
+    if not found:
+        where = f"line {first}" if first == last else f"lines {first} to {last}"
+        raise ValueError(f"{name} has no {what} in {where}; mark it {letters[0]} or {letters[1]}")
+    (number, col), *others = found
+    if others:
+        raise ValueError(
+            f"line {others[0][0]} of {name} has a second {what}; the first is in line {number}"
+        )
+    return number - first, col

@@ -1,0 +1,52 @@
+"""The maze widget, which the plain grid draws."""
+
+from ...logic.core.arrays import Cell
+from ...logic.core.chance import seed_or_fresh
+from ...logic.core.playthrough import Playthrough
+from ...logic.core.state import start_of
+from ...logic.maze.notation import MazeNotation
+from ...logic.maze.state import MazeState
+from ...logic.maze.text import text_of
+from ...logic.storage.files import FilePath
+from ..base.game import Game
+from ..base.live import fixed
+
+
+class Maze(Game[MazeState, str]):
+    """A maze: walk to the star, as cheaply as you can.
+
+    text: the maze, a `Path` to it, or a `MazeState`. `#` or `%` is a wall, a space or `.` is floor,
+        1 to 9 is ground that costs so much to enter, `S` or `A` is the start, `G` or `B` the goal.
+    size: without text, `n` or `(rows, cols)`, 5 to 100 a side. By default (15, 21).
+    seed: without text, the same seed gives the same maze, with loops and rough ground.
+    assist: False hides Solve and Hint.
+
+    A move is "up", "down", "left" or "right".
+    """
+
+    _saved_by = MazeNotation()
+    _usual_speed = 10.0
+
+    size = fixed("size", "The rows and the columns.", lambda game: game.board.shape)
+    seed = fixed(
+        "seed",
+        "The seed that made the maze, or None if it was given.",
+        lambda game: game._recording.settings["seed"],
+    )
+
+    def __init__(
+        self,
+        text: FilePath | list[str] | MazeState | None = None,
+        *,
+        size: int | Cell | None = None,
+        seed: int | None = None,
+        assist: bool = True,
+    ) -> None:
+        seed = seed_or_fresh(seed) if text is None else seed
+        state = start_of(MazeState, text, size=size, seed=seed)
+        self._begin(Playthrough(state, {"assist": assist, "seed": seed if text is None else None}))
+
+    def __repr__(self) -> str:
+        seed = "" if self.seed is None else f", seed {self.seed}"
+        where = f"move {self.cursor:,} of {self.length:,}{seed}"
+        return f"{type(self).__name__}, {where}\n{text_of(self.board)}"
