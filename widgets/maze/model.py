@@ -29,9 +29,7 @@ class Maze(Game[MazeState, str]):
 
     size = fixed("size", "The rows and the columns.", lambda game: game.board.shape)
     seed = fixed(
-        "seed",
-        "The seed that made the maze, or None if it was given.",
-        lambda game: game._recording.settings["seed"],
+        "seed", "The seed that made the maze, or None if it was given.", lambda game: game._seed()
     )
 
     def __init__(
@@ -45,6 +43,9 @@ class Maze(Game[MazeState, str]):
         seed = seed_or_fresh(seed) if text is None else seed
         state = start_of(MazeState, text, size=size, seed=seed)
         self._begin(Playthrough(state, {"assist": assist, "seed": seed if text is None else None}))
+
+    def _seed(self) -> object:
+        return self._recording.settings["seed"]
 
     def __repr__(self) -> str:
         seed = "" if self.seed is None else f", seed {self.seed}"
