@@ -7,7 +7,7 @@ joined the frontier first.
 from collections.abc import Callable
 from math import inf
 
-from .problem import MOVE_COST, Node, Priority, Problem, Search
+from .problem import Node, Priority, Problem, Search
 
 
 def shallowest(node: Node) -> tuple[float, ...]:
@@ -23,7 +23,7 @@ def cheapest(node: Node) -> tuple[float, ...]:
 
 
 def bfs(problem: Problem) -> Search:
-    """Breadth first. The first path to a state is a shortest, so test it as it is generated."""
+    """Breadth first. The first path to a state has the fewest moves, so test it at once."""
     root = problem.node(problem.start)
     frontier, reached = problem.frontier(shallowest, root), {root.state}
     if root.state.solved:
@@ -79,7 +79,7 @@ def astar(problem: Problem, weight: float = 1) -> Search:
 def deepening(problem: Problem, measure: Callable[[Node], float]) -> Search:
     """Depth first up to a bound on the measure; then again, up to the least that was cut off.
 
-    It remembers only the present path. A set of visited states would lose shortest paths.
+    It remembers only the present path. A set of visited states would lose the best paths.
     """
     root = problem.node(problem.start)
     bound = measure(root)
@@ -144,5 +144,8 @@ def _joined(problem: Problem, node: Node, from_goal: Node) -> Node:
         moves = {node.state.apply(move): move for move in node.state.legal_moves()}
         if step.state not in moves:
             raise ValueError("bidirectional search needs moves that can be undone")
-        node = Node(step.state, node, moves[step.state], node.depth + 1, node.g + MOVE_COST, h=0)
+        move = moves[step.state]
+        state = node.state.apply(move)
+        g = node.g + problem.step_cost(node.state, move, state)
+        node = Node(state, node, move, node.depth + 1, g, h=0)
     return node

@@ -9,17 +9,29 @@ from itertools import product
 from statistics import fmean
 from typing import Any, TypeAlias
 
+from ..core.costs import has_unit_costs, total_cost
 from ..core.progress import progress
 from ..inputs.arguments import one_of, whole_number
 from ..inputs.tables import html_table, text_table
 from .heuristics import Heuristic, failure_note, read_heuristic
 from .own import run_own, takes_heuristic
+from .result import cost_text
 from .search import BLIND, INFORMED, read_state, search
 
 Algorithm: TypeAlias = str | Callable[..., Any]
 Row: TypeAlias = dict[str, Any]
 
-HEADINGS = ["depth", "algorithm", "heuristic", "solved", "length", "expanded", "seconds", "note"]
+HEADINGS = [
+    "depth",
+    "algorithm",
+    "heuristic",
+    "solved",
+    "length",
+    "cost",
+    "expanded",
+    "seconds",
+    "note",
+]
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,9 +44,10 @@ class Comparison:
         groups = defaultdict(list)
         for row in sorted(self.rows, key=lambda row: (row["depth"] is None, row["depth"])):
             groups[row["depth"], row["algorithm"], row["heuristic"]].append(row)
-        table = []
+        table, costs_matter = [], any(row.get("cost") != row["length"] for row in self.rows)
         for (depth, algorithm, heuristic), runs in groups.items():
             lengths = [run["length"] for run in runs if run["length"] is not None]
+            costs = [run["cost"] for run in runs if run.get("cost") is not None]
             table.append(
                 [
                     "?" if depth is None else str(depth),
@@ -42,6 +55,7 @@ class Comparison:
                     heuristic or "",
                     f"{len(lengths)} of {len(runs)}",
                     f"{fmean(lengths):,.1f}" if lengths else "",
+                    cost_text(fmean(costs)) if costs and costs_matter else "",
                     f"{fmean(run['expanded'] for run in runs):,.0f}",
                     f"{fmean(run['seconds'] for run in runs):.3f}",
                     max(run["note"] for run in runs),
@@ -63,7 +77,7 @@ def compare(
     *,
     limit: int = 1_000_000,
 ) -> Comparison:
-    """Run each algorithm, with each heuristic if it uses one, on each state.
+    """Run each algorithm, with each heuristic if it uses one, on each state or problem.
 
     Algorithms and heuristics are as for `search`. An algorithm may also be your own function of
     a state, or of a state and a heuristic, that gives moves as `check` takes them. Its effort is
@@ -122,20 +136,16 @@ def _run(start: Any, algorithm: Algorithm, heuristic: Heuristic | str | None, li
         except Exception as error:
             if not callable(heuristic):
                 raise
-            return {
-                "length": None,
-                "expanded": 0,
-                "seconds": 0.0,
-                "note": failure_note(error, "the search"),
-            }
+            return _row(None, 0, 0.0, failure_note(error, "the search"), None)
         length = None if result.moves is None else len(result.moves)
-        return {
-            "length": length,
-            "expanded": result.expanded,
-            "seconds": result.seconds,
-            "note": result.reason,
-        }
+        return _row(length, result.expanded, result.seconds, result.reason, result.cost)
 
     run = run_own(start, algorithm, heuristic, limit)
-    length = None if run.moves is None else run.moves.length
-    return {"length": length, "expanded": run.expanded, "seconds": run.seconds, "note": run.reason}
+    if run.moves is None:
+        return _row(None, run.expanded, run.seconds, run.reason, None)
+    cost = run.moves.length if has_unit_costs(start) else total_cost(start, run.moves)
+    return _row(run.moves.length, run.expanded, run.seconds, run.reason, cost)
+
+
+def _row(length: int | None, expanded: int, seconds: float, note: str, cost: float | None) -> Row:
+    return {"length": length, "expanded": expanded, "seconds": seconds, "note": note, "cost": cost}

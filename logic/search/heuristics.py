@@ -10,8 +10,11 @@ import numpy as np
 from ..checking import reasons
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief
+from .textbook import ProblemState, problem_heuristic
 
 Heuristic: TypeAlias = Callable[[Any], float]
+
+ROUNDING = 1e-9
 
 
 class HeuristicFormError(TypeError):
@@ -29,6 +32,8 @@ def form_advice(state: object, heuristic: Callable[..., object]) -> str:
 
 def read_heuristic(heuristic: Heuristic | str | None, state: Any) -> Heuristic:
     """A state may offer heuristics by name, and a default, through a method `estimate`."""
+    if callable(heuristic) and isinstance(state, ProblemState):
+        return problem_heuristic(heuristic)
     if callable(heuristic):
         return _explained(heuristic, state)
     if not isinstance(heuristic, str | None):
@@ -64,6 +69,11 @@ def read_estimate(value: Any, state: object) -> float:
     if np.isscalar(value) and value == inf:
         return inf
     raise ValueError(f"the heuristic must return a number, not {brief(value)}, for {state!r}")
+
+
+def exceeds(estimate: Any, cost: Any) -> Any:
+    """Whether it is greater by more than the rounding of floats. Takes arrays too."""
+    return estimate > cost + ROUNDING * (1 + abs(cost))
 
 
 def _explained(heuristic: Callable[..., float], start: Any) -> Heuristic:

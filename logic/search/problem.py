@@ -13,8 +13,10 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, TypeAlias
 
+from ..core.costs import cost_of, has_unit_costs
 from ..core.progress import progress
 from .heuristics import Heuristic, read_estimate
+from .textbook import ProblemState
 
 Priority: TypeAlias = Callable[["Node"], tuple[float, ...]]
 # A search pauses before each expansion, and returns the goal's node if it finds one.
@@ -64,7 +66,8 @@ class Frontier:
     def add(self, node: Node) -> None:
         heapq.heappush(self._heap, (self.priority(node), next(self._arrivals), node))
         self._waiting.add(node)
-        self.largest = max(self.largest, len(self._waiting))
+        if len(self._waiting) > self.largest:
+            self.largest = len(self._waiting)
 
     def pop(self) -> Node:
         while (node := heapq.heappop(self._heap)[-1]) not in self._waiting:
@@ -81,6 +84,7 @@ class Problem:
 
     def __init__(self, start: Any, heuristic: Heuristic) -> None:
         self.start = start
+        self.has_costs = not has_unit_costs(start)
         self.expanded = self.generated = 0
         self.waiting: Node | None = None  # the node that was next when the limit was reached
         self._heuristic = heuristic
@@ -96,7 +100,11 @@ class Problem:
             h = read_estimate(h, state)
         if parent is None:
             return Node(state, None, None, depth=0, g=0, h=h)
-        return Node(state, parent, move, parent.depth + 1, parent.g + MOVE_COST, h)
+        cost = self.step_cost(parent.state, move, state) if self.has_costs else 1
+        return Node(state, parent, move, parent.depth + 1, parent.g + cost, h)
+
+    def step_cost(self, state: Any, move: Any, child: Any) -> float:
+        return child.step_cost if type(child) is ProblemState else cost_of(state, move)
 
     def frontier(self, priority: Priority, *roots: Node) -> Frontier:
         self._frontiers.append(frontier := self._new_frontier(priority))
@@ -107,7 +115,10 @@ class Problem:
     def expand(self, node: Node) -> list[Node]:
         self.expanded += 1
         state = node.state
-        children = [self.node(state.apply(move), node, move) for move in state.legal_moves()]
+        if type(state) is ProblemState:  # which makes all its children at once
+            children = [self.node(child, node, child.action) for child in state.children()]
+        else:
+            children = [self.node(state.apply(move), node, move) for move in state.legal_moves()]
         self.generated += len(children)
         return children
 

@@ -9,13 +9,16 @@ from ..inputs.wording import counted
 
 @dataclass(frozen=True, repr=False)
 class SearchResult:
-    """What a search found and what that cost. It is true if it found a solution.
+    """What a search found, and with what effort. It is true if it found a solution.
 
     algorithm, seconds: which ran, and for how long.
     moves: the solution, or None, with the `reason`.
     expanded: nodes whose children were made.
     generated: those children, duplicates too.
     max_frontier: the most nodes that ever waited at once.
+    cost: what the moves cost together, or None.
+    caveat: why a cheaper path may exist. It is empty where the algorithm promises the cheapest,
+        which "astar" and "idastar" do for an admissible heuristic.
     """
 
     algorithm: str
@@ -25,6 +28,8 @@ class SearchResult:
     generated: int
     max_frontier: int
     seconds: float
+    cost: float | None = None
+    caveat: str = ""
 
     def __bool__(self) -> bool:
         return self.moves is not None
@@ -44,9 +49,16 @@ class SearchResult:
 
     def __repr__(self) -> str:
         found = self.reason if self.moves is None else counted(len(self.moves), "move")
+        if self.moves and self.cost not in (None, len(self.moves)):
+            found += f", cost {cost_text(self.cost or 0)}"
         factor = self.branching_factor
         return (
             f"{self.algorithm}: {found}; {self.expanded:,} expanded, {self.generated:,} generated, "
             f"frontier up to {self.max_frontier:,}, "
             f"{f'branching factor {factor:.2f}, ' if factor else ''}{self.seconds:.3f} s"
-        )
+        ) + (f"\nA cheaper path may exist: {self.caveat}." if self.caveat else "")
+
+
+def cost_text(cost: float) -> str:
+    """As in: 418, 1,250, 2.41 or 0.004."""
+    return f"{cost:.3g}" if abs(cost) < 1 else f"{cost:,.2f}".rstrip("0").removesuffix(".")

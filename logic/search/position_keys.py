@@ -1,0 +1,73 @@
+"""Noticing a state that keeps part of its position off the board, and has no `position_key`.
+
+An attribute that changes proves nothing: it may only count moves. The proof is two states that
+are equal and yet play differently, or a board that no move ever changes.
+"""
+
+from collections.abc import Hashable
+from typing import Any
+
+from ..core.state import State
+from ..inputs.wording import listed
+from .textbook import frozen
+
+STATES_TRIED = 2_000
+
+
+def missing_key_advice(start: object) -> str:
+    """What to add to the state's class; empty if nothing is amiss."""
+    if not isinstance(start, State) or type(start).position_key is not State.position_key:
+        return ""
+    if not (names := _overlooked(start)):
+        return ""
+    board = "self.board.tobytes()"
+    key = ", ".join([board, *(_as_key(name, vars(start).get(name)) for name in names)])
+    return (
+        f"states with equal boards count as the same, though their {listed(names, 'and')} "
+        f"may differ. Add to {type(start).__name__}: def position_key(self): return {key}"
+    )
+
+
+def _overlooked(start: State[Any]) -> list[str]:
+    """Walk on from the start, telling states apart by their attributes too."""
+    states, seen = [start], {(start, frozen(_attributes(start)))}
+    first_with_board: dict[State[Any], tuple[State[Any], object]] = {}
+    for state in states:
+        children = [state.apply(move) for move in state.legal_moves()]
+        play = bool(state.solved), set(children)
+        twin, twins_play = first_with_board.setdefault(state, (state, play))
+        if play != twins_play:
+            return _differing([other for other in states if other == twin])
+        for child in children:
+            if (
+                len(states) < STATES_TRIED
+                and (key := (child, frozen(_attributes(child)))) not in seen
+            ):
+                seen.add(key)
+                states.append(child)
+    return _differing(states) if len(first_with_board) == 1 else []
+
+
+def _attributes(state: State[Any]) -> dict[str, Hashable]:
+    """Those that could be part of a key. A link to another state, such as a parent, could not."""
+    values = {name: frozen(value) for name, value in vars(state).items() if name != "board"}
+    return {n: v for n, v in values.items() if _can_hash(v) and not isinstance(v, State)}
+
+
+def _can_hash(value: object) -> bool:
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
+
+
+def _differing(states: list[State[Any]]) -> list[str]:
+    first, *others = map(_attributes, states)
+    return [name for name in first if any(o.get(name, first[name]) != first[name] for o in others)]
+
+
+def _as_key(name: str, value: object) -> str:
+    forms = {"list": "tuple({})", "set": "frozenset({})", "ndarray": "{}.tobytes()"}
+    forms["dict"] = "frozenset({}.items())"
+    return forms.get(type(value).__name__, "{}").format(f"self.{name}")
