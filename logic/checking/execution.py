@@ -17,9 +17,11 @@ from .answer import Answer
 from .deadline import Deadline, Stopped
 from .following import Follower
 from .keyboard import no_keyboard
+from .lookups import hearing_lookups
 from .outer_lists import OuterLists
 from .printing import Printer
 from .stopping import Stop
+from .tally import Tally, tallying
 from .tracer import Tracer
 
 _PLAIN = {int, str}
@@ -59,11 +61,14 @@ class Execution:
         self.asked_for_input = False
         self.follower: Follower | None = None
         self.outer_lists: OuterLists | None = None
+        self.tally = Tally()
+        self._lookups: AbstractContextManager[None] = nullcontext()
         self.seconds = 0.0
 
     def prepare(self, start: State[Any]) -> None:
         """Get ready to find the moves of a solver that keeps them to itself."""
         if callable(self.solver):
+            self._lookups = hearing_lookups(type(start))
             self.outer_lists = OuterLists(self.solver, [*self._args, *self._kwargs.values()])
             if reader := notation_of(start).list_reader(start):
                 self.follower = Follower(reader, self.tracer.here, self.deadline)
@@ -80,6 +85,8 @@ class Execution:
             with (
                 redirect_stdout(printer),
                 no_keyboard(self._refuse_input),
+                tallying() as self.tally,
+                self._lookups,
                 listener or nullcontext(),
                 self.follower.listening() if self.follower else nullcontext(),
             ):

@@ -32,6 +32,14 @@ class Findings(NamedTuple, Generic[M]):
 
 
 def judge(start: State[M], execution: Execution) -> Findings[M]:
+    findings, tally = _judge_moves(start, execution), execution.tally
+    report = replace(
+        findings.report, helped_by=tuple(tally.helped_by), expanded=tally.expanded or None
+    )
+    return findings._replace(report=report)
+
+
+def _judge_moves(start: State[M], execution: Execution) -> Findings[M]:
     result = execution.result
     # A route of our own states is legal already, and perhaps enormous.
     ours = isinstance(result, Moves) and notation_of(start) is not PLAIN

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from base64 import b64encode
+from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any, Generic
 
 from ..core.moves import Moves
 from ..core.state import M, State
-from ..inputs.wording import counted
+from ..inputs.wording import counted, listed
 from .reasons import NOT_DONE, failure_words
 
 
@@ -26,6 +27,8 @@ class Report(Generic[M]):
     state: the position after them.
     fewest: the fewest moves possible, or None.
     read_as: how the program was read, where there was a choice; otherwise empty.
+    helped_by: the solver's calls that did its work for it, such as "solution"; otherwise empty.
+    expanded: how often the solver called `legal_moves`, or None if it was never seen to.
     """
 
     legal: bool
@@ -37,6 +40,8 @@ class Report(Generic[M]):
     state: State[M]
     fewest: int | None
     read_as: str = ""
+    helped_by: tuple[str, ...] = ()
+    expanded: int | None = None
 
     def __bool__(self) -> bool:
         return self.legal and self.solved
@@ -51,7 +56,8 @@ class Report(Generic[M]):
         return f"✗ Not solved: {self.reason}"
 
     def _words(self) -> str:
-        return f"{self._headline()}\n{self.read_as}".rstrip()
+        lines = self._headline(), help_words(self.helped_by), self.read_as
+        return "\n".join(filter(None, lines))
 
     @property
     def _pictured(self) -> bool:
@@ -73,6 +79,11 @@ def headline(report: Report[Any]) -> str:
 def fault_words(report: Report[Any]) -> str:
     """What went wrong, for a view. An exercise that is not done yet has no fault."""
     return "" if report or report.reason == NOT_DONE else report._headline()
+
+
+def help_words(helped_by: Sequence[str]) -> str:
+    calls = [f"`{name}`" for name in helped_by]
+    return f"The solver had help: it used {listed(calls, 'and')}." if calls else ""
 
 
 def win_words(moves: int, fewest: int | None) -> str:

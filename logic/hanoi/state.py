@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from ..checking.tally import note_help
 from ..core.arrays import Board, read_only
 from ..core.errors import IllegalMove
 from ..core.moves import Moves
@@ -94,6 +95,7 @@ class HanoiState(State[Move]):
     @property
     def distance(self) -> int | None:
         """The fewest moves left. None for a large, scattered tower on four pegs or more."""
+        note_help("distance")
         way = plan(self.position, self.goal, self.pegs)
         return way.length if way.optimal else None
 
@@ -115,6 +117,7 @@ class HanoiState(State[Move]):
 
     def solution(self) -> Moves[Move]:
         """Moves to the goal, computed as they are asked for. The fewest, if `distance` is known."""
+        note_help("solution")
         segments: list[TransferSegment] = []
         state: State[Move] = self
         way = plan(self.position, self.goal, self.pegs)

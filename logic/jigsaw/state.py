@@ -7,6 +7,7 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
+from ..checking.tally import note_help
 from ..core.arrays import Board, Cell, Picture, read_only
 from ..core.chance import Dice, seed_or_fresh
 from ..core.moves import Moves, record
@@ -111,6 +112,7 @@ class JigsawState(State[Move]):
 
     def solution(self, method: str = "border") -> Moves[Move]:
         """Drops that build the picture: the "border" first, or as the "pixels" alone suggest."""
+        note_help("solution")
         solver = SOLVERS[one_of("method", method, SOLVERS)]
         return Moves(record(self, solver(self._pieces, self.seed)))
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from ..checking.tally import note_help
 from ..core.arrays import Board, Cell, read_only
 from ..core.chance import Dice, seed_or_fresh
 from ..core.errors import IllegalMove, Unsolvable
@@ -104,6 +105,7 @@ class SlidingState(State[int]):
     @property
     def distance(self) -> int | None:
         """The fewest moves left, on boards up to 4×4 and 2×6. None if larger, or unsolvable."""
+        note_help("distance")
         if self.solved:
             return 0
         known = has_tables(self.shape) and self.solvable
@@ -135,6 +137,7 @@ class SlidingState(State[int]):
 
         The method "optimal" or "human" forces one or the other.
         """
+        note_help("solution")
         method = method_for(self.shape, method)
         if not self.solvable:
             raise Unsolvable(parity_reason(self.tiles, self._goal, self.shape))
