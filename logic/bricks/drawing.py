@@ -14,10 +14,9 @@ def draw_well(sketch: Sketch, frame: Board, sky: int = 0) -> None:
     right, floor = 8 + cols * side, 8 + rows * side
     sketch.page(right + 8, floor + 8)
     for y in range(8, floor, side):
-        sketch.line([(0, y), (right + 8, y)], "#b5ecf5")
+        sketch.line([(0, y), (right + 8, y)], "#b5ecf5", 0.5 if sketch.for_print else 1)
     rim = 6 + sky * side
     sketch.line([(6, rim), (6, floor + 2), (right + 2, floor + 2), (right + 2, rim)], INK, 2)
     for row, col in np.argwhere(frame).tolist():
         x, y = 8 + col * side, 8 + row * side
-        sketch.box(x, y, side, side, INK, side / 5)
-        sketch.box(x + 1, y + 1, side - 2, side - 2, COLOURS[frame[row, col]], side / 6)
+        sketch.box(x, y, side, side, COLOURS[frame[row, col]], side / 5, outline=INK)

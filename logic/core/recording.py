@@ -127,6 +127,10 @@ class BoardRecording(Recording, Generic[T]):
                 raise ValueError(f"{name} must be a whole number, not {brief(value)}")
         return range(self.length + 1)[slice(start, stop, step)]
 
+    def refuse_no_states(self, cursors: range) -> None:
+        if not cursors:
+            raise ValueError(f"that range is empty; the cursors run from 0 to {self.length:,}")
+
     def boards(self, cursors: range) -> Board:
         shape = board_of(self.state).shape
         refuse_many_states(cursors, MAX_LISTED // max(1, int(np.prod(shape))), "boards()")

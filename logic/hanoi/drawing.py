@@ -1,6 +1,5 @@
-"""A still picture of the towers."""
+"""The towers, as pictures show them."""
 
-import unicodedata
 from collections.abc import Sequence
 
 import numpy as np
@@ -17,21 +16,17 @@ def draw_towers(sketch: Sketch, board: Board, labels: Sequence[object]) -> None:
     thickness = min(20, 260 / discs)
     floor = discs * thickness + 32
     sketch.page(pegs * COLUMN + 20, floor + 34, "#eef4fa")
-    sketch.box(6, floor, pegs * COLUMN + 8, 26, WOOD, 6)
-    for peg, label in enumerate(labels):
-        centre = 10 + (peg + 0.5) * COLUMN
-        sketch.box(centre - 5, 14, 10, floor - 8, WOOD, 5)
-        sketch.text(centre, floor + 13, _in_ascii(label) or peg, 16, "white")
+    centres = [10 + (peg + 0.5) * COLUMN for peg in range(pegs)]
+    for centre in centres:
+        sketch.box(centre - 5, 14, 10, floor - 8, WOOD, 5, printed="black")
+    sketch.box(6, floor, pegs * COLUMN + 8, 26, WOOD, 6, printed="white")
+    for centre, label in zip(centres, labels, strict=True):
+        sketch.text(centre, floor + 13, label, 16, "white", width=COLUMN - 8)
     for row, peg in np.argwhere(board).tolist():
         disc = int(board[row, peg])
-        centre, top = 10 + (peg + 0.5) * COLUMN, floor - (discs - row) * thickness
+        centre, top = centres[peg], floor - (discs - row) * thickness
         width = 26 + (COLUMN - 34) * disc / discs
         colour = hue(280 * (disc - 1) / max(discs - 1, 1), lightness=0.66)
-        sketch.box(centre - width / 2, top, width, thickness - 1, colour, thickness / 2.5)
+        sketch.box(centre - width / 2, top, width, thickness - 1, colour, thickness / 2.5, printed="white")
         if thickness >= 12:
             sketch.text(centre, top + thickness / 2, disc, thickness * 0.7)
-
-
-def _in_ascii(label: object) -> str:
-    """Pillow's own font has no accents and no other scripts."""
-    return unicodedata.normalize("NFKD", str(label)).encode("ascii", "ignore").decode().strip()

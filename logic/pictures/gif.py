@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import pairwise
 from typing import IO, TYPE_CHECKING, Any
 
 import numpy as np
@@ -11,7 +12,8 @@ import numpy as np
 from ..core.progress import progress
 from ..core.recording import BoardRecording, refuse_many_states
 from ..storage.files import FilePath, replacing
-from .sketch import INK
+from ..storage.suffixes import refuse_other_format
+from .sketch import Sketch
 from .stills import still
 
 if TYPE_CHECKING:
@@ -20,16 +22,17 @@ if TYPE_CHECKING:
 MAX_FRAMES = 2_048
 ZOOM = 2  # of a still picture, to fill a slide
 CAPTION = 44  # pixels below the board
-SHORTEST, REST = 20, 1_000  # milliseconds; viewers slow down frames that are any shorter
+FASTEST = 50  # frames a second; viewers slow down frames that are any shorter
+REST = 1_000  # milliseconds
 UNCHANGED = 255  # the transparent colour
 
 
 def export_gif(
     recording: BoardRecording[Any], path: FilePath, cursors: range, speed: float
 ) -> None:
+    refuse_other_format(path, "to_gif")
     refuse_many_states(cursors, MAX_FRAMES, "a GIF")
-    if not cursors:
-        raise ValueError(f"that range is empty; the cursors run from 0 to {recording.length:,}")
+    recording.refuse_no_states(cursors)
 
     def frames() -> Iterator[Image]:
         with progress("Drawing", "frames", len(cursors)) as advance:
@@ -43,20 +46,24 @@ def export_gif(
 
 
 def _captioned(board: Image, words: str) -> Image:
-    from PIL import Image, ImageDraw
+    def draw(sketch: Sketch) -> None:
+        sketch.page(board.width, CAPTION)
+        sketch.text(board.width / 2, CAPTION / 2, words, CAPTION / 2, width=board.width * 0.94)
 
-    frame = Image.new("RGB", (board.width, board.height + CAPTION), "white")
-    frame.paste(board)
-    size = min(CAPTION * 0.55, 1.7 * frame.width / len(words))
-    centre = (frame.width / 2, board.height + CAPTION / 2)
-    ImageDraw.Draw(frame).text(centre, words, INK, anchor="mm", font_size=size)
+    frame = board.crop((0, 0, board.width, board.height + CAPTION))
+    frame.paste(still(draw), (0, board.height))
     return frame
 
 
 def _frame_times(count: int, speed: float) -> list[int]:
     """Milliseconds for each frame. The first and the last rest, so that a loop can be followed."""
-    each = max(SHORTEST, round(100 / speed) * 10)
-    return [each + REST * (index in (0, count - 1)) for index in range(count)]
+    # A GIF counts in hundredths of a second. Rounding when each frame ends, and not how long it
+    # lasts, keeps the errors from adding up.
+    ends = [10 * round(100 * index / min(speed, FASTEST)) for index in range(count + 1)]
+    return [
+        end - start + REST * (index in (0, count - 1))
+        for index, (start, end) in enumerate(pairwise(ends))
+    ]
 
 
 def write_gif(file: IO[bytes], frames: Iterable[tuple[Image, int]]) -> None:

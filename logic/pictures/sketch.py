@@ -1,7 +1,7 @@
 """A drawing as a list of shapes, which says nothing of how it is output."""
 
 import colorsys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,16 +10,25 @@ from ..core.arrays import Board, Picture
 
 Colour: TypeAlias = str | tuple[int, ...]
 Point: TypeAlias = tuple[float, float]
+Align: TypeAlias = Literal["left", "center", "right"]
 
 INK = "#22303c"
+WELL, TILE = "#d5dbe1", "#0c84e8"
 
 
 class Shape(NamedTuple):
-    kind: Literal["box", "oval", "polygon", "line", "text"]
-    points: list[Point]  # of a box or an oval, two opposite corners
+    kind: Literal["box", "oval", "polygon", "line", "text", "picture"]
+    points: list[Point]  # of a box, an oval or a picture, two opposite corners
     colour: Colour
     size: float = 0  # the radius of a box's corners, a line's width, or the height of text
     words: str = ""
+    outline: Colour | None = None
+    outline_width: float = 1
+    dashes: tuple[float, ...] = ()  # lengths on and off, in widths of the line
+    hatch: str = ""  # as matplotlib writes it
+    align: Align = "center"
+    room: float | None = None  # the width that text must fit
+    picture: Picture | None = None
 
 
 class Sketch:
@@ -27,39 +36,130 @@ class Sketch:
 
     A colour is a name, "#rrggbb", or a tuple of red, green, blue and perhaps opacity, 0 to 255.
     `zoom` is how many times larger the drawing will be shown, which only a photo need mind.
+
+    In print every shape has an outline, and each colour becomes a pattern of its own. Where a
+    colour is only decoration, `printed="white"` or `printed="black"` takes its place there.
+    `for_print` says which style is being drawn.
     """
 
-    def __init__(self, zoom: int = 1) -> None:
-        self.zoom = zoom
+    def __init__(self, zoom: int = 1, for_print: bool = False) -> None:
+        self.zoom, self.for_print = zoom, for_print
         self.page(240, 240)
 
     def page(self, width: float, height: float, background: Colour | Picture = "white") -> None:
         """Start afresh. A background that is a picture array is stretched to fit."""
         self.width, self.height, self.background = width, height, background
         self.shapes: list[Shape] = []
+        self._paper = None if isinstance(background, np.ndarray) else background
+        if self.for_print and self._paper not in (None, "white"):
+            self.background = "white"
+            self.box(0, 0, width, height, "white")
 
     def box(
-        self, x: float, y: float, width: float, height: float, fill: Colour, radius: float = 0
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        fill: Colour,
+        radius: float = 0,
+        *,
+        outline: Colour | None = None,
+        outline_width: float = 1,
+        printed: Colour | None = None,
     ) -> None:
         """A rectangle with its top left corner at (x, y)."""
-        self.shapes.append(Shape("box", [(x, y), (x + width, y + height)], fill, radius))
+        corners = [(x, y), (x + width, y + height)]
+        self._fill(Shape("box", corners, fill, radius), outline, outline_width, printed)
 
-    def oval(self, x: float, y: float, x_radius: float, y_radius: float, fill: Colour) -> None:
+    def oval(
+        self,
+        x: float,
+        y: float,
+        x_radius: float,
+        y_radius: float,
+        fill: Colour,
+        *,
+        outline: Colour | None = None,
+        outline_width: float = 1,
+        printed: Colour | None = None,
+    ) -> None:
         """An ellipse centred on (x, y)."""
         corners = [(x - x_radius, y - y_radius), (x + x_radius, y + y_radius)]
-        self.shapes.append(Shape("oval", corners, fill))
+        self._fill(Shape("oval", corners, fill), outline, outline_width, printed)
 
-    def polygon(self, points: Iterable[Point], fill: Colour) -> None:
+    def polygon(
+        self,
+        points: Iterable[Point],
+        fill: Colour,
+        *,
+        outline: Colour | None = None,
+        outline_width: float = 1,
+        printed: Colour | None = None,
+    ) -> None:
         """A filled shape with these corners."""
-        self.shapes.append(Shape("polygon", list(points), fill))
+        self._fill(Shape("polygon", list(points), fill), outline, outline_width, printed)
 
-    def line(self, points: Iterable[Point], colour: Colour = INK, width: float = 1) -> None:
+    def line(
+        self,
+        points: Iterable[Point],
+        colour: Colour = INK,
+        width: float = 1,
+        *,
+        dashed: bool = False,
+        printed: Colour | None = None,
+    ) -> None:
         """A line through these points."""
-        self.shapes.append(Shape("line", list(points), colour, width))
+        colour = printed if self.for_print and printed else colour
+        self.shapes.append(Shape("line", list(points), colour, width, dashes=(4, 3) * dashed))
 
-    def text(self, x: float, y: float, words: object, size: float, colour: Colour = INK) -> None:
-        """Words centred on (x, y)."""
-        self.shapes.append(Shape("text", [(x, y)], colour, size, str(words)))
+    def text(
+        self,
+        x: float,
+        y: float,
+        words: object,
+        size: float,
+        colour: Colour = INK,
+        *,
+        align: Align = "center",
+        width: float | None = None,
+    ) -> None:
+        """Words centred on (x, y), or aligned to it. They shrink if need be, to fit `width`."""
+        if words := str(words):
+            self.shapes.append(
+                Shape("text", [(x, y)], colour, size, words, align=align, room=width)
+            )
+
+    def inset(self, draw: "Drawing") -> "Sketch":
+        """Another drawing in this one's style, to measure and then `place`."""
+        draw(inner := Sketch(self.zoom, self.for_print))
+        return inner
+
+    def place(self, inner: "Sketch", x: float, y: float, scale: float = 1) -> None:
+        """Another sketch, with its top left corner at (x, y)."""
+        corners = [(0.0, 0.0), (inner.width, inner.height)]
+        if isinstance(inner.background, np.ndarray):
+            page = Shape("picture", corners, "white", picture=inner.background)
+        else:
+            page = Shape("box", corners, inner.background)
+        self.shapes += [
+            shape._replace(
+                points=[(x + across * scale, y + down * scale) for across, down in shape.points],
+                size=shape.size * scale,
+                outline_width=shape.outline_width * scale,
+                room=shape.room and shape.room * scale,
+            )
+            for shape in (page, *inner.shapes)
+        ]
+
+    def _fill(
+        self, shape: Shape, outline: Colour | None, width: float, printed: Colour | None
+    ) -> None:
+        if self.for_print and not printed and shape.colour == self._paper:
+            shape = shape._replace(colour="white")  # it only covers what lies beneath
+        elif self.for_print:
+            shape, outline = shape._replace(colour=printed or shape.colour), "black"
+        self.shapes.append(shape._replace(outline=outline, outline_width=width))
 
 
 Drawing: TypeAlias = Callable[[Sketch], None]
@@ -70,17 +170,41 @@ def hue(degrees: float, saturation: float = 0.75, lightness: float = 0.6) -> Col
     return tuple(round(255 * v) for v in colorsys.hls_to_rgb(degrees / 360, lightness, saturation))
 
 
+def rgba(colour: Colour) -> tuple[int, ...]:
+    from PIL import ImageColor
+
+    parts = ImageColor.getrgb(colour) if isinstance(colour, str) else colour
+    return (*map(int, parts), 255)[:4]
+
+
+def ink_on(fill: Colour) -> Colour:
+    """The colour of text that can be read on this one."""
+    red, green, blue, _ = rgba(fill)
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else "white"
+
+
 def draw_grid(
-    sketch: Sketch, board: Board, well: Colour = "#d5dbe1", tile: Colour = "#0c84e8"
+    sketch: Sketch,
+    board: Board,
+    well: Colour = WELL,
+    tile: Colour = TILE,
+    *,
+    symbols: Mapping[int, str] | None = None,
+    colours: Mapping[int, Colour] | None = None,
 ) -> None:
-    """Any board as numbered tiles, with zeros left empty."""
+    """Any board as numbered tiles, with zeros left empty, unless a value has a look of its own."""
+    symbols, colours = {0: "", **(symbols or {})}, colours or {}
     rows, cols = board.shape
     side = min(56, max(24, 240 // max(rows, cols)))
     sketch.page(cols * side + 8, rows * side + 8, well)
-    for row, col in np.argwhere(board).tolist():
-        x, y = 4 + col * side, 4 + row * side
-        sketch.box(x + 1.5, y + 1.5, side - 3, side - 3, tile, side / 8)
-        sketch.text(x + side / 2, y + side / 2, int(board[row, col]), side * 0.42, "white")
+    for (row, col), cell in np.ndenumerate(board):
+        value, x, y = int(cell), 4 + col * side, 4 + row * side
+        fill = colours.get(value, tile if value else well)
+        if value or value in colours:
+            printed = fill if value in colours else "white"
+            sketch.box(x + 1.5, y + 1.5, side - 3, side - 3, fill, side / 8, printed=printed)
+        words, size = symbols.get(value, value), side * (0.56 if value in symbols else 0.42)
+        sketch.text(x + side / 2, y + side / 2, words, size, ink_on(fill), width=side * 0.8)
 
 
 def draw_photo(sketch: Sketch, photo: Picture) -> None:

@@ -16,7 +16,7 @@ def draw_tiles(
     sketch: Sketch, board: Board, goal: Board, theme: str = "blue", picture: Picture | None = None
 ) -> None:
     colours = THEMES[theme]
-    if picture is None:
+    if picture is None or sketch.for_print:  # a photocopy keeps numbers, and not a photo
         draw_grid(sketch, board, colours["well"], colours["accent"])
     else:
         draw_photo(sketch, _cut_up(picture, board, goal, sketch.zoom, colours["well"]))

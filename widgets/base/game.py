@@ -22,6 +22,7 @@ from ...logic.pictures.gif import export_gif
 from ...logic.storage.files import FilePath
 from ...logic.storage.save_file import write_save_file
 from ...logic.storage.saves import save_of
+from ...logic.storage.suffixes import refuse_other_format
 from ..inspector import Inspector, inspector_beside
 from .board import GridBoard
 from .live import Live, board_trait, fixed
@@ -31,6 +32,8 @@ from .part import Part
 from .player import Player
 
 if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
     from ..code.model import CodeView
 
 T = TypeVar("T")
@@ -224,11 +227,34 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         """
         export_gif(self._recording, path, self._recording.cursors(start, stop, step), self.speed)
 
+    def plot(
+        self,
+        path: FilePath | None = None,
+        *,
+        style: str = "color",
+        start: int | None = None,
+        stop: int | None = None,
+        step: int = 1,
+        columns: int | None = None,
+    ) -> "Figure":
+        """A matplotlib figure of those `states` in rows, with the moves named between them.
+
+        A path that ends in .pdf, .svg or .png saves it. `style="print"` is black on white.
+        For the present position alone, use `game.state.plot()`.
+        """
+        from ...logic.pictures.figures import plot
+        from ...logic.pictures.strip import draw_strip
+
+        with (playthrough := self._recording).lock:
+            cursors = playthrough.cursors(start, stop, step)
+            return plot(partial(draw_strip, playthrough, cursors, columns), path, style)
+
     def save(self, path: FilePath) -> None:
         """Write the whole game to one JSON file, which `ipypuzzles.load` opens.
 
         A file that is there already is replaced in one step, or else left as it was.
         """
+        refuse_other_format(path, "save")
         with (playthrough := self._recording).lock:
             save = save_of(playthrough, self._saved_by)
         write_save_file(path, save)

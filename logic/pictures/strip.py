@@ -1,0 +1,78 @@
+"""Boards in rows, like a comic strip, with the moves named between them."""
+
+from collections.abc import Iterable
+from functools import partial
+from math import ceil
+from typing import Any
+
+from ..core.playthrough import Playthrough
+from ..core.recording import refuse_many_states
+from ..inputs.arguments import whole_number
+from ..inputs.wording import counted
+from .lettering import LEADING, text_width
+from .sketch import INK, Sketch
+
+MAX_BOARDS = 128
+MOST_NAMED = 4  # moves between two boards; more are only counted
+WIDTH = 1_000  # of a row, unless the caller gives the columns
+BOARD = 190, 260  # the most that one takes up
+TEXT, GAP, WIDEST_NAME = 14, 12, 140
+
+
+def draw_strip(
+    playthrough: Playthrough[Any, Any], cursors: range, columns: int | None, sketch: Sketch
+) -> None:
+    refuse_many_states(cursors, MAX_BOARDS, "a figure")
+    playthrough.refuse_no_states(cursors)
+    if columns is not None:
+        whole_number("columns", columns, 1)
+    states = list(playthrough.states(cursors))
+    boards = [sketch.inset(partial(playthrough.draw, state)) for state in states]
+    captions = map(playthrough.frame_caption, states, cursors)
+    names = [_moves_after(playthrough, cursor, cursors.step) for cursor in cursors[:-1]]
+
+    width, height = max(board.width for board in boards), max(board.height for board in boards)
+    scale = _scale(boards, min(BOARD[0] / width, BOARD[1] / height))
+    width, height = width * scale, height * scale
+    room = min(WIDEST_NAME, max((text_width(name, TEXT) for name in names), default=0))
+    between = max(room, 2 * GAP) + GAP
+    across, down = width + between, height + TEXT + 2.5 * GAP
+    columns = min(columns or _even_columns(len(boards), int(WIDTH // across)), len(boards))
+    rows = ceil(len(boards) / columns)
+    # A row that another follows ends in the arrow that leads to it.
+    sketch.page(columns * across - between * (rows == 1), rows * down - GAP)
+    for index, (board, caption) in enumerate(zip(boards, captions, strict=True)):
+        x, y = index % columns * across, index // columns * down
+        sketch.place(board, x + (width - board.width * scale) / 2, y, scale)
+        sketch.text(x + width / 2, y + height + TEXT, caption, TEXT * 0.9, width=across - GAP)
+        if index < len(names):
+            _arrow(sketch, x + width + GAP / 2, y + height / 2, between - GAP, names[index])
+
+
+def _scale(boards: Iterable[Sketch], wanted: float) -> float:
+    """A board shrinks no further than its own text can bear."""
+    sizes = [shape.size for board in boards for shape in board.shapes if shape.words]
+    return min(1, max(wanted, 0.65 * TEXT / min(filter(None, sizes), default=1e9)))
+
+
+def _even_columns(count: int, most: int) -> int:
+    """As few as need no more rows, so that the last row is nearly full."""
+    return ceil(count / ceil(count / max(1, most)))
+
+
+def _moves_after(playthrough: Playthrough[Any, Any], cursor: int, step: int) -> str:
+    if not 0 < step <= MOST_NAMED:
+        return counted(abs(step), "move") + "\nback" * (step < 0)
+    return "\n".join(
+        playthrough.notation.move_text(playthrough.state_at(at), playthrough.timeline.move_at(at))
+        for at in range(cursor, cursor + step)
+    )
+
+
+def _arrow(sketch: Sketch, x: float, y: float, length: float, words: str) -> None:
+    """With the words above it, and the two together centred on y."""
+    half = (words.count("\n") + 1) * LEADING * TEXT / 2
+    sketch.text(x + length / 2, y - 6, words, TEXT, width=length)
+    tip, y = x + length, y + half
+    sketch.line([(x, y), (tip - 6, y)], INK, 1.3, printed="black")
+    sketch.polygon([(tip, y), (tip - 8, y - 3.5), (tip - 8, y + 3.5)], INK, printed="black")
