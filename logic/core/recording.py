@@ -1,5 +1,6 @@
 """What can be stepped through: a length, a cursor, and something to show at each index."""
 
+import copy
 import threading
 import weakref
 from abc import ABC, abstractmethod
@@ -91,6 +92,23 @@ class Recording(ABC):
             self.seek(self.cursor + granted)
             self.playing = self.cursor < self.length
 
+    def cursors(self, start: int | None, stop: int | None, step: int) -> range:
+        """Those that a slice picks from 0 to `length`."""
+        for name, value in (("start", start), ("stop", stop), ("step", step)):
+            if not is_whole(value) and value is not None:
+                raise ValueError(f"{name} must be a whole number, not {brief(value)}")
+        return range(self.length + 1)[slice(start, stop, step)]
+
+    def refuse_no_states(self, cursors: range) -> None:
+        if not cursors:
+            raise ValueError(f"that range is empty; the cursors run from 0 to {self.length:,}")
+
+    def copy(self) -> Self:
+        """The same steps, with a cursor and settings of its own, and no listeners."""
+        twin = copy.copy(self)
+        Recording.__init__(twin, self.settings)
+        return twin
+
     def add_listener(self, listener: Listener) -> None:
         """It is held weakly, since it usually holds the recording."""
         self._listeners.append(weakref.ref(listener))
@@ -119,17 +137,6 @@ class BoardRecording(Recording, Generic[T]):
 
     @abstractmethod
     def frame_caption(self, state: T, cursor: int) -> str: ...
-
-    def cursors(self, start: int | None, stop: int | None, step: int) -> range:
-        """Those that a slice picks from 0 to `length`."""
-        for name, value in (("start", start), ("stop", stop), ("step", step)):
-            if not is_whole(value) and value is not None:
-                raise ValueError(f"{name} must be a whole number, not {brief(value)}")
-        return range(self.length + 1)[slice(start, stop, step)]
-
-    def refuse_no_states(self, cursors: range) -> None:
-        if not cursors:
-            raise ValueError(f"that range is empty; the cursors run from 0 to {self.length:,}")
 
     def boards(self, cursors: range) -> Board:
         shape = board_of(self.state).shape

@@ -27,6 +27,8 @@ def draw_towers(sketch: Sketch, board: Board, labels: Sequence[object]) -> None:
         centre, top = centres[peg], floor - (discs - row) * thickness
         width = 26 + (COLUMN - 34) * disc / discs
         colour = hue(280 * (disc - 1) / max(discs - 1, 1), lightness=0.66)
-        sketch.box(centre - width / 2, top, width, thickness - 1, colour, thickness / 2.5, printed="white")
+        sketch.box(
+            centre - width / 2, top, width, thickness - 1, colour, thickness / 2.5, printed="white"
+        )
         if thickness >= 12:
             sketch.text(centre, top + thickness / 2, disc, thickness * 0.7)

@@ -59,7 +59,8 @@ def _new_axes(shapes: list[Shape], width: float, height: float) -> Axes:
     """Shrunk to fit a page, but never so far that its text could not be read."""
     smallest = min((shape.size for shape in shapes if shape.words and shape.size), default=1e9)
     scale = min(PIXEL, max(min(PAGE[0] / width, PAGE[1] / height), SMALLEST_TEXT / smallest))
-    figure = Sheet((width * scale, height * scale), facecolor="white", layout="none")
+    figure = Sheet((width * scale, height * scale), facecolor="white")
+    figure.set_layout_engine("none")
     return figure.add_axes((0, 0, 1, 1))
 
 
@@ -70,4 +71,4 @@ def _show_once(figure: Figure) -> None:
 
     del vars(figure)["_ipython_display_"]
     pyplot.close(figure)
-    display(figure)
+    display(figure)  # type: ignore[no-untyped-call]

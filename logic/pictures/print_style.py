@@ -8,13 +8,14 @@ import numpy as np
 from PIL import Image
 
 from .lettering import LEADING, left_of, lines_of
-from .sketch import Colour, Shape, rgba
+from .sketch import INK, Colour, Shape, on_white, rgba
 
 SOLID = "solid"
 # A colour takes the pattern of the nearest here, so that it has the same one in every figure.
 PATTERNS = {
     "white": "",
     "black": SOLID,
+    "#465064": SOLID,
     "#f03c3c": "//////",
     "#3c64f0": "\\\\\\\\\\\\",
     "#46be46": "xxxxx",
@@ -61,9 +62,7 @@ def for_print(shapes: list[Shape]) -> Iterator[Shape]:
 
 
 def _seen(colour: Colour) -> tuple[int, ...]:
-    """As it looks on white paper."""
-    *parts, opacity = rgba(colour)
-    return tuple(255 - (255 - part) * opacity // 255 for part in parts)
+    return on_white("black" if colour == INK else colour)
 
 
 def _patterns(colours: Iterable[Colour]) -> dict[tuple[int, ...], str]:

@@ -1,12 +1,14 @@
 """A drawing as a list of shapes, which says nothing of how it is output."""
 
 import colorsys
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..core.arrays import Board, Picture
+from ..core.arrays import Board, Cell, Picture
+from ..core.look import Look
 
 Colour: TypeAlias = str | tuple[int, ...]
 Point: TypeAlias = tuple[float, float]
@@ -177,9 +179,15 @@ def rgba(colour: Colour) -> tuple[int, ...]:
     return (*map(int, parts), 255)[:4]
 
 
+def on_white(colour: Colour) -> tuple[int, ...]:
+    """Red, green and blue, as they look on paper."""
+    *parts, opacity = rgba(colour)
+    return tuple(255 - (255 - part) * opacity // 255 for part in parts)
+
+
 def ink_on(fill: Colour) -> Colour:
     """The colour of text that can be read on this one."""
-    red, green, blue, _ = rgba(fill)
+    red, green, blue = on_white(fill)
     return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else "white"
 
 
@@ -189,22 +197,34 @@ def draw_grid(
     well: Colour = WELL,
     tile: Colour = TILE,
     *,
-    symbols: Mapping[int, str] | None = None,
-    colours: Mapping[int, Colour] | None = None,
+    look: Look | None = None,
+    place: Cell | None = None,
 ) -> None:
-    """Any board as numbered tiles, with zeros left empty, unless a value has a look of its own."""
-    symbols, colours = {0: "", **(symbols or {})}, colours or {}
+    """Any board as numbered tiles, with zeros left empty, unless a value has a look of its own.
+
+    With a place it is a map: the cells touch, and a disc marks the place.
+    """
+    symbols, colours = look or Look({}, {})
+    labels = {value: symbols.get(value, str(value or "")) for value in map(int, board.flat)}
+    uses = Counter(labels.values())
     rows, cols = board.shape
     side = min(56, max(24, 240 // max(rows, cols)))
-    sketch.page(cols * side + 8, rows * side + 8, well)
+    gap, radius, edge = (0, 0, WELL) if place else (1.5, side / 8, None)
+    sketch.page(cols * side + 8, rows * side + 8, "white" if place else well)
     for (row, col), cell in np.ndenumerate(board):
-        value, x, y = int(cell), 4 + col * side, 4 + row * side
-        fill = colours.get(value, tile if value else well)
-        if value or value in colours:
-            printed = fill if value in colours else "white"
-            sketch.box(x + 1.5, y + 1.5, side - 3, side - 3, fill, side / 8, printed=printed)
-        words, size = symbols.get(value, value), side * (0.56 if value in symbols else 0.42)
-        sketch.text(x + side / 2, y + side / 2, words, size, ink_on(fill), width=side * 0.8)
+        value, x, y = int(cell), 4 + (col + 0.5) * side, 4 + (row + 0.5) * side
+        label, is_plain = labels[value], not (place or value in symbols)
+        fill = on_white(colours[value]) if value in colours else tile if is_plain else "white"
+        if value or value in colours or place or label:
+            # A pattern is needed only where the label does not tell the value.
+            printed = "white" if (label and uses[label] == 1) or value not in colours else None
+            corner, size = (x - side / 2 + gap, y - side / 2 + gap), side - 2 * gap
+            sketch.box(*corner, size, size, fill, radius, outline=edge, printed=printed)
+        if (row, col) == place:
+            fill, reach = tile, side * (0.44 if label else 0.32)
+            sketch.oval(x, y, reach, reach, fill, outline="white", outline_width=2, printed="white")
+        height = side * (0.56 if value in symbols else 0.42)
+        sketch.text(x, y, label, height, ink_on(fill), width=side * 0.8)
 
 
 def draw_photo(sketch: Sketch, photo: Picture) -> None:

@@ -15,7 +15,7 @@ from .sketch import INK, Sketch
 MAX_BOARDS = 128
 MOST_NAMED = 4  # moves between two boards; more are only counted
 WIDTH = 1_000  # of a row, unless the caller gives the columns
-BOARD = 190, 260  # the most that one takes up
+BOARD = 140, 260  # the most that one takes up
 TEXT, GAP, WIDEST_NAME = 14, 12, 140
 
 
@@ -74,5 +74,5 @@ def _arrow(sketch: Sketch, x: float, y: float, length: float, words: str) -> Non
     half = (words.count("\n") + 1) * LEADING * TEXT / 2
     sketch.text(x + length / 2, y - 6, words, TEXT, width=length)
     tip, y = x + length, y + half
-    sketch.line([(x, y), (tip - 6, y)], INK, 1.3, printed="black")
-    sketch.polygon([(tip, y), (tip - 8, y - 3.5), (tip - 8, y + 3.5)], INK, printed="black")
+    sketch.line([(x, y), (tip - 6, y)], INK, 1.3)
+    sketch.polygon([(tip, y), (tip - 8, y - 3.5), (tip - 8, y + 3.5)], INK)
