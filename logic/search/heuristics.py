@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, singledispatch, wraps
 from math import inf
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 import numpy as np
 
@@ -62,17 +62,20 @@ def bool_as_int(value: Any) -> Any:
     return int(value) if isinstance(value, bool | np.bool_) else value
 
 
+def is_estimate(value: Any) -> TypeGuard[float]:
+    """A number, or infinity, which marks a dead end."""
+    return is_number(value) or (np.isscalar(value) and bool(value == inf))
+
+
 def read_estimate(value: Any, state: object) -> float:
-    """What a heuristic returned, as a number. Infinity marks a dead end."""
-    if is_number(value) or is_number(value := bool_as_int(value)):
+    """What a heuristic returned, as a number."""
+    if is_estimate(value) or is_estimate(value := bool_as_int(value)):
         return value
-    if np.isscalar(value) and value == inf:
-        return inf
     raise ValueError(f"the heuristic must return a number, not {brief(value)}, for {state!r}")
 
 
-def exceeds(estimate: Any, cost: Any) -> Any:
-    """Whether it is greater by more than the rounding of floats. Takes arrays too."""
+def exceeds(estimate: float, cost: float) -> bool:
+    """Whether it is greater by more than the rounding of floats."""
     return estimate > cost + ROUNDING * (1 + abs(cost))
 
 

@@ -5,13 +5,14 @@ are equal and yet play differently, or a board that no move ever changes.
 """
 
 from collections.abc import Hashable
+from contextlib import suppress
 from typing import Any
 
 from ..core.state import State
 from ..inputs.wording import listed
 from .textbook import frozen
 
-STATES_TRIED = 2_000
+STATES_TRIED = 1_000
 
 
 def missing_key_advice(start: object) -> str:
@@ -39,10 +40,8 @@ def _overlooked(start: State[Any]) -> list[str]:
         if play != twins_play:
             return _differing([other for other in states if other == twin])
         for child in children:
-            if (
-                len(states) < STATES_TRIED
-                and (key := (child, frozen(_attributes(child)))) not in seen
-            ):
+            key = child, frozen(_attributes(child))
+            if key not in seen and len(states) < STATES_TRIED:
                 seen.add(key)
                 states.append(child)
     return _differing(states) if len(first_with_board) == 1 else []
@@ -50,16 +49,13 @@ def _overlooked(start: State[Any]) -> list[str]:
 
 def _attributes(state: State[Any]) -> dict[str, Hashable]:
     """Those that could be part of a key. A link to another state, such as a parent, could not."""
-    values = {name: frozen(value) for name, value in vars(state).items() if name != "board"}
-    return {n: v for n, v in values.items() if _can_hash(v) and not isinstance(v, State)}
-
-
-def _can_hash(value: object) -> bool:
-    try:
-        hash(value)
-    except TypeError:
-        return False
-    return True
+    values = {}
+    for name, value in vars(state).items():
+        if name != "board" and not isinstance(value, State):
+            with suppress(TypeError):
+                hash(stand_in := frozen(value))
+                values[name] = stand_in
+    return values
 
 
 def _differing(states: list[State[Any]]) -> list[str]:
