@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from ..checking.tally import note_help
 from ..core.moves import Moves, record
 from ..core.state import State
 from ..core.validation import validate
@@ -58,6 +59,7 @@ def run_search(
     weight: float,
     kind: type[P],
 ) -> tuple[SearchResult, P, Node | None]:
+    note_help("search")
     state = read_state(state)
     one_of("algorithm", algorithm, BLIND + INFORMED)
     whole_number("limit", limit, 0)

@@ -50,7 +50,7 @@ def audit(
     elif size != 3 or goal is not None:
         raise ValueError("the start decides the size and the goal, so leave them out")
     start = read_state(start)
-    if type(start) is SlidingState and start.solvable:
+    if type(start) is SlidingState:
         return _audit_sliding(heuristic, start.goal_state)
     return audit_from(start, heuristic)
 
