@@ -3,12 +3,45 @@
 import numpy as np
 
 from ..core.arrays import Cell, Picture
+from ..pictures.sketch import Sketch, draw_photo
 from ..pictures.stills import OVERSAMPLE
 from .arrangement import Arrangement
 from .curves import Points, mask_of, trace
 from .cut import Cut
 
 LONGEST_SIDE = 560
+TABLE = "#2f6157"
+
+
+def draw_pieces(sketch: Sketch, pieces: Arrangement) -> None:
+    if sketch.for_print:
+        _draw_outlines(sketch, pieces)
+    else:
+        draw_photo(sketch, draw_table(pieces, sketch.zoom))
+
+
+def _draw_outlines(sketch: Sketch, pieces: Arrangement) -> None:
+    """A photocopy would blur the picture, so each piece shows its number, and its way up."""
+    cut, corner = pieces.cut, np.array(pieces.table[:2])
+    extent = np.array(pieces.table[2:]) - corner
+    cell = np.array([cut.cell_aspect, 1.0])
+    cell *= LONGEST_SIDE / (extent * cell).max()
+    sketch.page(*extent * cell, TABLE)
+    frame = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]) * cut.shape[::-1]
+    sketch.line(((frame - corner) * cell).tolist(), dashed=True)
+    outlines = (trace(cut.controls, 8) - cut.homes[:, np.newaxis] - 0.5) * cell
+    centres, side = (pieces.positions + 0.5 - corner) * cell, cell.min()
+    for piece in _bottom_first(pieces):
+        turns, (x, y) = int(pieces.turns[piece]), centres[piece]
+        outline = outlines[piece] @ np.linalg.matrix_power([[0, 1], [-1, 0]], turns)
+        sketch.polygon((outline + centres[piece]).tolist(), "white", outline_width=side / 40)
+        sketch.text(x, y, f"{piece}{'↑→↓←'[turns] * pieces.rotate}", side * 0.3, width=side * 0.6)
+
+
+def _bottom_first(pieces: Arrangement) -> list[int]:
+    """Large groups lie underneath, where they hide no loose piece."""
+    sizes = np.bincount(pieces.groups)[pieces.groups]
+    return list(map(int, np.argsort(-sizes, kind="stable")))
 
 
 def draw_table(pieces: Arrangement, zoom: int) -> Picture:
@@ -24,7 +57,7 @@ def draw_table(pieces: Arrangement, zoom: int) -> Picture:
 
     frame = np.array(cut.shape[::-1], np.float64)
     picture = Image.fromarray(pieces.picture).resize(pixels(frame))
-    table = Image.new("RGB", (*pixels(extent),), "#2f6157")  # type: ignore[arg-type]
+    table = Image.new("RGB", (*pixels(extent),), TABLE)  # type: ignore[arg-type]
     ImageDraw.Draw(table).rectangle([*pixels(-corner), *pixels(frame - corner)], "#254e46")
 
     # Each piece is cut from a box round its centre, so that it turns about that centre.
@@ -32,8 +65,7 @@ def draw_table(pieces: Arrangement, zoom: int) -> Picture:
     boxes = np.round((cut.homes + 0.5) * cell).astype(np.int64) - half
     outlines = trace(cut.controls, 8 if len(boxes) < 200 else 3) * cell - boxes[:, np.newaxis]
     centres = np.round((pieces.positions + 0.5 - corner) * cell).astype(np.int64).tolist()
-    sizes = np.bincount(pieces.groups)[pieces.groups]
-    for piece in np.argsort(-sizes, kind="stable").tolist():
+    for piece in _bottom_first(pieces):
         face = picture.crop((*boxes[piece], *(boxes[piece] + 2 * half)))
         mask, outline = Image.new("L", face.size), outlines[piece].ravel().tolist()
         ImageDraw.Draw(mask).polygon(outline, 255)

@@ -1,8 +1,9 @@
 """The Towers of Hanoi widget."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...logic.core.moves import Moves
 from ...logic.core.playthrough import Playthrough
@@ -10,12 +11,16 @@ from ...logic.core.state import start_of
 from ...logic.hanoi.notation import HanoiNotation
 from ...logic.hanoi.rules import Move
 from ...logic.hanoi.state import HanoiState, Peg
+from ...logic.storage.files import FilePath
 from ..base.game import Game
 from ..base.live import fixed
 from ..base.model import changes
 from ..base.part import Part
 from ..base.player import switch
 from .parts import CallPanel, GraphPanel, Towers
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 class Hanoi(Game[HanoiState, Move]):
@@ -69,3 +74,31 @@ class Hanoi(Game[HanoiState, Move]):
         state, way = self.state, self._recording.way
         caption = f"Shortest {way}" if state.distance else f"A {way}, perhaps not the shortest"
         return self._recording.lay(state.solution(), caption)
+
+    def plot_calls(
+        self, path: FilePath | None = None, *, style: str = "color", depth: int | None = None
+    ) -> "Figure":
+        """The tree of a solver's calls as a figure, with each move beside the call that made it.
+
+        The calls are those of `solve`, or of the function that `check` last ran. With no moves
+        yet, they are a solution's. `depth` keeps so many levels. The rest is as for `plot`.
+        """
+        from ...logic.pictures.call_tree import draw_calls
+        from ...logic.pictures.figures import plot
+
+        with (playthrough := self._recording).lock:
+            if not playthrough.length:
+                playthrough = playthrough.copy()
+                playthrough.lay(playthrough.state.solution())
+            return plot(partial(draw_calls, playthrough, depth), path, style)
+
+    def plot_graph(self, path: FilePath | None = None, *, style: str = "color") -> "Figure":
+        """Every position and every legal move as a figure, with `moves` as a thick line.
+
+        It takes 3 pegs and up to 6 discs. The arguments are as for `plot`.
+        """
+        from ...logic.hanoi.graph_drawing import draw_graph
+        from ...logic.pictures.figures import plot
+
+        with (playthrough := self._recording).lock:
+            return plot(partial(draw_graph, playthrough.start, self.moves), path, style)
