@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from traitlets import HasTraits, TraitType
 
@@ -11,7 +11,14 @@ from ...logic.inputs.wording import brief
 T = TypeVar("T")
 
 
-class Live(TraitType[T, T]):
+if TYPE_CHECKING:
+    Trait = TraitType[T, T]
+else:  # Colab's traitlets has no generic traits
+
+    class Trait(TraitType, Generic[T]): ...
+
+
+class Live(Trait[T]):
     """A property that is also a trait, so `observe` and `link` work on it.
 
     As nothing is stored, an observer of one trait can never find another out of date.

@@ -28,6 +28,7 @@ P = ParamSpec("P")
 W = TypeVar("W", bound="Model")
 
 PROGRESS_INTERVAL = 0.5
+LUGGAGE = ("_script", "_css", "_scene")  # large, and needed only by a view; see frontend/loader
 
 
 @cache
@@ -70,10 +71,11 @@ class Model(AnyWidget):
     _front_end: ClassVar[str]
 
     _esm = Unicode().tag(sync=True)
+    _script = Unicode().tag(sync=True)
     _css = Unicode().tag(sync=True)
     _seen = Unicode().tag(sync=True)  # views set it only so that marimo hears of a change
 
-    _can_open = _changing = _answering = False
+    _can_open = _changing = _answering = _lacks_luggage = False
     _throttle: Throttle | None = None  # from when the browser knows of the widget
     _sent_sources: Sequence[object] = ()
     _own_layout: Layout | None = None
@@ -85,9 +87,11 @@ class Model(AnyWidget):
         self._dialogue = Dialogue(parts)
         self._declared_class = type(self)  # anywidget gives each widget a subclass of its own
         super().__init__(
-            _esm=_static(f"{self._front_end}.js"), _css=_static(f"{self._front_end}.css")
+            _esm=_static("loader.js"),
+            _script=_static(f"{self._front_end}.js"),
+            _css=_static(f"{self._front_end}.css"),
         )
-        self.on_msg(Model._answer)
+        self.on_msg(Model._receive)
         self._can_open = True
 
     def _counts(self) -> tuple[int, int]:
@@ -152,6 +156,26 @@ class Model(AnyWidget):
             self.send_state(["_snapshot"] if same_scene else ["_scene", "_snapshot"])
             self._sent_sources = sources
 
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Json:
+        """The synced traits. A reloaded page, which asks for those of every widget, gets few."""
+        if key is None and self.comm is not None and not drop_defaults:  # which embedding sets
+            key = [name for name in self.keys if name not in LUGGAGE]
+            self._lacks_luggage = True
+        return cast(Json, super().get_state(key, drop_defaults))
+
+    def _send_luggage(self) -> None:
+        self.send_state([*LUGGAGE, "_snapshot"])
+        self._sent_sources, self._lacks_luggage = self._dialogue.scene_sources(), False
+
+    def _receive(self, content: Any, buffers: list[bytes | memoryview]) -> None:
+        match content:
+            case {"type": "luggage", "wanted": True}:
+                holding(self._lock, self._send_luggage)
+            case {"type": "luggage"}:
+                self._lacks_luggage = True
+            case _:
+                self._answer(content, buffers)
+
     def _answer(self, content: Any, buffers: list[bytes | memoryview]) -> None:
         told_at = time.monotonic()
 
@@ -202,6 +226,8 @@ class Model(AnyWidget):
         return self._own_layout
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        if self._lacks_luggage:  # a view could ask for it, but not while this cell runs
+            holding(self._lock, self._send_luggage)
         refresh(self, at_once=True)  # or a new view would begin by animating what the cell did
         return super()._repr_mimebundle_(**kwargs) if self._can_open else None
 
@@ -233,4 +259,4 @@ class Guest:
 
     def scene(self) -> Json:
         model = self._model
-        return {"script": model._esm, "style": model._css, "scene": model._dialogue.scene()}
+        return {"script": model._script, "style": model._css, "scene": model._dialogue.scene()}

@@ -1,6 +1,7 @@
 // Another widget's board, drawn by its own front end from snapshots that come inside ours.
 
 import { html } from "../shared/dom";
+import { importScript } from "../shared/scripts";
 import type { GameSnapshot } from "../shared/shell";
 import type { GuestScene } from "./snapshot";
 
@@ -21,11 +22,10 @@ export class Guest {
   }
 
   private async mount({ script, scene }: GuestScene, signal: AbortSignal): Promise<void> {
-    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    const module = await import(url).finally(() => URL.revokeObjectURL(url));
+    const module = await importScript(script);
     if (signal.aborted) return;
     const model = {
-      get: (trait: string) => (trait === "_scene" ? scene : this.snapshot),
+      get: (trait: string) => ({ _scene: scene, _snapshot: this.snapshot })[trait],
       on: (event: string, listener: () => void) => {
         if (event === "change:_snapshot") this.redraw = listener;
       },

@@ -68,6 +68,7 @@ class Gallery extends Frame<GallerySnapshot> {
     };
     onResize(this.root, this.signal, () => this.show());
     this.signal.addEventListener("abort", () => {
+      this.gameView.abort();
       for (const url of this.loaded.values()) URL.revokeObjectURL(url);
     });
   }
@@ -158,7 +159,7 @@ class Gallery extends Frame<GallerySnapshot> {
     if (this.stage.matches(":focus-within")) this.root.focus({ preventScroll: true });
     this.gameView.abort();
     this.gameView = new AbortController();
-    const signal = AbortSignal.any([this.signal, this.gameView.signal]);
+    const { signal } = this.gameView;
     const el = html("div");
     this.stage.replaceChildren(el);
     await showWidget(this.props, model, el, signal);

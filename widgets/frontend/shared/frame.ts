@@ -3,7 +3,7 @@
 import "./frame.css";
 import "./controls.css";
 import type { RenderProps } from "@anywidget/types";
-import { html, setText } from "./dom";
+import { enable, html, setText } from "./dom";
 import { fullScreenButton } from "./fullscreen";
 import { captureKeys } from "./keyboard";
 import { Link, type Notice, type Snapshot } from "./link";
@@ -12,6 +12,7 @@ const LOST: Notice = {
   kind: "error",
   text: "This view has lost its kernel. Run the cell again to go on.",
 };
+const SAVED: Notice = { kind: "note", text: "Shown as it was saved. Run the cell to go on." };
 
 /** Pixels of a window's height that its own title and tabs take. */
 const BARS = 100;
@@ -25,6 +26,7 @@ export class Frame<S extends Snapshot> {
   onKey: (event: KeyboardEvent) => void = () => {};
   /** Returns true to keep the focus, which Esc otherwise gives back to the notebook. */
   onEscape: () => boolean = () => false;
+  private disabled: HTMLElement[] = [];
 
   constructor({ model, el, signal }: RenderProps, game: string, label: string) {
     // The host keeps its element and signal after the view has ended, so they must let go of us.
@@ -46,7 +48,7 @@ export class Frame<S extends Snapshot> {
     captureKeys(
       this.root,
       this.signal,
-      (event) => this.onKey(event),
+      (event) => this.link.saved || this.onKey(event),
       () => this.onEscape(),
     );
     fitWindow(this.root, this.signal);
@@ -55,10 +57,20 @@ export class Frame<S extends Snapshot> {
   }
 
   say(notice: Notice | null): void {
-    const { kind, text } = (this.link.lost ? LOST : notice) ?? { kind: "note", text: "" };
-    this.root.toggleAttribute("data-lost", this.link.lost);
+    const { lost, saved } = this.link;
+    const { kind, text } = (saved ? SAVED : lost ? LOST : notice) ?? { kind: "note", text: "" };
+    this.root.toggleAttribute("data-lost", lost);
+    this.disableControls(lost);
     this.notice.dataset.kind = kind;
     setText(this.notice, text);
+  }
+
+  private disableControls(lost: boolean): void {
+    for (const control of this.disabled) enable(control, true);
+    const working = ":is(button, input, [role=button]):not([aria-disabled=true])";
+    const controls = lost ? [...this.root.querySelectorAll<HTMLElement>(working)] : [];
+    this.disabled = controls.filter((control) => control !== this.fullScreen);
+    for (const control of this.disabled) enable(control, false);
   }
 }
 

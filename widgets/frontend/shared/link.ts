@@ -28,7 +28,9 @@ export class Link<S extends Snapshot> {
   onSnapshot: (snapshot: S) => void = () => {};
   onLost: () => void = () => {};
   onProgress: (text: string) => void = () => {};
-  lost = false;
+  lost: boolean;
+  /** Whether the view was made from what a notebook had saved, with no Python behind it. */
+  readonly saved: boolean;
 
   readonly name = Math.random().toString(36).slice(2);
   private readonly unanswered = new Map<number, { sentAt: number; answered: () => void }>();
@@ -39,6 +41,9 @@ export class Link<S extends Snapshot> {
     private readonly el: Element,
     signal: AbortSignal,
   ) {
+    // Such a model neither fails to send nor is answered. anywidget hides whether ours has a line
+    // to the kernel, but its layout was opened with it.
+    this.lost = this.saved = model.get("layout")?.comm_live === false;
     model.on("msg:custom", ({ progress }) => this.onProgress(progress));
     model.on("change:_snapshot", () => {
       this.lost = false;
@@ -79,6 +84,10 @@ export class Link<S extends Snapshot> {
   /** Intents go as messages: quick changes to a trait would be merged, and moves lost. */
   send(message: Message, answered: () => void = () => {}, data?: ArrayBuffer): void {
     this.unanswered.set(++this.count, { sentAt: performance.now(), answered });
+    if (this.saved) {
+      this.answer(this.count);
+      return;
+    }
     try {
       this.model.send({ ...message, id: [this.name, this.count] }, undefined, data && [data]);
       this.lost = false;

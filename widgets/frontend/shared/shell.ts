@@ -10,7 +10,7 @@ import type { Message, Snapshot } from "./link";
 import { Menu } from "./menu";
 import { Motion } from "./motion";
 import { Transport, type TransportSnapshot } from "./transport";
-import { timeToGo } from "./words";
+import { timeToGo, WAITING } from "./words";
 
 export interface GameSnapshot extends Snapshot, TransportSnapshot {
   /** Rises when the game starts afresh, so that Python can tell a message that is out of date. */
@@ -116,7 +116,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
 
   /** Sends what the person meant, and says so if Python is slow to answer. */
   send(message: Message, answered?: () => void, data?: ArrayBuffer): void {
-    const text = message.type === "solve" ? "Looking for a solution…" : "Waiting for Python…";
+    const text = message.type === "solve" ? "Looking for a solution…" : WAITING;
     const slow = setTimeout(() => this.say({ kind: "note", text }), BUSY_AFTER);
     const forget = () => clearTimeout(slow);
     this.signal.addEventListener("abort", forget);

@@ -129,12 +129,10 @@ export class Transport {
     const name = this.running ? "Pause" : "Play";
     setAttributes(play, { "aria-label": name, title: name });
     setAttributes(play.querySelector("path") as Element, { d: ICONS[name] });
-    enable(reset, !lost && cursor > 0n);
-    enable(back, !lost && cursor > 0n);
-    enable(play, !lost && (this.running || this.length > 0n));
-    for (const control of [hint, solve, this.scrubber.input, this.speed.input])
-      enable(control, !lost);
-    enable(step, !lost && cursor < this.length);
+    enable(reset, cursor > 0n);
+    enable(back, cursor > 0n);
+    enable(play, this.running || this.length > 0n);
+    enable(step, cursor < this.length);
     reveal(hint, snapshot.assist);
     reveal(solve, snapshot.assist);
   }

@@ -22,3 +22,5 @@ export function timeToGo(seconds: number): string {
   const words = amount < 1e6 ? count(amount) : amount.toLocaleString("en-US", options);
   return `At this speed the rest takes about ${words} ${unit[0]}.`;
 }
+
+export const WAITING = "Waiting for Python… If no cell is running, run this one again.";

@@ -1,0 +1,52 @@
+// The module that anywidget loads for every widget. The real front end and its scene are large,
+// so the browser holds them only while there is a view: a saved notebook has all that it holds,
+// and a reloaded page waits only four seconds for the state of every widget in the kernel.
+
+import type { AnyModel, RenderProps } from "@anywidget/types";
+import { importScript } from "../shared/scripts";
+import { WAITING } from "../shared/words";
+
+/** Python's `LUGGAGE`. */
+const LUGGAGE = ["_script", "_css", "_scene"];
+/** Milliseconds. A cell that clears its output may show the same widget again at once. */
+const KEPT_FOR = 1000;
+
+async function fetchLuggage(model: AnyModel, el: HTMLElement): Promise<void> {
+  el.textContent = WAITING;
+  await new Promise<void>((arrived) => {
+    model.on("change:_script", () => arrived());
+    model.send({ type: "luggage", wanted: true });
+  });
+  el.textContent = "";
+}
+
+/** Not with no kernel to send it again, nor in marimo, which frees a widget with its cell. */
+const canDrop = (model: AnyModel) => model.get("layout")?.comm_live === true;
+
+function dropLuggage(model: AnyModel): void {
+  try {
+    model.send({ type: "luggage", wanted: false });
+  } catch {
+    return; // the kernel has been shut down
+  }
+  for (const trait of LUGGAGE) model.set(trait, null);
+}
+
+/** A host calls this for each widget. It may load the module only once for them all. */
+export default () => {
+  let views = 0;
+  return {
+    async render(props: RenderProps): Promise<void> {
+      const { model, el, signal } = props;
+      const leave = () => {
+        views--;
+        setTimeout(() => views === 0 && canDrop(model) && dropLuggage(model), KEPT_FOR);
+      };
+      views++;
+      signal.addEventListener("abort", leave, { once: true });
+      if (!model.get("_script")) await fetchLuggage(model, el);
+      const frontEnd = await importScript(model.get("_script"));
+      if (!signal.aborted) frontEnd.default.render(props);
+    },
+  };
+};
