@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Sequence
 from dataclasses import replace
+from types import GeneratorType
 from typing import Generic, NamedTuple
 
+from ..core.costs import has_unit_costs, total_cost
 from ..core.errors import IllegalMove
 from ..core.moves import Moves, record, route_from
 from ..core.notation import PLAIN, notation_of
@@ -17,9 +18,11 @@ from ..inputs.wording import counted
 from . import reasons
 from .answer import Answer
 from .execution import Execution
+from .generators import generator_slip
 from .printing import echo
 from .reading import Reading, read_otherwise
 from .report import Report, fault_words
+from .scoring import cheapest_cost, is_cheapest
 from .sources import most_trusted
 from .tracer import Origin
 
@@ -42,7 +45,7 @@ def judge(start: State[M], execution: Execution) -> Findings[M]:
 def _judge_moves(start: State[M], execution: Execution) -> Findings[M]:
     result = execution.result
     # A route of our own states is legal already, and perhaps enormous.
-    ours = isinstance(result, Moves) and notation_of(start) is not PLAIN
+    ours = isinstance(result, Moves) and notation_of(start) is not PLAIN and has_unit_costs(start)
     if ours and not execution.made.items and (route := route_from(start, result)):
         report = _report(route, "", "" if route.length else "there are no moves")
         return Findings(start, report, Verdict(fault_words(report)))
@@ -54,11 +57,10 @@ def _judge_moves(start: State[M], execution: Execution) -> Findings[M]:
     failure = reasons.failure(execution, len(reading.moves)) or answer.cut_short
     if fault and answer is execution.made and isinstance(execution.error, IllegalMove):
         fault, failure = f"{fault},{reasons.where(execution.error)}".removesuffix(","), ""
-    tip = ". Has each recursive call its `yield from`?" * inspect.isgenerator(result)
     empty = "" if reading.moves or fault else _why_empty(start, execution, answer)
-    report = _report(record(start, reading.moves), fault, empty, failure, tip)
+    report = _report(record(start, reading.moves), fault, empty, failure)
     if not report and (fault or not failure):
-        advice = _advice(start, answer, reading, finished=not failure)
+        advice = _advice(start, answer, reading, finished=not failure) or _slip(execution, report)
         report = replace(report, reason=f"{report.reason}. {advice}") if advice else report
     report = replace(report, read_as=reading.read_as)
     calls = execution.tracer.tree(reading.origins)
@@ -85,7 +87,17 @@ def _advice(start: State[M], answer: Answer, reading: Reading[M], finished: bool
     return hint
 
 
-def _report(route: Route[M], fault: str, empty: str, failure: str = "", tip: str = "") -> Report[M]:
+def _slip(execution: Execution, report: Report[M]) -> str:
+    if not isinstance(generator := execution.result, GeneratorType) or execution.error:
+        return ""
+    return generator_slip(
+        generator.gi_code,
+        too_few=report.legal and report.moves.length < (report.fewest or 0),
+        yielded_none=any(item is None for item in execution.returned.items),
+    )
+
+
+def _report(route: Route[M], fault: str, empty: str, failure: str = "") -> Report[M]:
     start, state, moves = route.start, route.end, Moves(route)
     notation = notation_of(start)
     solved = bool(state.solved) and not fault and not failure
@@ -97,15 +109,21 @@ def _report(route: Route[M], fault: str, empty: str, failure: str = "", tip: str
     else:
         unfinished = f"after {counted(moves.length, 'legal move')} {notation.why_unsolved(state)}"
         if fewest and moves.length < fewest:
-            unfinished += f". It takes at least {fewest:,}, so some are missing{tip}"
+            unfinished += f". It takes at least {fewest:,}, so some are missing"
         reason = fault or failure or empty or unfinished
+    cost: float = moves.length
+    cheapest: float | None = fewest
+    if not has_unit_costs(start):
+        cost, cheapest = total_cost(start, moves), cheapest_cost(start, quick=not solved)
     return Report(
         legal=not fault,
         solved=solved,
-        optimal=None if fewest is None else solved and moves.length == fewest,
+        optimal=None if cheapest is None else solved and is_cheapest(cost, cheapest),
         error_at=moves.length if fault else None,
         reason=reason,
         moves=moves,
         state=state,
         fewest=fewest,
+        cost=cost,
+        cheapest=cheapest,
     )

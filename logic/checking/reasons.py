@@ -10,7 +10,7 @@ from ..inputs.wording import brief, error_line
 from .deadline import Stopped
 from .execution import Execution, is_run
 from .frames import is_students
-from .stubs import follows_work
+from .stubs import follows_work, precedes_work
 
 Stack = list[tuple[FrameType, int]]  # calls, each with its line
 
@@ -58,6 +58,11 @@ def raised(error: BaseException, name: str) -> str:
             return (
                 f"{NOT_DONE}: it reached the NotImplementedError{_line(stack)}. "
                 "If the code above that line is finished, delete the line"
+            )
+        if stack and precedes_work(*stack[-1]):
+            return (
+                f"{NOT_DONE}: the NotImplementedError{_line(stack)} "
+                "keeps the code below it from running. Delete that line"
             )
         return NOT_DONE
     if isinstance(error, RecursionError) and stack:

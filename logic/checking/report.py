@@ -8,10 +8,13 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, Generic
 
+from ..core.costs import has_unit_costs
 from ..core.moves import Moves
 from ..core.state import M, State
 from ..inputs.wording import counted, listed
 from .reasons import NOT_DONE, failure_words
+from .scoring import cost_words
+from .scoring import win_words as win_words
 
 
 @dataclass(frozen=True, repr=False)
@@ -20,7 +23,7 @@ class Report(Generic[M]):
 
     legal: no move broke a rule.
     solved: the solver finished, and its moves end at the goal.
-    optimal: and they are the fewest possible. None where that number is not known.
+    optimal: and no way is cheaper, or without costs shorter. None where that is not known.
     error_at: the index of the first illegal move, or None.
     reason: why the report is false; empty if it is true.
     moves: the legal moves, up to any error.
@@ -29,6 +32,8 @@ class Report(Generic[M]):
     read_as: how the program was read, where there was a choice; otherwise empty.
     helped_by: the solver's calls that did its work for it, such as "solution"; otherwise empty.
     expanded: how often the solver called `legal_moves`, or None if it was never seen to.
+    cost: what `moves` cost; without `move_cost`, how many they are.
+    cheapest: the least that a solution can cost, or None.
     """
 
     legal: bool
@@ -42,13 +47,17 @@ class Report(Generic[M]):
     read_as: str = ""
     helped_by: tuple[str, ...] = ()
     expanded: int | None = None
+    cost: float = 0
+    cheapest: float | None = None
 
     def __bool__(self) -> bool:
         return self.legal and self.solved
 
     def _headline(self) -> str:
-        if self:
+        if self and has_unit_costs(self.state):
             return f"✓ {win_words(self.moves.length, self.fewest)}"
+        if self:
+            return f"✓ {cost_words(self.moves.length, self.cost, self.cheapest)}"
         if self.reason.startswith(NOT_DONE):
             return failure_words(self.reason)
         if self.error_at is not None:
@@ -84,15 +93,6 @@ def fault_words(report: Report[Any]) -> str:
 def help_words(helped_by: Sequence[str]) -> str:
     calls = [f"`{name}`" for name in helped_by]
     return f"The solver had help: it used {listed(calls, 'and')}." if calls else ""
-
-
-def win_words(moves: int, fewest: int | None) -> str:
-    text = f"Solved in {counted(moves, 'move')}"
-    if fewest is None:
-        return f"{text}!"
-    if fewest == moves:
-        return f"{text}, the fewest possible!"
-    return f"{text}! The fewest possible is {fewest:,}."
 
 
 def verdict_html(text: str, state: State[Any] | None = None, caption: str = "") -> str:

@@ -2,24 +2,46 @@
 
 import ast
 import linecache
-from types import FrameType
+from types import CodeType, FrameType
 
 
 def follows_work(frame: FrameType, line: int) -> bool:
     """Whether the `raise` on this line comes after more than an exercise's given set-up."""
     code = frame.f_code
+    if sides := _around_raise(code, line):
+        return not all(map(_is_set_up, sides[0]))
+    # With no source, any code on an earlier line counts.
+    return any(code.co_firstlineno < (number or 0) < line for _, _, number in code.co_lines())
+
+
+def precedes_work(frame: FrameType, line: int) -> bool:
+    """Whether the function calls itself below the `raise`. Any other code there may be given."""
+    _, below = _around_raise(frame.f_code, line) or ([], [])
+    return any(calls(node, frame.f_code.co_name) for part in below for node in ast.walk(part))
+
+
+def syntax_tree(code: CodeType) -> ast.Module:
+    """That of the file or cell with this code; empty if its source is not to be had."""
     try:
-        tree = ast.parse("".join(linecache.getlines(code.co_filename)))
+        return ast.parse("".join(linecache.getlines(code.co_filename)))
     except (SyntaxError, ValueError):
-        tree = ast.Module([], [])
-    for node in ast.walk(tree):
+        return ast.Module([], [])
+
+
+def calls(node: ast.AST, name: str) -> bool:
+    """Whether this is a call of the function with that name, or of such a method of `self`."""
+    return isinstance(node, ast.Call) and ast.unparse(node.func) in (name, f"self.{name}")
+
+
+def _around_raise(code: CodeType, line: int) -> tuple[list[ast.stmt], list[ast.stmt]] | None:
+    """The statements above it and below it in its block."""
+    for node in ast.walk(syntax_tree(code)):
         for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
             statements = block if isinstance(block, list) else []
             for index, statement in enumerate(statements):
                 if isinstance(statement, ast.Raise) and statement.lineno == line:
-                    return not all(map(_is_set_up, statements[:index]))
-    # With no source, any code on an earlier line counts.
-    return any(code.co_firstlineno < (number or 0) < line for _, _, number in code.co_lines())
+                    return statements[:index], statements[index + 1 :]
+    return None
 
 
 def _is_set_up(statement: ast.stmt) -> bool:

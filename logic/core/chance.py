@@ -4,17 +4,22 @@ numpy and Python are free to change their random streams; saved games are not.
 """
 
 import os
+import unicodedata
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from hashlib import sha256
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..inputs.arguments import whole_number
+from ..inputs.arguments import is_whole, whole_number
+from ..inputs.wording import brief
 
 T = TypeVar("T")
+Seed: TypeAlias = int | str
 
 MASK = 2**64 - 1
+SHORT = 10**9  # seeds below this can be copied from a projector
 
 
 def draw(seed: int, counter: int) -> int:
@@ -25,11 +30,28 @@ def draw(seed: int, counter: int) -> int:
     return bits ^ (bits >> 31)
 
 
-def seed_or_fresh(seed: int | None) -> int:
-    """The caller's seed, or a new one short enough to copy from a projector."""
+def seed_or_fresh(seed: Seed | None) -> int:
+    """The number that the caller's seed stands for, or a new one."""
     if seed is None:
-        return int.from_bytes(os.urandom(8)) % 10**9
-    return whole_number("seed", seed, 0, MASK)
+        return int.from_bytes(os.urandom(8)) % SHORT
+    if is_whole(seed):
+        return whole_number("seed", seed, 0, MASK)
+    if not isinstance(seed, str) or not (text := plain_text(seed)):
+        raise ValueError(f"seed must be a whole number or some text, not {brief(seed)}")
+    if text.isdecimal() and len(text) <= len(str(MASK)) and int(text) <= MASK:
+        return int(text)
+    return int.from_bytes(sha256(text.encode()).digest()) % 10**12
+
+
+def plain_text(text: str) -> str:
+    """An id without what differs as people type or paste it. Changing this changes their games.
+
+    That is case, spacing, invisible characters, how accents are encoded, and the zeros that a
+    spreadsheet drops from the front of a number.
+    """
+    visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    plain = " ".join(unicodedata.normalize("NFKD", visible).casefold().split())
+    return (plain.lstrip("0") or "0") if plain.isdecimal() else plain
 
 
 class Dice:

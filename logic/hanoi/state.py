@@ -9,6 +9,7 @@ import numpy as np
 
 from ..checking.tally import note_help
 from ..core.arrays import Board, read_only
+from ..core.chance import Dice, Seed, seed_or_fresh
 from ..core.errors import IllegalMove
 from ..core.moves import Moves
 from ..core.route import Route
@@ -19,6 +20,7 @@ from ..pictures.sketch import Sketch
 from . import rules
 from .drawing import draw_towers
 from .pegs import PegNames
+from .problems import any_position, at_distance
 from .rules import MAX_DISCS, MAX_PEGS, Move, Position, top_disc
 from .segment import TransferSegment
 from .solver import plan
@@ -55,6 +57,20 @@ class HanoiState(State[Move]):
         self._names = PegNames(self.pegs, labels)
         self.position = self._read_position("start", start, default=0)
         self.goal = self._read_position("goal", goal, default=self.pegs - 1)
+
+    @classmethod
+    def random(
+        cls, discs: int, *, distance: int | None = None, seed: Seed | None = None
+    ) -> HanoiState:
+        """Discs scattered over three pegs, to be gathered on the last.
+
+        Any unsolved position, or one whose shortest solution has exactly `distance` moves.
+        """
+        discs, dice = whole_number("discs", discs, 1, MAX_DISCS), Dice(seed_or_fresh(seed))
+        if distance is None:
+            return cls(start=any_position(discs, dice))
+        distance = whole_number(f"distance for {counted(discs, 'disc')}", distance, 0, 2**discs - 1)
+        return cls(start=at_distance(discs, distance, dice))
 
     def _read_position(self, name: str, pegs: Sequence[Peg] | None, default: int) -> Position:
         if pegs is None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..checking.tally import note_help
 from ..core.arrays import Board, Cell, Picture, read_only
-from ..core.chance import Dice, seed_or_fresh
+from ..core.chance import Dice, Seed, seed_or_fresh
 from ..core.moves import Moves, record
 from ..core.state import State, replaced
 from ..inputs.arguments import flag, is_number, is_whole, one_of
@@ -42,7 +42,7 @@ class JigsawState(State[Move]):
         picture: PictureSource | None = None,
         pieces: int | Cell = 24,
         *,
-        seed: int | None = None,
+        seed: Seed | None = None,
         edge: Edge | None = None,
         pattern: str = "random",
         rotate: bool = False,

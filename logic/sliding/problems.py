@@ -29,14 +29,19 @@ def distances(goal: Tiles, shape: Cell, farthest: int = 99) -> dict[Tiles, int]:
     return found
 
 
+@lru_cache(maxsize=4)
+def _boards_at(goal: Tiles, shape: Cell, distance: int) -> list[Tiles]:
+    """Kept, since a whole class draws from them."""
+    return [tiles for tiles, moves in distances(goal, shape).items() if moves == distance]
+
+
 def at_distance(goal: Tiles, shape: Cell, distance: int, dice: Dice) -> Tiles:
     """A random board exactly this many moves from the goal."""
     rows, cols = shape
     if len(goal) <= PLAIN_CELLS:
-        known = distances(goal, shape)
-        if boards := [tiles for tiles, moves in known.items() if moves == distance]:
+        if boards := _boards_at(goal, shape, distance):
             return boards[dice.below(len(boards))]
-        diameter = max(known.values())
+        diameter = max(distances(goal, shape).values())
     else:
         diameter = DIAMETERS.get((min(rows, cols), max(rows, cols)), distance)
     if distance > diameter:

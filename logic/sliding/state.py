@@ -8,7 +8,7 @@ import numpy as np
 
 from ..checking.tally import note_help
 from ..core.arrays import Board, Cell, read_only
-from ..core.chance import Dice, seed_or_fresh
+from ..core.chance import Dice, Seed, seed_or_fresh
 from ..core.errors import IllegalMove, Unsolvable
 from ..core.moves import Moves, record
 from ..core.state import State, replaced
@@ -44,7 +44,7 @@ class SlidingState(State[int]):
         *,
         board: BoardSource | None = None,
         goal: BoardSource | None = None,
-        seed: int | None = None,
+        seed: Seed | None = None,
     ) -> None:
         shapes: dict[str, Cell] = {}
         given: dict[str, Tiles] = {}
@@ -67,7 +67,7 @@ class SlidingState(State[int]):
 
     @classmethod
     def random(
-        cls, size: int | Cell = 3, *, distance: int | None = None, seed: int | None = None
+        cls, size: int | Cell = 3, *, distance: int | None = None, seed: Seed | None = None
     ) -> SlidingState:
         """A solvable board: any, or one whose shortest solution has exactly `distance` moves."""
         seed = seed_or_fresh(seed)

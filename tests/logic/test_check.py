@@ -209,7 +209,7 @@ def forgot_from():
         (chatter, "the moves seem endless"),
         (itertools.cycle(["AB", "BA"]), "the moves seem endless"),
         (lambda: steps(3, "A", "B", "C"), "the tower is on peg B, but the goal is peg C"),
-        (lambda: steps(1), "at least 7, so some are missing. Has each recursive call its `yield"),
+        (lambda: steps(1), "at least 7, so some are missing"),
         (lambda: [*steps(3), "AB"], "already solved"),
         (lambda: [[[], "AC", []]], "a move is a pair"),
         (lambda: [HanoiState(3)], "only the start"),

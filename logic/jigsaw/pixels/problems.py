@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.arrays import Board, Cell, Picture
-from ...core.chance import Dice, seed_or_fresh
+from ...core.chance import Dice, Seed, seed_or_fresh
 from ...core.errors import TooLarge
 from ...inputs.arguments import rows_and_cols, whole_grid, whole_number
 from ...pictures.loading import PictureSource, load_picture
@@ -24,7 +24,7 @@ def split(picture: Picture, size: int) -> Picture:
 
 
 def cut_tiles(
-    picture: PictureSource | None, size: int, seed: int | None = None
+    picture: PictureSource | None, size: int, seed: Seed | None = None
 ) -> tuple[Picture, Board]:
     """Cut a picture into shuffled tiles, `size` pixels square. Returns `(tiles, answer)`.
 
