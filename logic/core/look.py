@@ -15,6 +15,9 @@ import numpy as np
 from ..inputs.arguments import cell_of, is_whole
 from .arrays import Cell, hashable
 
+KEY_NAMES = {way: f"Arrow{way.title()}" for way in ("up", "down", "left", "right")}
+KEY_NAMES |= {"space": " ", "enter": "Enter"}
+
 
 class Look(NamedTuple):
     """By the value of a cell: its text, and its red, green, blue and opacity, from 0 to 255."""
@@ -34,7 +37,7 @@ def look_of(state: object) -> Look:
 def key_moves_of(state: object) -> dict[str, Any]:
     """The move for each key, by the browser's name for the key."""
     bound = _table(state, "key_moves").items()
-    return {key: move for key, move in bound if isinstance(key, str)}
+    return {KEY_NAMES.get(key.lower(), key): move for key, move in bound if isinstance(key, str)}
 
 
 def place_of(state: Any) -> Cell | None:

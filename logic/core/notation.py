@@ -16,13 +16,15 @@ from ..inputs.arguments import is_whole
 from ..inputs.wording import brief
 from ..pictures.sketch import Sketch
 from .arrays import Board, Json, Picture, hashable
-from .errors import IllegalMove
+from .errors import IllegalMove, Unsolvable
 from .followed import ListReader
 from .retelling import Convention, Retelling
 from .segments import Segment
 from .state import M, S, State, draw_state
 
 Kind = TypeVar("Kind", bound=type)
+
+NO_SOLUTION = "there is no solution from here"
 
 
 class Save(NamedTuple):
@@ -53,6 +55,8 @@ class Notation(Generic[S, M]):
             raise  # the game's own reason is the better one
         except Exception:  # `apply` need not expect such a move
             pass
+        if not legal:
+            raise IllegalMove(f"{brief(move)} is not among the legal moves: no move is left")
         raise IllegalMove(f"{brief(move)} is not among the legal moves, {brief(legal)}")
 
     def read_answer(self, state: S, move: Any) -> M:
@@ -138,7 +142,7 @@ class Notation(Generic[S, M]):
 
     def solution_in_parts(self, state: S) -> Iterator[Iterable[M]]:
         """The state's `solution`, in runs of moves. A hint takes only the runs that it needs."""
-        yield state.solution()
+        yield solution_of(state)
 
     # Saving
 
@@ -167,6 +171,16 @@ class Notation(Generic[S, M]):
 
 
 PLAIN: Notation[Any, Any] = Notation()
+
+
+def solution_of(state: State[M]) -> Iterable[M]:
+    """The state's `solution`, which may be None, or a search's result, where there is none."""
+    solution = state.solution()
+    if getattr(solution, "moves", solution) is not None:
+        return solution
+    if state.solved:
+        return []
+    raise Unsolvable(NO_SOLUTION)
 
 
 @singledispatch

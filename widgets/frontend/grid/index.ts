@@ -1,63 +1,107 @@
-// The front end of a game that has none of its own: its board as a grid of buttons.
+// The front end of a game that has none of its own: a grid of cells, and buttons for other moves.
 
-import { html, setText } from "../shared/dom";
-import { ARROWS, type Cell, cellsOf, range } from "../shared/geometry";
-import { type Board, type GameSnapshot, game, type Shell } from "../shared/shell";
+import { button, enable, html, reveal, setText, toggle } from "../shared/dom";
+import { ARROWS, type Point } from "../shared/geometry";
+import { type Board, game, type Shell } from "../shared/shell";
+import { Cells } from "./cells";
+import type { GridSnapshot, MoveButton } from "./snapshot";
+import { Walker } from "./walker";
 import "./grid.css";
 
-interface GridSnapshot extends GameSnapshot {
-  board: number[][];
-  hint: Cell | null;
-}
+/** A map with more rows or columns than this can be zoomed. */
+const LARGE = 25;
 
 class GridBoard implements Board<GridSnapshot> {
-  private readonly grid = html("div", { class: "ipz-grid" });
-  private cells: HTMLElement[][] = [];
+  private readonly cells = new Cells(([row, col], event) => {
+    this.shell.send({ type: "click", row, col });
+    // A focused cell would take Space and Enter, which may be the game's keys.
+    if (event.detail && this.shell.snapshot.keys.length) this.focus();
+  });
+  private readonly walker: Walker;
+  private readonly sheet = html("div", { class: "ipz-sheet" }, this.cells.element);
+  private readonly window = html("div", { class: "ipz-window" }, this.sheet);
+  private readonly moves = html("div", { class: "ipz-moves", role: "group" });
+  private readonly cost = html("span", { class: "ipz-cost" });
+  private readonly zoom = toggle("Zoom", () => {
+    this.window.classList.toggle("ipz-zoomed", this.zoom.on);
+    this.follow(this.followed);
+  });
+  private followed: Point = [0, 0];
+  private names = "";
 
   constructor(private readonly shell: Shell<GridSnapshot>) {
-    shell.stage.append(this.grid);
+    this.walker = new Walker(shell, (point) => this.follow(point));
+    this.sheet.append(this.walker.element);
+    this.moves.ariaLabel = "Moves";
+    shell.stage.append(this.window, this.moves);
   }
 
-  prompt(): string {
-    return "Click a cell, or use the arrow keys and Enter.";
+  prompt({ keys, buttons, trail }: GridSnapshot): string {
+    const arrows = Object.keys(ARROWS).every((arrow) => keys.includes(arrow));
+    const others = keys.filter((key) => !(arrows && key in ARROWS));
+    const names = others.map((key) => (key === " " ? "Space" : key.replace("Arrow", "")));
+    const named = [...(arrows ? ["the arrow keys"] : []), ...names].join(", ");
+    if (buttons.length) return `Choose a move${named && `, or press ${named}`}.`;
+    const click = trail.length ? "Click where to go" : "Click a cell";
+    return `${click}, or ${named ? `press ${named}` : "use the arrow keys and Enter"}.`;
   }
 
-  show({ board, hint, pointed }: GridSnapshot): void {
-    if (board.length !== this.cells.length || board[0].length !== this.cells[0].length) {
-      this.build(board.length, board[0].length);
+  show(snapshot: GridSnapshot, previous: GridSnapshot | undefined): void {
+    const { board, trail, cost, buttons } = snapshot;
+    const [rows, cols] = [board.length, board[0].length];
+    this.window.style.cssText = `--rows: ${rows}; --cols: ${cols}`;
+    this.window.classList.toggle("ipz-map", trail.length > 0);
+    this.cells.show(snapshot);
+    this.walker.show(snapshot, previous);
+    this.showButtons(buttons);
+    // Once there, they stay, so that the board keeps its size.
+    if (cost && !this.cost.parentNode) this.shell.tools.prepend(this.cost);
+    if (trail.length && Math.max(rows, cols) > LARGE && !this.zoom.element.parentNode) {
+      this.shell.tools.append(this.zoom.element);
     }
-    const marked = [hint, ...cellsOf(pointed)].map(String);
-    for (const [row, values] of board.entries()) {
-      for (const [col, value] of values.entries()) {
-        const cell = this.cells[row][col];
-        setText(cell, `${+value}`);
-        cell.ariaLabel = `Row ${row}, column ${col}: ${+value}`;
-        cell.style.background = value ? `hsl(${value * 47} 90% 68%)` : "";
-        cell.classList.toggle("ipz-filled", Boolean(value));
-        cell.classList.toggle("ipz-marked", marked.includes(`${row},${col}`));
-      }
-    }
+    setText(this.cost, cost ?? "");
   }
 
-  key({ key, target }: KeyboardEvent): void {
+  key({ key, target, repeat }: KeyboardEvent): void {
+    const { keys } = this.shell.snapshot;
+    const bound = [key, key.toLowerCase(), key.toUpperCase()].find((one) => keys.includes(one));
     const arrow = ARROWS[key];
-    if (!arrow) return;
-    const row = this.cells.findIndex((cells) => cells.includes(target as HTMLElement));
-    const col = this.cells[row]?.indexOf(target as HTMLElement);
-    const next = row < 0 ? this.cells[0][0] : this.cells[row + arrow[1]]?.[col + arrow[0]];
-    next?.focus({ preventScroll: true });
+    if (bound !== undefined) {
+      // Repeats that piled up would run on after the key is let go.
+      if (repeat && this.shell.link.backlog > 1) return;
+      this.shell.send({ type: "key", key: bound, held: repeat });
+    } else if (arrow) {
+      this.cells.focusBeside(target, arrow);
+    }
   }
 
-  private build(rows: number, cols: number): void {
-    this.cells = range(rows).map((row) =>
-      range(cols).map((col) => {
-        const cell = html("button", { type: "button", tabindex: -1 });
-        cell.addEventListener("click", () => this.shell.send({ type: "click", row, col }));
-        return cell;
-      }),
-    );
-    this.grid.style.cssText = `--rows: ${rows}; --cols: ${cols}`;
-    this.grid.replaceChildren(...this.cells.flat());
+  private showButtons(buttons: MoveButton[]): void {
+    const names = JSON.stringify(buttons.map(({ name }) => name));
+    if (names !== this.names) {
+      if (this.moves.matches(":focus-within")) this.focus();
+      const press = (name: string) => button(name, () => this.shell.send({ type: "press", name }));
+      this.moves.replaceChildren(...buttons.map(({ name }) => press(name)));
+      this.names = names;
+    }
+    for (const [index, { legal, hinted }] of buttons.entries()) {
+      const element = this.moves.children[index] as HTMLElement;
+      enable(element, legal);
+      element.classList.toggle("ipz-marked", hinted);
+    }
+    reveal(this.moves, buttons.length > 0);
+  }
+
+  /** Keeps this point of a zoomed map in the middle. */
+  private follow(point: Point): void {
+    this.followed = point;
+    if (!this.zoom.on) return;
+    const side = this.sheet.offsetHeight / this.shell.snapshot.board.length;
+    const { clientWidth, clientHeight } = this.window;
+    this.window.scrollTo(point[0] * side - clientWidth / 2, point[1] * side - clientHeight / 2);
+  }
+
+  private focus(): void {
+    this.shell.root.focus({ preventScroll: true });
   }
 }
 
