@@ -13,9 +13,14 @@ import numpy as np
 from ..inputs.wording import call_text
 from ..pictures.sketch import Sketch, draw_grid
 from ..pictures.stills import png
+from ..storage.files import FilePath
 from .arrays import Board
+from .look import look_of, place_of
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
     from ..checking.report import Report
 
 M = TypeVar("M", bound=Hashable)
@@ -113,12 +118,23 @@ class State(ABC, Generic[M]):
         return board.shape, tuple(board.ravel().tolist())
 
     def draw_on(self, sketch: Sketch) -> None:
-        """Draw this position, for still pictures and GIFs: by default, as numbered tiles.
+        """Draw this position, for still pictures, GIFs and figures: by default, as a grid.
 
         `sketch.page(width, height, background)` starts a drawing; until then it is 240 by 240
         and white. Then come `box`, `oval`, `polygon`, `line` and `text`, with y running down.
         """
-        draw_grid(sketch, self.board)
+        draw_grid(sketch, self.board, look=look_of(self), place=place_of(self))
+
+    def plot(
+        self, path: FilePath | None = None, *, style: str = "color", ax: Axes | None = None
+    ) -> Figure:
+        """This position as a matplotlib figure, or on the axes `ax` of one of your own.
+
+        A path that ends in .pdf, .svg or .png saves it. `style="print"` is black on white.
+        """
+        from ..pictures.figures import plot
+
+        return plot(partial(draw_state, self), path, style, ax)
 
     def check(
         self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any

@@ -11,7 +11,7 @@ from ..core.chance import seed_or_fresh
 from ..core.errors import IllegalMove
 from ..core.notation import Notation, Save, notation_for
 from ..core.retelling import Retelling
-from ..inputs.arguments import is_whole, whole_grid
+from ..inputs.arguments import is_number, is_whole, whole_grid
 from .layout import STEPS, WALKER, WALL, beside
 from .state import WALLED_OFF, MazeState, direction_of
 from .text import text_of
@@ -45,6 +45,9 @@ class MazeNotation(Notation[MazeState, str]):
                 yield from [NAMES[word]] if word in NAMES else map(INITIALS.__getitem__, word)
         elif words[-1] in NAMES and set(words[:-1]) <= {"move", "go", "step", "walk"}:
             yield NAMES[words[-1]]
+
+    def is_run(self, state: MazeState, value: Any) -> bool:
+        return isinstance(value, list) and not any(map(is_number, value))
 
     def retell(self, state: MazeState, items: Sequence[Any], prose: bool) -> Retelling:
         """A path of cells may begin with the start."""

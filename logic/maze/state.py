@@ -39,7 +39,12 @@ class MazeState(State[str]):
         GOAL: "#15964a",
         WALKER: "#0c84e840",
     }
-    key_moves: ClassVar = {"ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right"}
+    key_moves: ClassVar = {
+        "ArrowUp": "up",
+        "ArrowDown": "down",
+        "ArrowLeft": "left",
+        "ArrowRight": "right",
+    }
 
     def __init__(
         self,

@@ -64,7 +64,7 @@ export class Cells {
         setText(cell, text);
         cell.ariaLabel = `Row ${row}, column ${col}: ${text || value}`;
         cell.style.cssText = styles[value];
-        cell.classList.toggle("ipz-symbol", Boolean(symbols[value]));
+        cell.classList.toggle("ipz-grid-symbol", Boolean(symbols[value]));
       }
     }
     [this.shown, this.look] = [board, look];

@@ -18,12 +18,12 @@ class GridBoard implements Board<GridSnapshot> {
     if (event.detail && this.shell.snapshot.keys.length) this.focus();
   });
   private readonly walker: Walker;
-  private readonly sheet = html("div", { class: "ipz-sheet" }, this.cells.element);
-  private readonly window = html("div", { class: "ipz-window" }, this.sheet);
-  private readonly moves = html("div", { class: "ipz-moves", role: "group" });
-  private readonly cost = html("span", { class: "ipz-cost" });
+  private readonly sheet = html("div", { class: "ipz-grid-sheet" }, this.cells.element);
+  private readonly window = html("div", { class: "ipz-grid-window" }, this.sheet);
+  private readonly moves = html("div", { class: "ipz-grid-moves", role: "group" });
+  private readonly cost = html("span", { class: "ipz-grid-cost" });
   private readonly zoom = toggle("Zoom", () => {
-    this.window.classList.toggle("ipz-zoomed", this.zoom.on);
+    this.window.classList.toggle("ipz-grid-zoomed", this.zoom.on);
     this.follow(this.followed);
   });
   private followed: Point = [0, 0];
@@ -50,7 +50,7 @@ class GridBoard implements Board<GridSnapshot> {
     const { board, trail, cost, buttons } = snapshot;
     const [rows, cols] = [board.length, board[0].length];
     this.window.style.cssText = `--rows: ${rows}; --cols: ${cols}`;
-    this.window.classList.toggle("ipz-map", trail.length > 0);
+    this.window.classList.toggle("ipz-grid-map", trail.length > 0);
     this.cells.show(snapshot);
     this.walker.show(snapshot, previous);
     this.showButtons(buttons);

@@ -14,9 +14,13 @@ const middle = ([row, col]: Cell): Point => [col + 0.5, row + 0.5];
 
 export class Walker {
   private readonly line = svg("polyline");
-  private readonly paper = svg("svg", { class: "ipz-trail", "aria-hidden": "true" }, this.line);
-  private readonly disc = html("div", { class: "ipz-walker" });
-  readonly element = html("div", { class: "ipz-over" }, this.paper, this.disc);
+  private readonly paper = svg(
+    "svg",
+    { class: "ipz-grid-trail", "aria-hidden": "true" },
+    this.line,
+  );
+  private readonly disc = html("div", { class: "ipz-grid-walker" });
+  readonly element = html("div", { class: "ipz-grid-over" }, this.paper, this.disc);
 
   /** `moved` is told where the disc is, in cells. */
   constructor(
@@ -30,7 +34,7 @@ export class Walker {
     this.element.hidden = !place;
     if (!place) return;
     setAttributes(this.paper, { viewBox: `0 0 ${board[0].length} ${board.length}` });
-    this.disc.classList.toggle("ipz-ring", textOf(board[place[0]][place[1]], snapshot) !== "");
+    this.disc.classList.toggle("ipz-grid-ring", textOf(board[place[0]][place[1]], snapshot) !== "");
     if (`${trail}` === `${previous?.trail}`) return;
 
     const steps = previous ? Number(snapshot.cursor) - Number(previous.cursor) : 0;
