@@ -66,12 +66,13 @@ class Stored(Generic[T]):
     encode: Callable[[T], bytes]
 
     def recall(self) -> T | None:
-        with suppress(OSError):
-            try:
-                return self._read()
-            except ValueError:
-                with self._locked() as value:
-                    return value
+        """Under the lock, since on Windows a file cannot be replaced while it is being read."""
+        with suppress(OSError, ValueError):
+            if not _path(self.name).exists():
+                return None
+            with suppress(OSError), self._locked() as value:
+                return value
+            return self._read()  # from a folder that is read-only, and so cannot be locked
         return None
 
     def remember(self, value: T, merge: Callable[[T, T], T] | None = None) -> None:

@@ -1,12 +1,17 @@
 import subprocess
 import sys
+import threading
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from fake_view import send
+from filelock import FileLock
 from games import PICTURE
 
 from ipypuzzles import Bricks, Sliding
 from ipypuzzles.logic.pictures.loading import jpeg
+from ipypuzzles.logic.storage.settings import setting
 
 THEME, WALLPAPER = "sliding-theme.json", "sliding-wallpaper.jpg"
 SCORE = "bricks-high-score-classic-16x10.json"
@@ -79,3 +84,43 @@ def test_a_lower_score_does_not_replace_one_set_meanwhile():
         for _ in range(drops):
             send(game, "key", move="drop")
     assert Bricks(size=(6, 4)).high_score == slow.high_score == quick.score > slow.score > 0
+
+
+def test_on_windows_a_reader_does_not_cost_another_kernel_its_high_score(monkeypatch):
+    """There a file cannot be replaced while it is open."""
+    score = setting("score", int)
+    score.remember(1)
+    writer = threading.Thread(target=score.remember, args=[2])
+    reading, stuck = threading.Event(), threading.Event()
+    read_bytes, replace, acquire = Path.read_bytes, Path.replace, FileLock._acquire
+
+    def read_slowly(path):
+        if threading.current_thread() is not writer and not writer.ident:
+            reading.set(), writer.start()
+            assert stuck.wait(30)
+            reading.clear()
+        return read_bytes(path)
+
+    def replace_as_windows(path, target):
+        if reading.is_set():
+            stuck.set()
+            raise PermissionError(13, "Access is denied")
+        return replace(path, target)
+
+    def note_waiting(lock):
+        acquire(lock)
+        if not lock.is_locked:
+            stuck.set()
+
+    monkeypatch.setattr(Path, "read_bytes", read_slowly)
+    monkeypatch.setattr(Path, "replace", replace_as_windows)
+    monkeypatch.setattr(FileLock, "_acquire", note_waiting)
+    assert score.recall() == 1
+    writer.join()
+    assert score.recall() == 2
+
+
+def test_a_folder_that_cannot_be_locked_is_still_read(monkeypatch):
+    (score := setting("score", int)).remember(1)
+    monkeypatch.setattr(FileLock, "_acquire", Mock(side_effect=PermissionError(13, "Read-only")))
+    assert score.recall() == 1
