@@ -19,7 +19,7 @@ _limit: ContextVar[tuple[float, str]] = ContextVar("limit", default=(inf, ""))
 
 @contextmanager
 def time_limit(seconds: float, reason: str) -> Iterator[None]:
-    """Work that cannot tell how much is left raises `TooLarge(reason)` after this long."""
+    """Work that shows its progress raises `TooLarge(reason)` after this long."""
     token = _limit.set((time.monotonic() + seconds, reason))
     try:
         yield
@@ -48,8 +48,13 @@ def _bar_class() -> Any:
 
 
 @contextmanager
-def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callable[..., None]]:
-    """Yields `advance(count=1, note="")`, to be called as the work is done."""
+def progress(
+    label: str, unit: str, total: int | None = None, *, once: bool = False
+) -> Iterator[Callable[..., None]]:
+    """Yields `advance(count=1, note="")`, to be called as the work is done.
+
+    Work that is done only `once` counts against no time limit, or it might never be finished.
+    """
     tell, (deadline, reason) = _listener.get(), _limit.get()
     bar = _bar_class()(
         desc=label,
@@ -67,7 +72,7 @@ def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callab
     def advance(count: int = 1, note: str = "") -> None:
         nonlocal done
         done += count
-        if total is None and time.monotonic() > deadline:
+        if not once and time.monotonic() > deadline:
             raise TooLarge(reason)
         if tell:
             amount = f"{done / total:.0%}" if total else f"{done:,} {unit}"
@@ -78,4 +83,7 @@ def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callab
 
     # Work within this work shows no bar of its own.
     with bar, listening(tell or (lambda text: None)):
+        began = time.monotonic()
         yield advance
+        if once and reason:
+            _limit.set((deadline + time.monotonic() - began, reason))

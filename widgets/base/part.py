@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from ...logic.core.arrays import Json
+from .patience import patient
 
 W = TypeVar("W")
 Method = TypeVar("Method", bound=Callable[..., str | None])
@@ -34,6 +35,8 @@ class Part(Generic[W]):
     Of two parts with the same key or type of message, the later one counts.
     """
 
+    runs_users_code = False  # such as a State of their own, which may never return
+
     def __init__(self, widget: W) -> None:
         # Weakly, so that a widget that nobody holds is freed at once.
         self.widget: W = weakref.proxy(widget)
@@ -55,7 +58,7 @@ class Part(Generic[W]):
 
     def messages(self) -> dict[str, Message]:
         return {
-            name: Message(getattr(self, name), *method.message)
+            name: Message(patient(getattr(self, name), self.runs_users_code), *method.message)
             for kind in reversed(type(self).__mro__)
             for name, method in vars(kind).items()
             if hasattr(method, "message")

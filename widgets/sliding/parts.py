@@ -7,7 +7,6 @@ from typing import Any
 from ...logic.core.arrays import Json
 from ...logic.core.errors import IllegalMove, TooLarge
 from ...logic.core.playthrough import Playthrough
-from ...logic.core.progress import time_limit
 from ...logic.inputs.arguments import one_of
 from ...logic.pictures.loading import jpeg
 from ...logic.sliding.drawing import THEMES
@@ -22,8 +21,6 @@ from ..base.uploads import Upload
 
 THEME = setting("sliding-theme", lambda theme: one_of("theme", theme, THEMES))
 WALLPAPER = photo("sliding-wallpaper")
-PATIENCE = 30  # seconds for a search that a button began, which no interrupt reaches
-TOO_LONG = "the shortest solution takes too long here; try game.solve() in a cell"
 
 
 class Tray(BoardPart[SlidingState, int]):
@@ -80,14 +77,10 @@ class Tray(BoardPart[SlidingState, int]):
     def shuffle(self) -> None:
         self.widget.shuffle()
 
-    @message()
-    def hint(self) -> str:
-        with time_limit(PATIENCE, TOO_LONG):
-            return super().hint()
 
     @message()
     def solve(self) -> str | None:
-        with suppress(TooLarge), time_limit(PATIENCE, TOO_LONG):
+        with suppress(TooLarge):
             return super().solve()
         self.widget.solve("human")
         self.widget.play()
