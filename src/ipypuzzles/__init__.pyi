@@ -13,6 +13,7 @@ from .logic.jigsaw.pixels.problems import cut_tiles as cut_tiles
 from .logic.jigsaw.pixels.problems import neighbour_accuracy as neighbour_accuracy
 from .logic.jigsaw.pixels.problems import reassemble as reassemble
 from .logic.jigsaw.state import JigsawState as JigsawState
+from .logic.maze.state import MazeState as MazeState
 from .logic.pictures.loading import load_picture as load_picture
 from .logic.search.comparison import compare as compare
 from .logic.search.search import search as search
@@ -29,5 +30,6 @@ from .widgets.hanoi.model import Hanoi as Hanoi
 from .widgets.inspector import Inspector as Inspector
 from .widgets.jigsaw.model import Jigsaw as Jigsaw
 from .widgets.load import load as load
+from .widgets.maze.model import Maze as Maze
 from .widgets.search.model import SearchView as SearchView
 from .widgets.sliding.model import Sliding as Sliding

@@ -21,6 +21,17 @@ def copy_notebooks(folder: Path) -> None:
                 copy.write(notebook.read_bytes())
 
 
+def save_widgets_by_default() -> None:
+    """So that a reopened notebook still shows its games. Anyone's own choice comes first."""
+    from jupyter_core.paths import SYSTEM_CONFIG_PATH
+    from jupyterlab.commands import get_app_dir
+
+    # Of all the places for settings, only these would give way to ours.
+    overrides = Path(get_app_dir(), "settings").glob("**/*.json*")
+    if not any(b"saveState" in path.read_bytes() for path in overrides):
+        SYSTEM_CONFIG_PATH.append(str(Path(__file__).with_name("jupyter")))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="ipypuzzles",
@@ -47,6 +58,7 @@ def main() -> None:
     print(f"The notebooks are in {folder.resolve()}", flush=True)
     if not opening:
         return
+    save_widgets_by_default()
     os.chdir(folder)
     sys.argv = ["jupyter-lab", f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}", *lab_options]
     runpy.run_module("jupyterlab", run_name="__main__")
