@@ -15,12 +15,12 @@ from ..core.state import State, replaced
 from ..inputs.arguments import flag, is_number, is_whole, one_of
 from ..inputs.wording import brief, counted
 from ..pictures.loading import PictureSource, load_picture
-from ..pictures.sketch import Sketch, draw_photo
+from ..pictures.sketch import Sketch
 from ..storage.files import FilePath, replacing
 from .arrangement import Arrangement, Move
 from .curves import Points, trace
 from .cut import PATTERNS, Cut, grid_for
-from .drawing import cut_lines_svg, draw_table, piece_image
+from .drawing import cut_lines_svg, draw_pieces, piece_image
 from .edge import Edge, edge_of
 from .solving import border_first, from_pixels
 
@@ -123,7 +123,7 @@ class JigsawState(State[Move]):
 
     def draw_on(self, sketch: Sketch) -> None:
         """Draw the table with the pieces on it."""
-        draw_photo(sketch, draw_table(self._pieces, sketch.zoom))
+        draw_pieces(sketch, self._pieces)
 
     def __repr__(self) -> str:
         rows, cols = self._pieces.cut.shape
