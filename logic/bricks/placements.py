@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import reduce
 from typing import Any, TypeAlias
-
-import numpy as np
 
 from ..core.arrays import Board, read_only
 from ..core.chance import draw
 from ..inputs.wording import brief, counted
 from ..pictures.stills import png
-from . import features
 from .drawing import draw_well
+from .pieces import Piece
 from .position import Position
+from .reach import Reach
 
 # A `BricksState`, which imports this module.
 GameState: TypeAlias = Any
@@ -37,77 +36,73 @@ FEATURES = (
 
 
 class Choices:
-    """All the placements of one state. They are measured together, which is far quicker."""
+    """What all the placements of one state share."""
 
-    def __init__(self, state: GameState, position: Position) -> None:
-        self.state, self.position, ways = state, position, position.ways()
-        refuses = position.rules.refuses_overflow
-        self.numbers = [
-            number
-            for number, way in enumerate(ways)
-            if not (refuses and position.well.overflows_with(way.piece))
+    def __init__(self, state: GameState, position: Position, piece: Piece) -> None:
+        self.state, self.position = state, position
+        self.reach = Reach(position.rules_name, position.well, piece)
+
+    def placements(self) -> list[Placement]:
+        reach, refuses = self.reach, self.position.rules.refuses_overflow
+        return [
+            Placement(self, number, piece)
+            for number, piece in enumerate(reach.resting_places())
+            if not (refuses and reach.overflows_with(piece))
         ]
-        self.ways = [ways[number] for number in self.numbers]
-
-    @cached_property
-    def outcomes(self) -> tuple[Board, list[int]]:
-        """The stack of boards after clearing, and the rows that each cleared."""
-        locks = [self.position.well.locked(way.piece) for way in self.ways]
-        return np.stack([well.board() for well, _ in locks]), [len(rows) for _, rows in locks]
-
-    @cached_property
-    def table(self) -> list[list[float]]:
-        """A row of features for each placement."""
-        well, boards = self.position.well, self.outcomes[0]
-        cells = np.array([way.piece.bricks() for way in self.ways]) + np.array([well.hidden, 0])
-        columns = [getattr(features, name)(well.array(), cells) for name in FEATURES[:2]]
-        columns += [getattr(features, name)(boards) for name in FEATURES[2:]]
-        return [list(row) for row in zip(*(column.tolist() for column in columns), strict=True)]
 
 
 class Placement:
     """One final place of the present piece."""
 
-    __slots__ = ("_choices", "_index")
+    # Bots look at few things, so each is worked out only when it is read.
+    __slots__ = ("_board", "_choices", "_features", "_moves", "_number", "_piece")
 
-    def __init__(self, choices: Choices, index: int) -> None:
-        self._choices, self._index = choices, index
+    def __init__(self, choices: Choices, number: int, piece: Piece) -> None:
+        self._choices, self._number, self._piece = choices, number, piece
+        self._board: Board | None = None
+        self._features: dict[str, float] | None = None
+        self._moves: list[str] | None = None
 
     @property
     def cells(self) -> Board:
         """Shape (4, 2): the (row, col) of each brick, before any rows clear."""
-        return self._choices.ways[self._index].piece.cells
+        return self._piece.cells
 
     @property
     def moves(self) -> list[str]:
         """The moves that bring the piece there and lock it."""
-        return list(self._choices.ways[self._index].keys)
+        if self._moves is None:
+            self._moves = self._choices.reach.keys_to(self._piece)
+        return self._moves.copy()
 
     @property
     def board(self) -> Board:
         """The board afterwards, with full rows cleared."""
-        return read_only(self._choices.outcomes[0][self._index].copy())
+        if self._board is None:
+            self._board = self._choices.position.well.locked(self._piece)[0].board()
+        return read_only(self._board.copy())
 
     @property
     def lines(self) -> int:
         """How many rows it clears."""
-        return self._choices.outcomes[1][self._index]
+        reach = self._choices.reach
+        return reach.masks.locked(reach.filled, self._piece)[1]
 
     @property
     def features(self) -> dict[str, float]:
         """The value of each number in `ipypuzzles.features`, by name."""
-        return dict(zip(FEATURES, self._choices.table[self._index], strict=True))
+        if self._features is None:
+            reach = self._choices.reach
+            self._features = reach.masks.features(reach.filled, self._piece)
+        return self._features.copy()
 
     @property
     def state(self) -> GameState:
         """The state afterwards, for a bot that looks ahead."""
-        state = self._choices.state
-        for move in self.moves:
-            state = state.apply(move)
-        return state
+        return reduce(lambda state, move: state.apply(move), self.moves, self._choices.state)
 
     def _key(self) -> tuple[object, int]:
-        return self._choices.state, self._index
+        return self._choices.state, self._number
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Placement) and self._key() == other._key()
@@ -119,13 +114,13 @@ class Placement:
         return f"<Placement by {' '.join(self.moves)}, clearing {counted(self.lines, 'row')}>"
 
     def _repr_png_(self) -> bytes | None:
-        piece = self._choices.ways[self._index].piece
-        return png(lambda sketch: draw_well(sketch, self._choices.position.well.board(piece)))
+        board = self._choices.position.well.board(self._piece)
+        return png(lambda sketch: draw_well(sketch, board))
 
 
 def place_number(placement: Placement) -> int:
     """Which of the resting places it is, counting those that the rules refuse."""
-    return placement._choices.numbers[placement._index]
+    return placement._number
 
 
 def at_random(state: GameState) -> Placement:

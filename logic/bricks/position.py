@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ..core.arrays import Board
 from ..core.errors import IllegalMove
 from .pieces import Piece
-from .reach import Way, resting_places
+from .reach import Reach
 from .rules import RULES, Rules
 from .scoring import Tally, spin_of
 from .well import Well
@@ -60,8 +60,11 @@ class Position(NamedTuple):
     def grounded(self) -> bool:
         return self.piece is not None and self.well.dropped(self.piece) == self.piece
 
-    def ways(self) -> list[Way]:
-        return resting_places(self.rules, self.well, self.piece) if self.piece else []
+    def keys_to(self, number: int) -> list[str]:
+        """Those that lock the piece in one of its resting places."""
+        assert self.piece
+        reach = Reach(self.rules_name, self.well, self.piece)
+        return reach.keys_to(reach.resting_places()[number])
 
     def kind(self, dealt: int) -> str:
         if self.order:
@@ -146,6 +149,6 @@ class Position(NamedTuple):
         """A new piece, or None if there is no room for it."""
         rules, piece = self.rules, self.rules.spawned(kind, well.cols)
         if rules.refuses_overflow and well.overflows_with(well.dropped(piece)):
-            ways = resting_places(rules, well, piece)
-            return None if all(well.overflows_with(way.piece) for way in ways) else piece
+            places = Reach(self.rules_name, well, piece).resting_places()
+            return None if all(map(well.overflows_with, places)) else piece
         return piece if well.fits(piece) else None

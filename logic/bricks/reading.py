@@ -88,7 +88,7 @@ def with_progress(start: Position, progress: Mapping[str, Any]) -> Position:
     )
     if not (is_whole(row) and is_whole(col) and position.well.fits(piece)):
         raise ValueError(f"the piece {given} does not fit")
-    return position._replace(piece=piece)
+    return position._replace(piece=piece._replace(row=int(row), col=int(col)))
 
 
 def arguments_of(position: Position) -> Json:

@@ -136,8 +136,7 @@ class BricksState(State[str]):
 
     def placements(self) -> list[Placement]:
         """Each distinct final place that keys can bring the present piece to."""
-        choices = Choices(self, self._position)
-        return [Placement(choices, index) for index in range(len(choices.ways))]
+        return Choices(self, self._position, self.piece).placements() if self.piece else []
 
     def solution(self, bot: Bot = "dellacherie", *, pieces: int = 20) -> Moves[str]:
         """The keys that a bot presses for this many pieces, or until it loses."""

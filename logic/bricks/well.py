@@ -61,9 +61,16 @@ class Well(NamedTuple):
 
     def locked(self, piece: Piece) -> tuple["Well", tuple[int, ...]]:
         """The well once the piece is part of it and full rows have gone, and which those were."""
-        cells = self.array(piece)
-        full = np.flatnonzero((cells > 0).all(axis=1)) - self.hidden
-        return Well.of(clear_rows(cells) if len(full) else cells, self.hidden), tuple(full.tolist())
+        cells, cols, value = bytearray(self.cells), self.cols, piece.value
+        for row, col in piece.bricks():
+            cells[(self.hidden + row) * cols + col] = value
+        full = [
+            start for start in range(0, len(cells), cols) if 0 not in cells[start : start + cols]
+        ]
+        for start in full:
+            cells[: start + cols] = bytes(cols) + cells[:start]
+        cleared = tuple(start // cols - self.hidden for start in full)
+        return Well(self.rows, cols, self.hidden, bytes(cells)), cleared
 
     def overflows_with(self, piece: Piece) -> bool:
         """Whether locking the piece would leave bricks above the board."""

@@ -1,7 +1,7 @@
 """Research games on bit masks: the tables that both fast players use.
 
 A column is a number whose bit 0 is the cell on the floor. A *drop* is one way of letting a
-piece fall, numbered as in `lined_up`.
+piece fall, numbered as in `Reach.resting_places`.
 """
 
 from functools import cache
@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from ...core.chance import draw
 from .. import features
 from ..pieces import KINDS, extent, shape
-from ..reach import lined_up
+from ..reach import Reach
 from ..rules import RULES
+from ..well import Well
 
 MAX_ROWS = 20  # a table has an entry for every possible column
 CHUNK = 1 << 14
@@ -60,12 +61,13 @@ def columns(rows: int) -> Columns:
 @cache
 def drops(cols: int) -> Drops:
     rules = RULES["research"]
-    ways = [lined_up(rules, cols, rules.spawned(kind, cols)) for kind in KINDS]
+    sky = Well(0, cols, rules.hidden, bytes(rules.hidden * cols))
+    ways = [Reach("research", sky, rules.spawned(kind, cols)).resting_places() for kind in KINDS]
     size = (len(KINDS), max(map(len, ways)))
     left, width, height = np.zeros((3, *size), np.int64)
     masks, gaps = np.zeros((*size, cols), np.int64), np.full((*size, cols), 99, np.int64)
     for kind, drop in np.ndindex(size):
-        letter, turns, _, col = ways[kind][drop if drop < len(ways[kind]) else 0].piece
+        letter, turns, _, col = ways[kind][drop if drop < len(ways[kind]) else 0]
         left[kind, drop] = col
         height[kind, drop], width[kind, drop] = extent(letter, turns)
         for down, right in shape(letter, turns):

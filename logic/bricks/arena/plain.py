@@ -51,7 +51,7 @@ def moves_of(outcome: Outcome, setting: Setting) -> Iterator[str]:
     """The keys of that very game, even if its bot would now choose otherwise."""
     state = BricksState(setting.rules, size=setting.size, seed=outcome.seed)
     for number in np.frombuffer(outcome.choices, np.uint16).tolist():
-        for move in position_of(state).ways()[number].keys:
+        for move in position_of(state).keys_to(number):
             state = state.apply(move)
             yield move
 
