@@ -24,6 +24,8 @@ class Life:
 class LoggedProblem(Problem):
     """`lives` has every node, in the order in which they were made."""
 
+    has_rule = True  # whether it is known why the frontier is ranked as it is
+
     def __init__(self, start: Any, heuristic: Heuristic) -> None:
         super().__init__(start, heuristic)
         self.lives: dict[Node, Life] = {}
@@ -36,6 +38,16 @@ class LoggedProblem(Problem):
             n for n, life in lives.items() if (life.rank if time is None else life.waits_at(time))
         ]
         return sorted(nodes, key=lambda node: lives[node].rank or ())
+
+    def path_to(self, goal: Node | None) -> list[Node]:
+        """The nodes of the tree that lie on the path that was found."""
+        path = goal.path() if goal else []
+        own = [node for node in path if node in self.lives]
+        if len(own) == len(path):
+            return own
+        # A bidirectional search ends its path with nodes of its own; their twins are in the tree.
+        twins = {node.state: node for node in self.ranked() if node is not own[-1]}
+        return own + [twins[node.state] for node in path[len(own) - 1 :] if node.state in twins]
 
     def node(self, state: Any, parent: Node | None = None, move: Any = None) -> Node:
         node = super().node(state, parent, move)

@@ -13,13 +13,15 @@ from typing import Any
 from .heuristics import Heuristic, read_heuristic
 from .log import LoggedProblem
 from .own import OwnRun, SearchCalls, StateCall, run_own, takes_heuristic
-from .problem import MOVE_COST, Node
+from .problem import Node
 from .recording import SearchRecording
 from .result import SearchResult
 
 
 class OwnLog(LoggedProblem):
     """`times` has the time of each expansion, by the clock of the calls."""
+
+    has_rule = False
 
     def __init__(
         self, calls: Sequence[StateCall], start: Any, heuristic: Heuristic, limit: int
@@ -57,7 +59,8 @@ class OwnLog(LoggedProblem):
         for move in moves:
             state = node.state.apply(move)
             known = self._children.get(node, {}).get(state)
-            node = known or Node(state, node, move, node.depth + 1, node.g + MOVE_COST, h=0)
+            g = node.g + self.step_cost(node.state, move, state)
+            node = known or Node(state, node, move, node.depth + 1, g, h=0)
         return node
 
     def _add(self, state: Any, parent: Node | None = None, move: Any = None) -> Node:
@@ -127,8 +130,7 @@ def record_own(
 def recording_of(
     log: OwnLog, name: str, run: OwnRun, *, weight: float | None = None
 ) -> SearchRecording:
-    result = SearchResult(
-        name, run.moves, run.reason, log.expanded, log.generated, log.max_frontier, run.seconds
-    )
     goal = None if run.moves is None else log.goal_of(run.moves)
+    effort = log.expanded, log.generated, log.max_frontier, run.seconds
+    result = SearchResult(name, run.moves, run.reason, *effort, cost=goal.g if goal else None)
     return SearchRecording(result, log, goal, weight)

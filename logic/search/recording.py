@@ -14,6 +14,7 @@ from ..pictures.stills import png
 from .log import LoggedProblem
 from .problem import Node
 from .result import SearchResult
+from .scoring import Scoring
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class SearchStep:
 
     log: LoggedProblem = field(repr=False)
     goal: Node | None = field(repr=False)
+    scoring: Scoring = field(repr=False)
     done: int
 
     @property
@@ -60,7 +62,8 @@ class SearchRecording(BoardRecording[SearchStep]):
         self, result: SearchResult, log: LoggedProblem, goal: Node | None, weight: float | None
     ) -> None:
         super().__init__()
-        self.result, self.log, self.goal, self.weight = result, log, goal, weight
+        self.result, self.log, self.goal = result, log, goal
+        self.scoring = Scoring(result.algorithm, weight)
         self._cursor = 0
 
     @property
@@ -73,14 +76,17 @@ class SearchRecording(BoardRecording[SearchStep]):
 
     @property
     def state(self) -> SearchStep:
-        return SearchStep(self.log, self.goal, self._cursor)
+        return self.state_at(self._cursor)
 
     @property
     def last_step(self) -> SearchStep:
         return self.state
 
+    def state_at(self, done: int) -> SearchStep:
+        return SearchStep(self.log, self.goal, self.scoring, done)
+
     def states(self, cursors: range) -> Iterator[SearchStep]:
-        return (SearchStep(self.log, self.goal, done) for done in cursors)
+        return map(self.state_at, cursors)
 
     def draw(self, state: SearchStep, sketch: Sketch) -> None:
         state.draw_on(sketch)

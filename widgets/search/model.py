@@ -7,23 +7,39 @@ import numpy as np
 
 from ...logic.core.arrays import Board
 from ...logic.core.errors import TooLarge
+from ...logic.core.look import place_of
 from ...logic.core.recording import board_of
-from ...logic.inputs.arguments import whole_number
+from ...logic.inputs.arguments import flag, whole_number
+from ...logic.inputs.wording import counted
 from ...logic.pictures.gif import export_gif
+from ...logic.search.cards import MAX_CELLS
 from ...logic.search.heuristics import Heuristic
 from ...logic.search.log import LoggedProblem
 from ...logic.search.own_tree import record_own
 from ...logic.search.recording import SearchRecording, SearchStep
 from ...logic.search.result import SearchResult
+from ...logic.search.rows import rows_of
 from ...logic.search.search import INFORMED, read_state, run_search
+from ...logic.search.textbook import given_state
 from ...logic.storage.files import FilePath
-from ..base.live import Live, board_trait
+from ..base.live import Live, board_trait, fixed
 from ..base.part import Part
 from ..base.player import Player
 from .tree import SearchTree
 
-MAX_EXPANSIONS = 50_000
-MAX_CELLS = 5_000_000  # over all the boards of the tree
+USUAL_LIMIT, MAX_EXPANSIONS = 10_000, 50_000
+USUAL_CHILDREN = 4
+
+
+def _allowed_limit(start: Any, limit: int) -> int:
+    """A search keeps the board of every node, so large boards lower the usual limit."""
+    whole_number("limit", limit, 0, MAX_EXPANSIONS)
+    if place_of(start) and "board" not in getattr(start, "__dict__", ()):
+        return limit  # the states of a map share one board, unless each holds a copy
+    most = MAX_CELLS // (USUAL_CHILDREN * max(1, np.size(getattr(start, "board", 0))))
+    if limit > most and limit != USUAL_LIMIT:
+        raise TooLarge(f"with boards this large, limit must be {most:,} or less")
+    return min(limit, most)
 
 
 def _has_no_moves(name: str) -> Callable[..., NoReturn]:
@@ -38,11 +54,12 @@ def _has_no_moves(name: str) -> Callable[..., NoReturn]:
 
 
 class SearchView(Player[SearchRecording]):
-    """Steps through `search(state, algorithm, heuristic)`, drawing its tree.
+    """Steps through `search(state, algorithm, heuristic)`, drawing its tree or its map.
 
-    The arguments are those of `search`, but `limit` is 10,000 by default and 50,000 at most.
-    `cursor` counts expansions; `step`, `back` and `play` work as in a game. `board` is that of
-    the state just expanded.
+    The arguments are those of `search`, but `limit` is 10,000 by default and 50,000 at most,
+    and lower for large boards. `cursor` counts expansions; `step`, `back` and `play` work as in a
+    game. `board` is that of the state just expanded. With `assist=False` the frontier is not
+    ranked, and you click the node that you think is next.
 
     The algorithm may be your own function, as for `compare`. Its tree grows from its calls of
     `legal_moves` and `apply`, and a state that it expands twice is marked.
@@ -54,7 +71,11 @@ class SearchView(Player[SearchRecording]):
         _has_no_moves, ["move", "queue", "solve", "hint", "check"]
     )
     moves = property(lambda self: [], doc="Empty. The path that was found is `result.moves`.")
-    assist = property(lambda self: False, doc="False, since there is no Solve or Hint.")
+    assist = fixed(
+        "assist",
+        "Whether views rank the frontier. If not, they ask which node is next.",
+        lambda view: view._recording.settings["assist"],
+    )
 
     def __init__(
         self,
@@ -62,23 +83,23 @@ class SearchView(Player[SearchRecording]):
         algorithm: str | Callable[..., Any] = "astar",
         heuristic: Heuristic | str | None = None,
         *,
-        limit: int = 10_000,
+        limit: int = USUAL_LIMIT,
         weight: float = 2,
+        assist: bool = True,
     ) -> None:
-        whole_number("limit", limit, 0, MAX_EXPANSIONS)
-        cells = np.size(getattr(read_state(state), "board", 0))
-        if 4 * limit * cells > MAX_CELLS:
-            raise TooLarge(
-                f"with boards this large, limit must be {MAX_CELLS // (4 * cells):,} or less"
-            )
+        start, assist = read_state(state), flag("assist", assist)
+        allowed = _allowed_limit(start, limit)
         if callable(algorithm):
-            super().__init__(record_own(read_state(state), algorithm, heuristic, limit))
+            search = record_own(start, algorithm, heuristic, allowed)
         else:
-            found = run_search(state, algorithm, heuristic, limit, weight, LoggedProblem)
-            h_weight = (
-                float(weight) if algorithm == "weighted" else 1 if algorithm in INFORMED else None
-            )
-            super().__init__(SearchRecording(*found, h_weight))
+            found = run_search(start, algorithm, heuristic, allowed, weight, LoggedProblem)
+            h_weight = weight if algorithm == "weighted" else 1 if algorithm in INFORMED else None
+            search = SearchRecording(*found, h_weight)
+        search.settings["assist"] = assist
+        if allowed < limit:
+            lowered = counted(allowed, "expansion")
+            search.settings["note"] = f"With boards this large, the limit is lowered to {lowered}."
+        super().__init__(search)
 
     def _make_parts(self, search: SearchRecording) -> Sequence[Part[Any]]:
         return [SearchTree(self, search)]
@@ -106,12 +127,21 @@ class SearchView(Player[SearchRecording]):
     @Live
     def frontier(self) -> list[Any]:
         """The states that wait to be expanded, the next one first."""
-        return [node.state for node in self.state.frontier()]
+        return [given_state(node.state) for node in self.state.frontier()]
 
     @Live
     def explored(self) -> list[Any]:
         """The states expanded so far, in order."""
-        return [node.state for node in self._recording.log.expansions[: self.cursor]]
+        return [given_state(node.state) for node in self._recording.log.expansions[: self.cursor]]
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """A dict for each expansion of the whole search, as for `pandas.DataFrame`.
+
+        It has the `step`, from 1, the `state`, the `move` that led to it, its `g`, `h` and `f`,
+        and the `frontier` as it stands afterwards.
+        """
+        return rows_of(self._recording.log, self._recording.scoring)
 
     def legal_moves(self) -> list[Any]:
         """Empty, since a search has no moves."""
@@ -138,7 +168,9 @@ class SearchView(Player[SearchRecording]):
         raise ValueError("a search cannot be saved, but the same SearchView(...) repeats it")
 
     def __repr__(self) -> str:
-        return f"SearchView, expansion {self.cursor:,} of {self.length:,}\n{self.board}"
+        focus = self.state.focus
+        shown = self.board if hasattr(focus, "board") else focus
+        return f"SearchView, expansion {self.cursor:,} of {self.length:,}\n{shown}"
 
 
 def view_on(search: SearchRecording) -> SearchView:

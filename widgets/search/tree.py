@@ -2,15 +2,17 @@
 
 from typing import Any
 
-import numpy as np
-
 from ...logic.core.arrays import Json
+from ...logic.inputs.arguments import whole_number
 from ...logic.inputs.wording import counted
+from ...logic.search.cards import Faces, card_for, grids_of, move_name
+from ...logic.search.predict import why_not_next
 from ...logic.search.recording import SearchRecording
-from ..base.part import Part
+from ...logic.search.scoring import number_text, rounded
+from ..base.part import Part, message
 from ..base.transport import is_hurried
 
-MAX_LABEL = 40
+INFINITE = 1e99  # JSON has no infinity
 
 
 class SearchTree(Part[Any]):
@@ -20,42 +22,77 @@ class SearchTree(Part[Any]):
 
     def snapshot(self) -> Json:
         search, win = self._search, None
-        if search.state.solved and search.result.moves is not None:
-            found = counted(len(search.result.moves), "move")
+        if search.state.solved and (goal := search.goal):
+            cost = "" if goal.g == goal.depth else f" that costs {number_text(goal.g)}"
+            found = f"{counted(goal.depth, 'move')}{cost}"
             win = f"Found a path of {found} in {counted(search.cursor, 'expansion')}."
         place = f"Expansion {search.cursor:,}" if search.cursor else "At the start"
         return {"win": win, "announcement": "" if is_hurried(search) else place}
 
     def scene(self) -> Json:
         """The whole tree, once. A view works out any step of it from the cursor."""
-        log, result, goal = self._search.log, self._search.result, self._search.goal
+        search, log, scoring = self._search, self._search.log, self._search.scoring
         nodes, lives = list(log.lives), log.lives.values()
         numbers = {node: number for number, node in enumerate(nodes)}
-        ranked = log.ranked()
-        # A bidirectional search ends its path with nodes of its own; their twins are in the tree.
-        path = goal.path() if goal else []
-        if joined := {node.state for node in path if node not in numbers}:
-            meeting = next(node.state for node in reversed(path) if node in numbers)
-            path += [node for node in ranked if node.state in joined or node.state == meeting]
-        boards = [np.atleast_2d(node.state.board) for node in nodes if hasattr(node.state, "board")]
-        drawn = bool(boards) and all(
-            b.shape == boards[0].shape and b.dtype.kind in "biu" for b in boards
-        )
+        faces, names = Faces(nodes), dict[str, int]()
+        moves = [names.setdefault(move_name(node), len(names)) for node in nodes]
+        card = card_for(faces, scoring, names)
         return {
-            "algorithm": result.algorithm,
-            "weight": self._search.weight,
-            "reason": result.reason,
+            "algorithm": scoring.algorithm,
+            "weight": scoring.weight and float(scoring.weight),
+            "measures": scoring.measures,
+            "reason": search.result.reason,
+            "note": search.settings.get("note", ""),
+            "predict": not search.settings.get("assist", True),
+            **{
+                measure: [rounded(min(scoring.value(node, measure), INFINITE)) for node in nodes]
+                for measure in scoring.measures
+            },
             "parents": [numbers[node.parent] if node.parent else -1 for node in nodes],
-            "g": [node.g for node in nodes],
-            "h": [round(min(float(node.h), 1e99), 2) for node in nodes],
             "born": [life.born for life in lives],
             "left": [life.left for life in lives],
-            "ranked": [numbers[node] for node in ranked],
+            "moves": moves,
+            "faces": list(faces.numbers.values()),
+            "ranked": [numbers[node] for node in log.ranked()],
             "expansions": [numbers[node] for node in log.expansions],
             "cutOff": [numbers[node] for node in nodes if log.lives[node].cut_off],
             "again": [numbers[node] for node in nodes if log.lives[node].again],
-            "path": [numbers[node] for node in path if node in numbers],
-            "shape": boards[0].shape if drawn else None,
-            "boards": np.array(boards, "<i4").tobytes() if drawn else None,
-            "labels": None if drawn else [repr(node.state)[:MAX_LABEL] for node in nodes],
+            "path": [numbers[node] for node in log.path_to(search.goal)],
+            "moveNames": list(names),
+            "card": {
+                "width": card.width,
+                "height": card.height,
+                "faceWidth": card.face_width,
+                "faceHeight": card.face_height,
+                "beside": card.beside,
+            },
+            "shape": faces.grids and faces.grids.boards.shape[1:],
+            "boards": faces.grids and faces.grids.boards.astype("<u2").tobytes(),
+            "cells": faces.grids.cells if faces.grids else [],
+            "labels": faces.labels or None,
+            "map": _map(log.start, faces),
         }
+
+    @message()
+    def predict(self, node: int, cursor: str) -> str | None:
+        search = self._search
+        if cursor != str(search.cursor):  # as the second of a double click is
+            return None
+        nodes = list(search.log.lives)
+        chosen = nodes[whole_number("node", node, 0, len(nodes) - 1)]
+        if reason := why_not_next(search.state, chosen):
+            raise ValueError(reason)
+        self.widget.step()
+        return "Right. Which is next?" if search.cursor < search.length else None
+
+
+def _map(start: Any, faces: Faces) -> Json | None:
+    if not faces.places or not (grids := grids_of([start])):
+        return None
+    [ground] = grids.boards
+    return {
+        "shape": ground.shape,
+        "ground": ground.ravel().tolist(),
+        "cells": grids.cells,
+        "places": [row * ground.shape[1] + col for row, col in faces.places],
+    }

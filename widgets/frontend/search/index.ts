@@ -1,119 +1,177 @@
 import { Camera } from "../shared/camera";
-import { button, html, onResize, setText } from "../shared/dom";
-import { clamp } from "../shared/geometry";
+import { button, html, onResize, reveal, type Toggle, toggle } from "../shared/dom";
+import { between, clamp, distance, type Point } from "../shared/geometry";
 import { type Board, type GameSnapshot, game, type Shell } from "../shared/shell";
 import { count } from "../shared/words";
-import { BOARDS_FROM, COLOURS, Painter, SIGNS } from "./painter";
-import { type Role, type SearchScene, Tree } from "./tree";
+import { FrontierList } from "./frontier";
+import { MapPicture } from "./map-picture";
+import { Pen, type Picture } from "./picture";
+import { legend } from "./roles";
+import { mainMeasure, type SearchScene } from "./scene";
+import { Tree } from "./tree";
+import { TreePicture } from "./tree-picture";
 import "./search.css";
 
-const READABLE = 0.8; // the least scale at which the camera follows the search
-const LISTED = 7;
+type Mode = "Follow" | "Fit";
+
+const GLIDE = 380; // milliseconds
+const LARGEST = 1.5; // the scale of a picture that has room to spare
+const TAP_PIXELS = 6;
 
 class SearchBoard implements Board<GameSnapshot> {
-  private readonly canvas = html("canvas", { role: "img", "aria-label": "The search tree" });
-  private readonly heading = html("b");
-  private readonly list = html("div", {
-    role: "list",
-    class: "ipz-frontier",
-    tabindex: 0,
-    "aria-label": "Frontier",
-  });
+  private readonly canvas = html("canvas", { role: "img" });
   private readonly tree: Tree;
-  private readonly painter: Painter;
+  private readonly pictures: { tree: Picture; map: Picture | null };
+  private readonly frontier: FrontierList;
   private readonly camera: Camera;
-  private readonly modes: Record<"Follow" | "Fit", HTMLElement>;
-  private mode: "Follow" | "Fit" | null = "Follow";
+  private readonly modes: Record<Mode, HTMLElement>;
+  private readonly showTree: Toggle;
+  private readonly hideDuplicates: Toggle;
+  private readonly predicts: boolean;
+  private mode: Mode | null = null;
+  /** Where the camera was when the picture began to move, and how far that has got. */
+  private from = { centre: [0, 0] as Point, scale: 1, flattest: 0 };
+  private share = 1;
   private frame = 0;
 
-  constructor(shell: Shell<GameSnapshot>) {
+  constructor(private readonly shell: Shell<GameSnapshot>) {
     const scene = shell.link.scene<SearchScene>();
-    this.tree = new Tree(scene);
-    this.painter = new Painter(this.canvas, this.tree);
+    const tree = new Tree(scene);
+    this.tree = tree;
+    this.pictures = {
+      tree: new TreePicture(tree),
+      map: scene.map && new MapPicture(tree, scene.map),
+    };
+    this.predicts = scene.predict;
+    this.frontier = new FrontierList(
+      tree,
+      this.predicts ? (node) => this.predict(node) : undefined,
+    );
     this.camera = new Camera(this.canvas, [1e-5, 4], () => this.look(null));
     this.modes = {
       Follow: button("Follow", () => this.look("Follow")),
       Fit: button("Fit", () => this.look("Fit")),
     };
-    const unused = { "cut off": !scene.cutOff.length, "expanded again": !scene.again.length };
-    const roles = (Object.keys(COLOURS) as Role[]).filter((role) => !Reflect.get(unused, role));
-    const keys = roles.map((role) =>
-      html(
-        "span",
-        {},
-        html("i", { style: `background: ${COLOURS[role]}` }, SIGNS[role]),
-        role === "current" ? "just expanded" : role,
-      ),
-    );
-    shell.tools.append(...Object.values(this.modes), html("div", { class: "ipz-legend" }, ...keys));
-    shell.stage.append(this.canvas, html("div", { class: "ipz-queue" }, this.heading, this.list));
-    onResize(this.canvas, shell.signal, () => this.look(this.mode));
-    this.canvas.addEventListener("transitionend", () => this.look(this.mode)); // a new theme
+    this.hideDuplicates = toggle("Hide duplicates", () => this.update(GLIDE));
+    this.showTree = toggle("Tree", () => this.choosePicture());
+    reveal(this.showTree.element, scene.map !== null);
+    const switches = [this.showTree.element, this.hideDuplicates.element];
+    shell.tools.append(...Object.values(this.modes), ...switches, legend(scene));
+    // Beside the code of `watch` there are no tools, so the stage has a legend of its own.
+    shell.stage.append(this.canvas, this.frontier.element, legend(scene));
+    tree.seek(Number(shell.snapshot.cursor));
+    this.choosePicture();
+
+    if (this.predicts) this.listenForTaps();
+    onResize(this.canvas, shell.signal, () => this.repaint());
+    this.canvas.addEventListener("transitionend", () => this.repaint()); // a new theme
   }
 
   prompt({ cursor, length }: GameSnapshot): string {
     const { scene, duplicates, rounds } = this.tree;
-    if (cursor === length && scene.reason) return `${scene.algorithm}: ${scene.reason}`;
-    const round = rounds > 1 ? `, round ${rounds}` : "";
-    const repeats = this.tree.repeats(Number(cursor));
-    const again = repeats ? `. Expanded again: ${count(repeats)}` : "";
+    const note = cursor === "0" || cursor === length ? scene.note : "";
+    if (cursor === length && scene.reason) return `${scene.algorithm}: ${scene.reason}. ${note}`;
     const sum = scene.weight === null || scene.weight === 1 ? "" : `, f = g + ${scene.weight} × h`;
-    return `${scene.algorithm}${sum}${round}. Duplicates dropped: ${count(duplicates)}${again}`;
+    const repeats = this.tree.repeats(Number(cursor));
+    const parts = [
+      `${scene.algorithm}${sum}${rounds > 1 ? `, round ${rounds}` : ""}`,
+      this.picture === this.pictures.map && `Cells show ${mainMeasure(scene)}`,
+      this.predicts
+        ? "Click the node that is expanded next"
+        : `Duplicates dropped: ${count(duplicates)}`,
+      repeats && `Expanded again: ${count(repeats)}`,
+    ];
+    return `${parts.filter(Boolean).join(". ")}. ${note}`;
   }
 
   show(snapshot: GameSnapshot, previous?: GameSnapshot): void {
     if (snapshot.cursor === previous?.cursor) return;
-    const { tree } = this;
-    tree.seek(Number(snapshot.cursor));
-    setText(
-      this.heading,
-      `Frontier: ${count(tree.frontier.length)}${tree.frontier.length > LISTED ? ", led by" : ""}`,
-    );
-    const items = tree.frontier.slice(0, LISTED).map((node, index) => {
-      const rows = tree.board(node).map((row) => row.map((value) => value || "_").join(" "));
-      const words = tree.scene.labels?.[node] ?? rows.join(" / ");
-      const costs = `#${index + 1}  ${tree.costs(node).join(", ")}`;
-      return html("div", { role: "listitem" }, html("b", {}, costs), html("small", {}, words));
-    });
-    this.list.replaceChildren(...items);
-    this.look(this.mode);
+    this.tree.seek(Number(snapshot.cursor));
+    this.frontier.show();
+    this.update(previous ? Math.min(GLIDE, this.shell.duration(GLIDE)) : 0);
   }
 
   key(event: KeyboardEvent): void {
     this.camera.key(event);
   }
 
-  private look(mode: typeof this.mode): void {
-    this.mode = mode;
-    for (const [name, element] of Object.entries(this.modes))
-      element.ariaPressed = `${name === mode}`;
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
-      this.camera.flattest = Math.min(
-        BOARDS_FROM,
-        this.canvas.clientHeight / this.painter.extent()[1],
-      );
-      if (this.mode) this.aim();
-      this.painter.paint(this.camera);
+  private get picture(): Picture {
+    return (!this.showTree.on && this.pictures.map) || this.pictures.tree;
+  }
+
+  private choosePicture(): void {
+    const isMap = this.picture === this.pictures.map;
+    this.canvas.ariaLabel = this.picture.name;
+    this.shell.root.toggleAttribute("data-map", isMap);
+    reveal(this.hideDuplicates.element, !isMap);
+    this.update(0);
+    this.look(isMap ? "Fit" : "Follow");
+    if (this.canvas.isConnected) this.shell.redraw(); // for the status line
+  }
+
+  private listenForTaps(): void {
+    let pressed: Point = [0, 0];
+    this.canvas.addEventListener("pointerdown", ({ x, y }) => {
+      pressed = [x, y];
+    });
+    this.canvas.addEventListener("click", ({ x, y, offsetX, offsetY }) => {
+      if (distance(pressed, [x, y]) > TAP_PIXELS) return; // that was a pan
+      const node = this.picture.nodeAt(this.camera.toWorld([offsetX, offsetY]), this.camera);
+      if (node !== undefined) this.predict(node);
     });
   }
 
-  /** The whole tree if it can be read at that size, or if asked; else the present node. */
+  private predict(node: number): void {
+    this.shell.send({ type: "predict", node, cursor: this.shell.snapshot.cursor });
+  }
+
+  /** Has the picture and the camera glide to the tree as it stands, from wherever they are. */
+  private update(milliseconds: number): void {
+    const { centre, scale, flattest } = this.camera;
+    this.shell.motion.finish();
+    this.picture.update(!this.hideDuplicates.on);
+    [this.from, this.share] = [{ centre, scale, flattest }, 0];
+    this.shell.motion.add(milliseconds, (progress) => {
+      this.share = progress * progress * (3 - 2 * progress);
+      this.repaint();
+    });
+  }
+
+  private look(mode: Mode | null): void {
+    this.mode = mode;
+    for (const [name, element] of Object.entries(this.modes))
+      element.ariaPressed = `${name === mode}`;
+    this.repaint();
+  }
+
+  private repaint(): void {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      if (!this.canvas.clientWidth) return;
+      if (this.mode) this.aim();
+      this.picture.paint(new Pen(this.canvas, this.camera), this.share);
+    });
+  }
+
+  /** The whole picture if it can be read at that size, or if asked; else the present node. */
   private aim(): void {
-    const { camera, tree, canvas } = this;
-    const [width, height] = this.painter.extent();
-    const fit = Math.min(canvas.clientWidth / width, canvas.clientHeight / height, 1.4) * 0.98;
-    const found = tree.roles[tree.scene.path.at(-1) ?? -1] === "path";
-    camera.scale = this.mode === "Fit" || found ? fit : Math.max(fit, READABLE);
-    const [x, y] = this.painter.place(Math.max(tree.current, tree.first));
-    const inside = (value: number, size: number, pixels: number) => {
-      const half = Math.min(size, pixels / camera.scale) / 2;
-      return clamp(value, half, size - half);
-    };
-    camera.centre = [
-      inside(x, width, canvas.clientWidth),
-      inside(y + 40, height, canvas.clientHeight),
-    ];
+    const { camera, picture, from, share } = this;
+    const [low, high] = picture.bounds;
+    const room = [this.canvas.clientWidth * 0.98, this.canvas.clientHeight * 0.98];
+    const [across, down] = [0, 1].map((axis) => room[axis] / (high[axis] - low[axis]));
+    const fit = Math.min(across, down, LARGEST);
+    const scale = this.mode === "Fit" || this.tree.found ? fit : Math.max(fit, picture.readable);
+    const flattest = picture.stretches ? Math.min(down, 1) : 0;
+    const [x, y] = [scale, Math.max(scale, flattest)].map((zoom, axis) => {
+      const half = Math.min(high[axis] - low[axis], room[axis] / zoom) / 2;
+      return clamp(picture.focus()[axis], low[axis] + half, high[axis] - half);
+    });
+    camera.centre = between(from.centre, [x, y], share);
+    [camera.scale, camera.flattest] = between(
+      [from.scale, from.flattest],
+      [scale, flattest],
+      share,
+    );
   }
 }
 

@@ -1,0 +1,136 @@
+"""How nodes look, in the view and in figures alike.
+
+A node is a *card*, with its costs and a *face*: its state's board, or else its state's text.
+"""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..core.arrays import Board, Cell
+from ..core.look import look_of, place_of
+from ..core.notation import notation_of
+from .problem import Node
+from .scoring import Scoring, number_text
+
+MAX_CELLS = 5_000_000  # over all the boards of a tree
+MAX_VALUES = 2**16  # different ones, on those boards
+LONGEST_LINE, MOST_LINES, LONGEST_MOVE = 28, 8, 18
+
+# In pixels. Words are given room by their count of letters.
+PAD, LINE, SIDE = 5, 16, 18
+GAP_ACROSS, GAP_DOWN = 14, 34
+LABEL_SIZE, COST_SIZE, MOVE_SIZE = 15, 13, 12
+LETTER = 0.6  # of the size
+LARGEST_BOARD = 144, 288  # high and wide
+
+
+class CellLook(NamedTuple):
+    """An empty cell has no fill. Without an ink, that of the surroundings will do."""
+
+    symbol: str
+    fill: str | None
+    ink: str | None
+
+
+class Card(NamedTuple):
+    width: float
+    height: float
+    face_width: float
+    face_height: float
+    beside: bool  # whether the costs stand beside the face, rather than under it
+
+
+class Grids(NamedTuple):
+    """Boards of one shape, as indices into `cells`."""
+
+    boards: Board
+    cells: list[CellLook]
+
+
+class Faces:
+    """One for each state. `numbers` says which is a node's.
+
+    There are `grids` or there are `labels`. If every state has a place, there are `places` too.
+    """
+
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        states: dict[Any, int] = {}
+        self.numbers = {node: states.setdefault(node.state, len(states)) for node in nodes}
+        places = [place for state in states if (place := place_of(state))]
+        self.places: list[Cell] | None = places if len(places) == len(states) else None
+        # Where the place says it all, the boards would be so many copies of the map.
+        self.grids = None if len(set(places)) == len(states) else grids_of(list(states))
+        self.labels = [] if self.grids else [label_of(state) for state in self.places or states]
+
+
+def grids_of(states: Sequence[Any]) -> Grids | None:
+    """None unless they all have boards that can be drawn."""
+    if not all(hasattr(state, "board") for state in states):
+        return None
+    if not 0 < len(states) * np.size(states[0].board) <= MAX_CELLS:
+        return None
+    boards = [np.atleast_2d(state.board) for state in states]
+    if not all(b.shape == boards[0].shape[:2] and b.dtype.kind in "biu" for b in boards):
+        return None
+    values = np.unique(stack := np.array(boards, np.int64))
+    if len(values) > MAX_VALUES:
+        return None
+    symbols, colors = look_of(states[0])
+    cells = [
+        _cell_look(symbols.get(value, str(value or "")), colors.get(value))
+        for value in values.tolist()
+    ]
+    return Grids(np.searchsorted(values, stack), cells)
+
+
+def _cell_look(symbol: str, color: tuple[int, ...] | None) -> CellLook:
+    if color is None:
+        return CellLook(symbol, "#00000000" if symbol else None, None)
+    red, green, blue, opacity = color
+    ink = "#17202a" if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else "#ffffff"
+    return CellLook(symbol, f"#{bytes(color).hex()}", ink if opacity > 200 else None)
+
+
+def label_of(state: object) -> str:
+    """Its text, in a few short lines."""
+    text = str(state)[: 2 * LONGEST_LINE * MOST_LINES]
+    lines = [part for line in text.splitlines() for part in textwrap.wrap(line, LONGEST_LINE)]
+    return "\n".join([*lines[: MOST_LINES - 1], "…"] if len(lines) > MOST_LINES else lines)
+
+
+def move_name(node: Node) -> str:
+    """The words on the edge above a node."""
+    if node.parent is None:
+        return ""
+    state = node.parent.state
+    name = " ".join(notation_of(state).move_text(state, node.move).split())
+    return name if len(name) <= LONGEST_MOVE else f"{name[: LONGEST_MOVE - 1]}…"
+
+
+def card_for(faces: Faces, scoring: Scoring, moves: Iterable[str]) -> Card:
+    """One size that holds any of these nodes, and the name of any of these moves above it."""
+    if faces.grids:
+        _, rows, cols = faces.grids.boards.shape
+        side = max(SIDE, _room((cell.symbol for cell in faces.grids.cells), COST_SIZE))
+        side = min(side, LARGEST_BOARD[0] / rows, LARGEST_BOARD[1] / cols)
+        width, height = cols * side, rows * side
+    else:
+        labels = [label.split("\n") for label in faces.labels]
+        width = _room((line for lines in labels for line in lines), LABEL_SIZE)
+        height = LINE * max(map(len, labels))
+    costs = [
+        _room((f"{measure} {number_text(value)}" for value in values), COST_SIZE) + PAD
+        for measure in scoring.measures
+        for values in [{scoring.value(node, measure) for node in faces.numbers}]
+    ]
+    beside = height >= 3 * LINE and width <= 2 * height
+    inner = (width + max(costs), height) if beside else (max(width, sum(costs)), height + LINE)
+    across = max(inner[0], _room(moves, MOVE_SIZE) + 2 * PAD)
+    return Card(across + 2 * PAD, inner[1] + 2 * PAD, width, height, beside)
+
+
+def _room(texts: Iterable[str], size: float) -> float:
+    return LETTER * size * max(map(len, texts), default=0)

@@ -1,0 +1,62 @@
+// The list of the nodes that wait: ranked, or as buttons from which to predict the next.
+
+import { html, setText } from "../shared/dom";
+import { count } from "../shared/words";
+import { costs, stateText } from "./scene";
+import type { Tree } from "./tree";
+
+const RANKED = 7;
+const CHOICES = 200;
+
+export class FrontierList {
+  private readonly heading = html("b");
+  private readonly list = html("div", {
+    role: "list",
+    class: "ipz-frontier",
+    tabindex: 0,
+    "aria-label": "Frontier",
+  });
+  readonly element = html("div", { class: "ipz-queue" }, this.heading, this.list);
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly choose?: (node: number) => void,
+  ) {}
+
+  show(): void {
+    const { frontier, scene } = this.tree;
+    const nodes = scene.predict ? this.unranked() : frontier.slice(0, RANKED);
+    const among = scene.predict ? ", among them" : ", led by";
+    setText(
+      this.heading,
+      `Frontier: ${count(frontier.length)}${nodes.length < frontier.length ? among : ""}`,
+    );
+    // Were the focused button simply removed, the next key would go to the notebook.
+    if (this.list.matches(":focus-within")) this.list.focus({ preventScroll: true });
+    this.list.replaceChildren(...nodes.map((node, index) => this.item(node, index + 1)));
+  }
+
+  /** By name, which tells nothing of the order. The next node is always among them. */
+  private unranked(): number[] {
+    const { frontier, scene } = this.tree;
+    const named = frontier
+      .slice(0, CHOICES)
+      .map((node) => ({ node, name: stateText(scene, node) }));
+    named.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }) || a.node - b.node);
+    return named.map(({ node }) => node);
+  }
+
+  private item(node: number, rank: number): HTMLElement {
+    const { scene } = this.tree;
+    const values = costs(scene, node).join(", ");
+    const words = [
+      html("b", {}, scene.predict ? values : `#${rank}  ${values}`),
+      html("small", {}, stateText(scene, node)),
+    ];
+    if (scene.predict) words.push(html("small", {}, `joined at step ${count(scene.born[node])}`));
+    if (!this.choose) return html("div", { role: "listitem" }, ...words);
+    const choice = html("button", { type: "button" }, ...words);
+    choice.addEventListener("click", () => this.choose?.(node));
+    return html("div", { role: "listitem" }, choice);
+  }
+}

@@ -1,0 +1,203 @@
+// The tree. From near, a node shows its state; from further, one word; from afar, only its colour.
+
+import type { Camera } from "../shared/camera";
+import { between, type Point } from "../shared/geometry";
+import { columns } from "./layout";
+import type { Pen, Picture } from "./picture";
+import { DARK, PATH_LINE, ROLES, signOf } from "./roles";
+import { boardOf, costs, mainMeasure, valueText } from "./scene";
+import type { Tree } from "./tree";
+
+// In the world's units, as in logic/search/cards.py.
+const PAD = 5;
+const LINE = 16;
+const GAP: Point = [14, 34];
+const NEAR = 0.58; // the least scale at which a whole card can be read
+const SMALLEST = 9; // pixels, of words
+const MOST_MOVING = 3_000; // nodes; any more jump to their places
+
+export class TreePicture implements Picture {
+  readonly name = "The search tree";
+  readonly readable = 0.75;
+  readonly stretches = true;
+  bounds: [Point, Point] = [
+    [0, 0],
+    [1, 1],
+  ];
+
+  private nodes: number[] = [];
+  private x: Float64Array = new Float64Array();
+  /** Where the nodes were at the last update. New ones come out of their parents. */
+  private from = new Map<number, { at: Point; size: number }>();
+  private share = 1;
+  private readonly pitch: Point;
+
+  constructor(private readonly tree: Tree) {
+    this.pitch = [tree.scene.card.width + GAP[0], tree.scene.card.height + GAP[1]];
+  }
+
+  update(duplicates: boolean): void {
+    const { parents } = this.tree.scene;
+    const nodes = this.tree.nodes(duplicates);
+    const from: typeof this.from = new Map();
+    if (Math.max(nodes.length, this.nodes.length) <= MOST_MOVING) {
+      for (const node of this.nodes) from.set(node, { at: this.at(node), size: this.size(node) });
+      for (const node of nodes) {
+        const parent = from.get(parents[node]);
+        if (parent && !from.has(node)) from.set(node, { at: parent.at, size: 0 });
+      }
+    }
+    [this.nodes, this.from, this.share, this.x] = [nodes, from, 0, columns(nodes, parents)];
+
+    let [left, right, bottom] = [0, 0, 0];
+    for (const [x, y] of nodes.map((node) => this.home(node))) {
+      [left, right, bottom] = [Math.min(left, x), Math.max(right, x), Math.max(bottom, y)];
+    }
+    const [across, down] = [this.pitch[0] / 2 + PAD, this.pitch[1] / 2];
+    this.bounds = [
+      [left - across, -down],
+      [right + across, bottom + down],
+    ];
+  }
+
+  focus(): Point {
+    return this.home(this.tree.focus);
+  }
+
+  nodeAt([x, y]: Point, { scale, scaleDown }: Camera): number | undefined {
+    const reach = ((this.pitch[1] / 2) * scale) / scaleDown;
+    return this.nodes.find((node) => {
+      const at = this.at(node);
+      return Math.abs(at[0] - x) < this.pitch[0] / 2 && Math.abs(at[1] - y) < reach;
+    });
+  }
+
+  paint(pen: Pen, share: number): void {
+    this.share = share;
+    const { roles, scene } = this.tree;
+    const { scale } = pen.camera;
+    const [width, height] = [scene.card.width * scale, scene.card.height * scale];
+    const [branches, path] = [new Path2D(), new Path2D()];
+    const seen: [number, Point][] = [];
+    for (const node of this.nodes) {
+      const parent = scene.parents[node];
+      const [x, y] = pen.toScreen(this.at(node));
+      const [px, py] = parent < 0 ? [x, y] : pen.toScreen(this.at(parent));
+      if (Math.max(x, px) < -width || Math.min(x, px) > pen.width + width) continue;
+      if (y < -height || py > pen.height + height) continue;
+      const line = roles[node] === "path" ? path : branches;
+      const fork = Math.min(y, py + height / 2 + Math.max(0, y - py - height) * 0.27);
+      line.moveTo(px, py);
+      line.lineTo(px, fork);
+      line.lineTo(x, fork);
+      line.lineTo(x, y);
+      if (x > -width && x < pen.width + width) seen.push([node, [x, y]]);
+    }
+    pen.stroke(branches, "#8a94a0", 1 / devicePixelRatio); // hairlines are far the quickest
+    pen.stroke(path, PATH_LINE, 3);
+
+    const ranks = new Map(this.tree.frontier.map((node, index) => [node, index + 1]));
+    const stands = (node: number) => Number(roles[node] === "path" || roles[node] === "current");
+    for (const [node, at] of seen.sort(([a], [b]) => stands(a) - stands(b))) {
+      const [size, least] = [scale * this.size(node), stands(node) ? 8 : 3];
+      const [across, down] = [scene.card.width, scene.card.height].map((length) =>
+        Math.max(least, length * size),
+      );
+      if (scale >= NEAR && size === scale) this.nameMove(pen, node, at);
+      pen.box(at, across, down, ROLES[roles[node]].colour, 7 * size);
+      if (scale >= NEAR) this.fill(pen, node, at, size, ranks.get(node));
+      else if (Math.min(across, down) > SMALLEST) this.sumUp(pen, node, at, [across, down]);
+    }
+  }
+
+  private home(node: number): Point {
+    return [this.x[node] * this.pitch[0], this.tree.depths[node] * this.pitch[1]];
+  }
+
+  private at(node: number): Point {
+    const from = this.from.get(node);
+    return from ? between(from.at, this.home(node), this.share) : this.home(node);
+  }
+
+  private size(node: number): number {
+    return 1 - (1 - (this.from.get(node)?.size ?? 1)) * (1 - this.share);
+  }
+
+  private nameMove(pen: Pen, node: number, [x, y]: Point): void {
+    const { card, moves, moveNames } = this.tree.scene;
+    const { scale } = pen.camera;
+    const [name, size] = [moveNames[moves[node]], Math.max(SMALLEST, 12 * scale)];
+    const middle = y - card.height * scale * 0.5 - size * 0.9;
+    if (name) pen.context.clearRect(x - 3, middle - size * 0.6, 6, size * 1.2);
+    pen.write(name, [x, middle], size, pen.ink, (card.width - 4 * PAD) * scale);
+  }
+
+  /** The whole card: the state, its costs, and a badge on the corner. */
+  private fill(pen: Pen, node: number, [x, y]: Point, scale: number, rank?: number): void {
+    const { scene, roles, expandedAt } = this.tree;
+    const { width, height, faceWidth, faceHeight, beside } = scene.card;
+    const spot = (across: number, down: number): Point => [
+      x + (across - width / 2) * scale,
+      y + (down - height / 2) * scale,
+    ];
+    const left = beside ? PAD : (width - faceWidth) / 2;
+
+    for (const [row, cells] of boardOf(scene, node).entries()) {
+      const side = faceWidth / cells.length;
+      for (const [col, [symbol, fill, ink]] of cells.entries()) {
+        const at = spot(left + (col + 0.5) * side, PAD + (row + 0.5) * side);
+        const inner = side * 0.92 * scale;
+        pen.box(at, inner, inner, fill ? "#fff" : "#17202a22", inner / 7);
+        if (fill) pen.box(at, inner, inner, fill, inner / 7);
+        if (symbol && inner > 5) pen.write(symbol, at, inner * 0.8, ink ?? DARK, inner * 0.95);
+      }
+    }
+    const lines = scene.labels?.[scene.faces[node]].split("\n") ?? [];
+    for (const [row, line] of lines.entries()) {
+      const at = spot(
+        left + faceWidth / 2,
+        PAD + faceHeight / 2 + (row - (lines.length - 1) / 2) * LINE,
+      );
+      pen.write(line, at, 15 * scale, DARK, faceWidth * scale);
+    }
+
+    const values = costs(scene, node);
+    const room = width - 2 * PAD - (beside ? faceWidth : 0);
+    for (const [row, text] of (beside ? values : [values.join("  ")]).entries()) {
+      const at = beside
+        ? spot(width - PAD / 2 - room / 2, height / 2 + (row - (values.length - 1) / 2) * LINE)
+        : spot(width / 2, height - PAD - LINE / 2 + 1);
+      pen.write(text, at, 13 * scale, DARK, room * scale);
+    }
+
+    const role = roles[node];
+    const number = role === "explored" ? expandedAt[node] : scene.predict ? undefined : rank;
+    const badge = `${signOf(role, scene)}${role === "path" ? "" : (number ?? "")}`;
+    const across = Math.max(15 * scale, pen.measure(badge, 10 * scale) + 7 * scale);
+    const corner = spot(across / scale / 2 - 8, -2);
+    pen.box(corner, across, 15 * scale, "#3b4856", 7.5 * scale);
+    pen.write(badge, corner, 10 * scale, "#fff", across);
+  }
+
+  /** Its name if that can be read at this size, or else the cost that the algorithm goes by. */
+  private sumUp(pen: Pen, node: number, at: Point, [across, down]: Point): void {
+    const { scene } = this.tree;
+    const [measure, room] = [mainMeasure(scene), across - 3];
+    const value = valueText(scene, measure, node);
+    const fits = (text?: string) => text && pen.measure(text, SMALLEST) <= room;
+    const label = scene.labels?.[scene.faces[node]];
+    const cost = [`${measure} ${value}`, value].find(fits);
+    const lines = [fits(label) ? label : undefined, cost].filter((line) => line !== undefined);
+    lines.length = Math.min(lines.length, Math.floor(down / SMALLEST));
+    const size = Math.min(12, down / lines.length);
+    for (const [row, line] of lines.entries()) {
+      pen.write(
+        line,
+        [at[0], at[1] + (row - (lines.length - 1) / 2) * size],
+        size * 0.95,
+        DARK,
+        room,
+      );
+    }
+  }
+}
