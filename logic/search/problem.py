@@ -22,7 +22,6 @@ Priority: TypeAlias = Callable[["Node"], tuple[float, ...]]
 # A search pauses before each expansion, and returns the goal's node if it finds one.
 Search: TypeAlias = Generator["Node", None, "Node | None"]
 
-MOVE_COST = 1
 PROGRESS_EVERY = 5_000
 
 

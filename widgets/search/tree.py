@@ -8,7 +8,8 @@ from ...logic.inputs.wording import counted
 from ...logic.search.cards import Faces, card_for, grids_of, move_name
 from ...logic.search.predict import why_not_next
 from ...logic.search.recording import SearchRecording
-from ...logic.search.scoring import number_text, rounded
+from ...logic.search.result import cost_text
+from ...logic.search.scoring import rounded
 from ..base.part import Part, message
 from ..base.transport import is_hurried
 
@@ -23,9 +24,11 @@ class SearchTree(Part[Any]):
     def snapshot(self) -> Json:
         search, win = self._search, None
         if search.state.solved and (goal := search.goal):
-            cost = "" if goal.g == goal.depth else f" that costs {number_text(goal.g)}"
+            cost = "" if goal.g == goal.depth else f" that costs {cost_text(goal.g)}"
             found = f"{counted(goal.depth, 'move')}{cost}"
             win = f"Found a path of {found} in {counted(search.cursor, 'expansion')}."
+            if caveat := search.result.caveat:
+                win += f" A cheaper path may exist: {caveat}."
         place = f"Expansion {search.cursor:,}" if search.cursor else "At the start"
         return {"win": win, "announcement": "" if is_hurried(search) else place}
 
