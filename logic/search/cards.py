@@ -102,12 +102,14 @@ def label_of(state: object) -> str:
 
 
 def move_name(node: Node) -> str:
-    """The words on the edge above a node."""
+    """The words on the edge above a node: its move, and what that costs unless it is 1."""
     if node.parent is None:
         return ""
     state = node.parent.state
     name = " ".join(notation_of(state).move_text(state, node.move).split())
-    return name if len(name) <= LONGEST_MOVE else f"{name[: LONGEST_MOVE - 1]}…"
+    name = name if len(name) <= LONGEST_MOVE else f"{name[: LONGEST_MOVE - 1]}…"
+    cost = number_text(node.g - node.parent.g)
+    return name if cost == "1" else f"{name} +{cost}"
 
 
 def card_for(faces: Faces, scoring: Scoring, moves: Iterable[str]) -> Card:
@@ -128,7 +130,7 @@ def card_for(faces: Faces, scoring: Scoring, moves: Iterable[str]) -> Card:
     ]
     beside = height >= 3 * LINE and width <= 2 * height
     inner = (width + max(costs), height) if beside else (max(width, sum(costs)), height + LINE)
-    across = max(inner[0], _room(moves, MOVE_SIZE) + 2 * PAD)
+    across = max(inner[0], _room(moves, MOVE_SIZE))
     return Card(across + 2 * PAD, inner[1] + 2 * PAD, width, height, beside)
 
 

@@ -24,7 +24,7 @@ class SearchTree(Part[Any]):
     def snapshot(self) -> Json:
         search, win = self._search, None
         if search.state.solved and (goal := search.goal):
-            cost = "" if goal.g == goal.depth else f" that costs {cost_text(goal.g)}"
+            cost = "" if goal.g == goal.depth else f", costing {cost_text(goal.g)},"
             found = f"{counted(goal.depth, 'move')}{cost}"
             win = f"Found a path of {found} in {counted(search.cursor, 'expansion')}."
             if caveat := search.result.caveat:

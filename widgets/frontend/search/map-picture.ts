@@ -78,7 +78,9 @@ export class MapPicture implements Picture {
     for (const { cell, at, node } of seen) {
       const [symbol, , ink] = cells[ground[cell]];
       if (node === undefined) {
-        if (symbol) pen.write(symbol, at, side * 0.55, ink ?? pen.ink, side * 0.9);
+        // Faint, or the cost of the ground would be taken for the search's own number.
+        const [size, colour] = Number(symbol) ? [0.4, pen.faintInk] : [0.6, pen.ink];
+        if (symbol) pen.write(symbol, at, side * size, ink ?? colour, side * 0.9);
         continue;
       }
       const corner = symbol && side >= CORNERS_FROM ? side * 0.24 : 0;

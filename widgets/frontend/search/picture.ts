@@ -28,6 +28,7 @@ export class Pen {
   readonly height: number;
   /** The theme's colour for words. */
   readonly ink: string;
+  readonly faintInk: string;
   private readonly ratio: number;
   private font = 0;
 
@@ -41,6 +42,7 @@ export class Pen {
     Object.assign(this.context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
     [this.width, this.height] = [canvas.clientWidth, canvas.clientHeight];
     this.ink = getComputedStyle(canvas).color;
+    this.faintInk = `color-mix(in srgb, ${this.ink} 55%, transparent)`;
   }
 
   toScreen([x, y]: Point): Point {

@@ -13,6 +13,7 @@ const PAD = 5;
 const LINE = 16;
 const GAP: Point = [14, 34];
 const NEAR = 0.58; // the least scale at which a whole card can be read
+const BOARDS_FROM = 0.4; // and its board, with one cost
 const SMALLEST = 9; // pixels, of words
 const MOST_MOVING = 3_000; // nodes; any more jump to their places
 
@@ -53,7 +54,7 @@ export class TreePicture implements Picture {
     for (const [x, y] of nodes.map((node) => this.home(node))) {
       [left, right, bottom] = [Math.min(left, x), Math.max(right, x), Math.max(bottom, y)];
     }
-    const [across, down] = [this.pitch[0] / 2 + PAD, this.pitch[1] / 2];
+    const [across, down] = [this.pitch[0] / 2 + 3 * PAD, this.pitch[1] / 2];
     this.bounds = [
       [left - across, -down],
       [right + across, bottom + down],
@@ -77,6 +78,7 @@ export class TreePicture implements Picture {
     const { roles, scene } = this.tree;
     const { scale } = pen.camera;
     const [width, height] = [scene.card.width * scale, scene.card.height * scale];
+    const faces = scale >= (scene.labels ? NEAR : BOARDS_FROM);
     const [branches, path] = [new Path2D(), new Path2D()];
     const seen: [number, Point][] = [];
     for (const node of this.nodes) {
@@ -103,10 +105,12 @@ export class TreePicture implements Picture {
       const [across, down] = [scene.card.width, scene.card.height].map((length) =>
         Math.max(least, length * size),
       );
-      if (scale >= NEAR && size === scale) this.nameMove(pen, node, at);
+      if (faces && size === scale) this.nameMove(pen, node, at);
       pen.box(at, across, down, ROLES[roles[node]].colour, 7 * size);
-      if (scale >= NEAR) this.fill(pen, node, at, size, ranks.get(node));
+      if (faces) this.fill(pen, node, at, size);
       else if (Math.min(across, down) > SMALLEST) this.sumUp(pen, node, at, [across, down]);
+      if (scale >= NEAR)
+        this.badge(pen, node, [at[0] - across / 2, at[1] - down / 2], size, ranks.get(node));
     }
   }
 
@@ -129,12 +133,12 @@ export class TreePicture implements Picture {
     const [name, size] = [moveNames[moves[node]], Math.max(SMALLEST, 12 * scale)];
     const middle = y - card.height * scale * 0.5 - size * 0.9;
     if (name) pen.context.clearRect(x - 3, middle - size * 0.6, 6, size * 1.2);
-    pen.write(name, [x, middle], size, pen.ink, (card.width - 4 * PAD) * scale);
+    pen.write(name, [x, middle], size, pen.ink, (card.width - 2 * PAD) * scale);
   }
 
-  /** The whole card: the state, its costs, and a badge on the corner. */
-  private fill(pen: Pen, node: number, [x, y]: Point, scale: number, rank?: number): void {
-    const { scene, roles, expandedAt } = this.tree;
+  /** The state and its costs. */
+  private fill(pen: Pen, node: number, [x, y]: Point, scale: number): void {
+    const { scene } = this.tree;
     const { width, height, faceWidth, faceHeight, beside } = scene.card;
     const spot = (across: number, down: number): Point => [
       x + (across - width / 2) * scale,
@@ -161,33 +165,40 @@ export class TreePicture implements Picture {
       pen.write(line, at, 15 * scale, DARK, faceWidth * scale);
     }
 
-    const values = costs(scene, node);
+    const terse = pen.camera.scale < NEAR;
+    const values = costs(scene, node).slice(terse ? -1 : 0);
     const room = width - 2 * PAD - (beside ? faceWidth : 0);
     for (const [row, text] of (beside ? values : [values.join("  ")]).entries()) {
       const at = beside
         ? spot(width - PAD / 2 - room / 2, height / 2 + (row - (values.length - 1) / 2) * LINE)
         : spot(width / 2, height - PAD - LINE / 2 + 1);
-      pen.write(text, at, 13 * scale, DARK, room * scale);
+      pen.write(text, at, (terse ? 20 : 13) * scale, DARK, room * scale);
     }
+  }
 
+  /** The sign of its role, with its rank in the frontier or the step that expanded it. */
+  private badge(pen: Pen, node: number, [x, y]: Point, scale: number, rank?: number): void {
+    const { scene, roles, expandedAt } = this.tree;
     const role = roles[node];
-    const number = role === "explored" ? expandedAt[node] : scene.predict ? undefined : rank;
-    const badge = `${signOf(role, scene)}${role === "path" ? "" : (number ?? "")}`;
+    const ranked = role === "frontier" && !scene.predict;
+    const number = role === "explored" ? expandedAt[node] : ranked ? rank : undefined;
+    const badge = `${signOf(role, scene)}${number ?? ""}`;
     const across = Math.max(15 * scale, pen.measure(badge, 10 * scale) + 7 * scale);
-    const corner = spot(across / scale / 2 - 8, -2);
+    const corner: Point = [x - across / 2 + 7 * scale, y - 3 * scale];
     pen.box(corner, across, 15 * scale, "#3b4856", 7.5 * scale);
     pen.write(badge, corner, 10 * scale, "#fff", across);
   }
 
-  /** Its name if that can be read at this size, or else the cost that the algorithm goes by. */
+  /** As much of its name as can be read at this size, and the cost that the algorithm goes by. */
   private sumUp(pen: Pen, node: number, at: Point, [across, down]: Point): void {
     const { scene } = this.tree;
     const [measure, room] = [mainMeasure(scene), across - 3];
     const value = valueText(scene, measure, node);
     const fits = (text?: string) => text && pen.measure(text, SMALLEST) <= room;
-    const label = scene.labels?.[scene.faces[node]];
+    const name = scene.labels?.[scene.faces[node]] ?? "";
+    const label = [name, ...[12, 9, 6, 4].map((letters) => `${name.slice(0, letters)}…`)];
     const cost = [`${measure} ${value}`, value].find(fits);
-    const lines = [fits(label) ? label : undefined, cost].filter((line) => line !== undefined);
+    const lines = [name ? label.find(fits) : undefined, cost].filter((line) => line !== undefined);
     lines.length = Math.min(lines.length, Math.floor(down / SMALLEST));
     const size = Math.min(12, down / lines.length);
     for (const [row, line] of lines.entries()) {
