@@ -8,12 +8,15 @@ from ..core.arrays import Board
 from ..pictures.sketch import Sketch, hue
 
 COLUMN = 130
+NUMBERED = 12  # the thinnest disc that has room for its number
 WOOD = "#9a6a3c"
 
 
 def draw_towers(sketch: Sketch, board: Board, labels: Sequence[object]) -> None:
     discs, pegs = board.shape
     thickness = min(20, 260 / discs)
+    if sketch.for_print:  # with no colours to tell them apart, all discs need their numbers
+        thickness = max(thickness, NUMBERED)
     floor = discs * thickness + 32
     sketch.page(pegs * COLUMN + 20, floor + 34, "#eef4fa")
     centres = [10 + (peg + 0.5) * COLUMN for peg in range(pegs)]
@@ -30,5 +33,5 @@ def draw_towers(sketch: Sketch, board: Board, labels: Sequence[object]) -> None:
         sketch.box(
             centre - width / 2, top, width, thickness - 1, colour, thickness / 2.5, printed="white"
         )
-        if thickness >= 12:
+        if thickness >= NUMBERED:
             sketch.text(centre, top + thickness / 2, disc, thickness * 0.7)

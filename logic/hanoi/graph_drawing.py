@@ -23,7 +23,7 @@ def draw_graph(start: HanoiState, moves: Iterable[Move], sketch: Sketch) -> None
     named, steps = discs <= MOST_NAMED, 2**discs - 1
     width = max(260, steps * 62) if named else 760
     height = width * 0.866
-    radius = 11 + 3 * discs if named else width / steps / 5
+    radius = 11 + 3 * discs if named else width / steps / 9
 
     def at(point: Point) -> Point:
         return MARGIN + point[0] * width, MARGIN + point[1] * height
@@ -40,7 +40,7 @@ def draw_graph(start: HanoiState, moves: Iterable[Move], sketch: Sketch) -> None
     for ends in graph.edges(discs):
         sketch.line(map(at, ends), "#8a96a3", printed="black")
     for step in sorted(walked):
-        sketch.line(map(at, map(graph.point, step)), PATH, 5, printed="black")
+        sketch.line(map(at, map(graph.point, step)), PATH, 6, printed="black")
     reach = radius + 5
     x, y = at(graph.point(start.goal))
     sketch.box(x - reach, y - reach, 2 * reach, 2 * reach, "white", outline=INK, outline_width=2)
@@ -48,7 +48,8 @@ def draw_graph(start: HanoiState, moves: Iterable[Move], sketch: Sketch) -> None
     sketch.oval(x, y, reach, reach, "white", outline=INK, outline_width=2)
     for position in product(range(3), repeat=discs):
         x, y = at(graph.point(position))
-        sketch.oval(x, y, radius, radius, FILL, outline=INK, printed="white")
+        fill, printed = (FILL, "white") if named else (INK, "black")
+        sketch.oval(x, y, radius, radius, fill, outline=INK, printed=printed)
         if named:
             sketch.text(x, y, "".join(signs[peg] for peg in position), TEXT, width=1.8 * radius)
     if not named:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import pairwise
@@ -33,6 +34,12 @@ def export_gif(
     refuse_other_format(path, "to_gif")
     refuse_many_states(cursors, MAX_FRAMES, "a GIF")
     recording.refuse_no_states(cursors)
+    if speed > FASTEST:
+        warnings.warn(
+            f"a GIF plays at most {FASTEST} frames a second, not {speed:g}; "
+            "to go faster, leave some out with step=",
+            stacklevel=3,
+        )
 
     def frames() -> Iterator[Image]:
         with progress("Drawing", "frames", len(cursors)) as advance:

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from .lettering import LEADING, left_of, lines_of
-from .sketch import INK, Colour, Shape, on_white, rgba
+from .sketch import INK, Colour, Shape, ink_on, on_white, rgba
 
 SOLID = "solid"
 # A colour takes the pattern of the nearest here, so that it has the same one in every figure.
@@ -32,14 +32,18 @@ FILLED = ("box", "oval", "polygon")
 
 
 def for_print(shapes: list[Shape]) -> Iterator[Shape]:
-    patterns = _patterns(shape.colour for shape in shapes if shape.kind in FILLED)
+    patterns = _patterns(
+        shape.colour for shape in shapes if shape.kind in FILLED and not shape.decorative
+    )
     line_colours = {_seen(shape.colour) for shape in shapes if shape.kind == "line"}
     dashes = dict(zip(sorted(line_colours, key=lambda rgb: (sum(rgb), rgb)), cycle(DASHES)))
     marked = np.empty((len(shapes), 2, 2))  # the corners of what text could not be read on
     count = 0
     for shape in shapes:
         if shape.kind in FILLED:
-            pattern, opaque = patterns[_seen(shape.colour)], rgba(shape.colour)[3] == 255
+            plain = SOLID if ink_on(shape.colour) == "white" else ""
+            pattern = plain if shape.decorative else patterns[_seen(shape.colour)]
+            opaque = rgba(shape.colour)[3] == 255
             fill: Colour = "white" if opaque else (255, 255, 255, 0)
             yield shape._replace(
                 colour="black" if pattern == SOLID else fill,

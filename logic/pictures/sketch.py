@@ -28,6 +28,7 @@ class Shape(NamedTuple):
     outline_width: float = 1
     dashes: tuple[float, ...] = ()  # lengths on and off, in widths of the line
     hatch: str = ""  # as matplotlib writes it
+    decorative: bool = False  # if so, in print it takes no pattern from a colour that needs one
     align: Align = "center"
     room: float | None = None  # the width that text must fit
     picture: Picture | None = None
@@ -133,8 +134,8 @@ class Sketch:
             )
 
     def inset(self, draw: "Drawing") -> "Sketch":
-        """Another drawing in this one's style, to measure and then `place`."""
-        draw(inner := Sketch(self.zoom, self.for_print))
+        """Another drawing in this one's style, to measure and then `place`, usually smaller."""
+        draw(inner := Sketch(for_print=self.for_print))
         return inner
 
     def place(self, inner: "Sketch", x: float, y: float, scale: float = 1) -> None:
@@ -157,10 +158,11 @@ class Sketch:
     def _fill(
         self, shape: Shape, outline: Colour | None, width: float, printed: Colour | None
     ) -> None:
-        if self.for_print and not printed and shape.colour == self._paper:
+        if self.for_print and not (printed or outline) and shape.colour == self._paper:
             shape = shape._replace(colour="white")  # it only covers what lies beneath
         elif self.for_print:
-            shape, outline = shape._replace(colour=printed or shape.colour), "black"
+            shape = shape._replace(colour=printed or shape.colour, decorative=bool(printed))
+            outline = "black"
         self.shapes.append(shape._replace(outline=outline, outline_width=width))
 
 
@@ -221,8 +223,8 @@ def draw_grid(
             corner, size = (x - side / 2 + gap, y - side / 2 + gap), side - 2 * gap
             sketch.box(*corner, size, size, fill, radius, outline=edge, printed=printed)
         if (row, col) == place:
-            fill, reach = tile, side * (0.44 if label else 0.32)
-            sketch.oval(x, y, reach, reach, fill, outline="white", outline_width=2, printed="white")
+            fill, reach = tile, side * (0.44 if label else 0.3)
+            sketch.oval(x, y, reach, reach, fill, printed="white" if label else "black")
         height = side * (0.56 if value in symbols else 0.42)
         sketch.text(x, y, label, height, ink_on(fill), width=side * 0.8)
 

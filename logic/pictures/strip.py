@@ -1,6 +1,5 @@
 """Boards in rows, like a comic strip, with the moves named between them."""
 
-from collections.abc import Iterable
 from functools import partial
 from math import ceil
 from typing import Any
@@ -12,11 +11,12 @@ from ..inputs.wording import counted
 from .lettering import LEADING, text_width
 from .sketch import INK, Sketch
 
-MAX_BOARDS = 128
+MAX_BOARDS, MAX_SHAPES = 128, 50_000
 MOST_NAMED = 4  # moves between two boards; more are only counted
-WIDTH = 1_000  # of a row, unless the caller gives the columns
-BOARD = 140, 260  # the most that one takes up
-TEXT, GAP, WIDEST_NAME = 14, 12, 140
+ROW = 84  # heights of the smallest text, which is then 6 points on A4
+BOARD = 140, 260  # the size that a board shrinks towards
+TEXT, CAPTION, SMALLEST = 14, 12, 9
+GAP, WIDEST_NAME = 12, 140
 
 
 def draw_strip(
@@ -27,32 +27,33 @@ def draw_strip(
     if columns is not None:
         whole_number("columns", columns, 1)
     states = list(playthrough.states(cursors))
-    boards = [sketch.inset(partial(playthrough.draw, state)) for state in states]
+    boards = [sketch.inset(partial(playthrough.draw, states[-1]))]
+    most = max(1, MAX_SHAPES // (len(boards[0].shapes) + 1))
+    refuse_many_states(cursors, most, "a figure of so large a board")
+    boards[:0] = (sketch.inset(partial(playthrough.draw, state)) for state in states[:-1])
     captions = map(playthrough.frame_caption, states, cursors)
     names = [_moves_after(playthrough, cursor, cursors.step) for cursor in cursors[:-1]]
 
     width, height = max(board.width for board in boards), max(board.height for board in boards)
-    scale = _scale(boards, min(BOARD[0] / width, BOARD[1] / height))
+    sizes = [shape.size for board in boards for shape in board.shapes if shape.words]
+    smallest = min(filter(None, sizes), default=4 * TEXT)
+    # A board shrinks no further than its own text can bear.
+    scale = min(1, max(min(BOARD[0] / width, BOARD[1] / height), SMALLEST / smallest, 0.4))
     width, height = width * scale, height * scale
     room = min(WIDEST_NAME, max((text_width(name, TEXT) for name in names), default=0))
     between = max(room, 2 * GAP) + GAP
     across, down = width + between, height + TEXT + 2.5 * GAP
-    columns = min(columns or _even_columns(len(boards), int(WIDTH // across)), len(boards))
+    fit = int(ROW * min(smallest * scale, CAPTION) // across)
+    columns = min(columns or _even_columns(len(boards), fit), len(boards))
     rows = ceil(len(boards) / columns)
     # A row that another follows ends in the arrow that leads to it.
     sketch.page(columns * across - between * (rows == 1), rows * down - GAP)
     for index, (board, caption) in enumerate(zip(boards, captions, strict=True)):
         x, y = index % columns * across, index // columns * down
         sketch.place(board, x + (width - board.width * scale) / 2, y, scale)
-        sketch.text(x + width / 2, y + height + TEXT, caption, TEXT * 0.9, width=across - GAP)
+        sketch.text(x + width / 2, y + height + TEXT, caption, CAPTION, width=across - GAP)
         if index < len(names):
             _arrow(sketch, x + width + GAP / 2, y + height / 2, between - GAP, names[index])
-
-
-def _scale(boards: Iterable[Sketch], wanted: float) -> float:
-    """A board shrinks no further than its own text can bear."""
-    sizes = [shape.size for board in boards for shape in board.shapes if shape.words]
-    return min(1, max(wanted, 0.65 * TEXT / min(filter(None, sizes), default=1e9)))
 
 
 def _even_columns(count: int, most: int) -> int:
@@ -75,4 +76,4 @@ def _arrow(sketch: Sketch, x: float, y: float, length: float, words: str) -> Non
     sketch.text(x + length / 2, y - 6, words, TEXT, width=length)
     tip, y = x + length, y + half
     sketch.line([(x, y), (tip - 6, y)], INK, 1.3)
-    sketch.polygon([(tip, y), (tip - 8, y - 3.5), (tip - 8, y + 3.5)], INK)
+    sketch.polygon([(tip, y), (tip - 8, y - 3.5), (tip - 8, y + 3.5)], INK, printed="black")
