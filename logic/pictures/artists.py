@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import PurePath
 from typing import Any
 
@@ -9,9 +10,10 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
+from matplotlib.collections import PathCollection
 from matplotlib.font_manager import FontProperties
 from matplotlib.image import AxesImage
-from matplotlib.patches import BoxStyle, PathPatch
+from matplotlib.patches import BoxStyle
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D, Bbox
@@ -27,20 +29,28 @@ def shapes_of(sketch: Sketch) -> list[Shape]:
     """All that a figure shows of it, the background first."""
     whole = Sketch()
     whole.place(sketch, 0, 0)
-    return list(for_print(whole.shapes) if sketch.for_print else map(with_emoji, whole.shapes))
+    shapes = [shape for shape in whole.shapes if shape.points]
+    return list(for_print(shapes) if sketch.for_print else map(with_emoji, shapes))
 
 
-def artists_of(shape: Shape, ax: Axes) -> Iterator[Artist]:
-    if shape.kind == "text":
-        yield from (Words(shape, line) for line in lines_of(shape))
-    elif shape.picture is not None:
-        (left, top), (right, bottom) = shape.points
-        extent = left, right, bottom, top
-        image = AxesImage(ax, extent=extent, origin="upper", interpolation="antialiased")
-        image.set_data(shape.picture)
-        yield image
-    elif shape.points:
-        yield Stroked(shape)
+def artists_of(shapes: list[Shape], ax: Axes) -> Iterator[Artist]:
+    # An artist costs more than its drawing, so shapes in a row share one where they can.
+    for (is_path, *_), run in groupby(shapes, _stroke_style):
+        if is_path:
+            yield Strokes(list(run))
+            continue
+        for shape in run:
+            if shape.picture is None:
+                yield from (Words(shape, line) for line in lines_of(shape))
+            else:
+                (left, top), (right, bottom) = shape.points
+                image = AxesImage(ax, extent=(left, right, bottom, top), origin="upper")
+                image.set_data(shape.picture)
+                yield image
+
+
+def _stroke_style(shape: Shape) -> tuple[bool, str, tuple[float, ...]]:
+    return shape.kind not in ("text", "picture"), shape.hatch, shape.dashes
 
 
 class Words(Text):
@@ -67,27 +77,34 @@ class Words(Text):
         return super().get_window_extent(*args, **kwargs)
 
 
-class Stroked(PathPatch):
-    """A line, or a filled shape with its outline."""
+class Strokes(PathCollection):
+    """Lines, and filled shapes with their outlines, which share a hatch and dashes."""
 
-    def __init__(self, shape: Shape) -> None:
-        is_line = shape.kind == "line"
+    def __init__(self, shapes: list[Shape]) -> None:
+        fills, edges, widths = zip(*map(_pens, shapes), strict=True)
         super().__init__(
-            _path(shape),
-            facecolor=_colour(None if is_line else shape.colour),
-            edgecolor=_colour(shape.colour if is_line else shape.outline),
-            linestyle=(0, shape.dashes) if shape.dashes else "solid",
-            hatch=shape.hatch,
+            list(map(_path, shapes)),
+            facecolors=list(map(_colour, fills)),
+            edgecolors=list(map(_colour, edges)),
+            linestyles=[(0, shapes[0].dashes)] if shapes[0].dashes else "solid",
+            hatch=shapes[0].hatch or None,
             joinstyle="round",
             snap=False,
         )
         if hasattr(self, "set_hatch_linewidth"):  # from matplotlib 3.10
             self.set_hatch_linewidth(0.5)
-        self._thickness = shape.size if is_line else shape.outline_width
+        self._thickness = np.array(widths)
 
     def draw(self, renderer: RendererBase) -> None:
-        self.set_linewidth(max(THINNEST, _points(self, self._thickness)))
+        self.set_linewidth(np.maximum(THINNEST, _points(self, 1) * self._thickness).tolist())
         super().draw(renderer)
+
+
+def _pens(shape: Shape) -> tuple[Colour | None, Colour | None, float]:
+    """The fill, and the colour and width of the stroke."""
+    if shape.kind == "line":
+        return None, shape.colour, shape.size
+    return shape.colour, shape.outline, shape.outline_width
 
 
 def _points(artist: Artist, length: float) -> float:
@@ -101,7 +118,8 @@ def _path(shape: Shape) -> Path:
         return Path(shape.points)
     if shape.kind == "polygon":
         return Path([*shape.points, shape.points[0]], closed=True)
-    (left, top), (width, height) = np.min(shape.points, axis=0), np.ptp(shape.points, axis=0)
+    (left, right), (top, bottom) = map(sorted, zip(*shape.points, strict=True))
+    width, height = right - left, bottom - top
     if shape.kind == "oval":
         stretch = Affine2D().translate(1, 1).scale(width / 2, height / 2).translate(left, top)
         return Path.unit_circle().transformed(stretch)
@@ -111,11 +129,11 @@ def _path(shape: Shape) -> Path:
 
 
 def _colour(colour: Colour | None) -> str:
-    return "none" if colour is None else f"#{bytes(rgba(colour)).hex()}"
+    return f"#{bytes(rgba(colour or (0, 0, 0, 0))).hex()}"
 
 
 @cache
 def _font(file: str | None) -> FontProperties:
     """An SVG names the families, for whoever opens it to choose from."""
     other = None if file is None or PurePath(file).name == FONTS[0] else file
-    return FontProperties(["DejaVu Sans", "sans-serif"], "normal", weight="normal", fname=other)
+    return FontProperties(family=["DejaVu Sans", "sans-serif"], weight="normal", fname=other)

@@ -38,11 +38,10 @@ def figure_with(shapes: list[Shape], width: float, height: float, ax: Axes | Non
         raise TypeError(f"ax must be one matplotlib Axes, such as axes[0], not {brief(ax)}")
     ax.set(xlim=(-MARGIN, width + MARGIN), ylim=(height + MARGIN, -MARGIN), aspect="equal")
     ax.set(xticks=[], yticks=[], frame_on=False)  # not axis("off"), which would hide an xlabel
-    for shape in shapes:
-        for artist in artists_of(shape, ax):
-            artist.set_zorder(1)  # so that they lie in the order of drawing
-            artist.set_in_layout(False)
-            ax.add_artist(artist)
+    for artist in artists_of(shapes, ax):
+        artist.set_zorder(1)  # so that they lie in the order of drawing
+        artist.set_in_layout(False)
+        ax.add_artist(artist)
     figure: Figure = ax.figure.figure  # past a subfigure
     if figure.canvas.manager and "inline" in matplotlib.get_backend():
         vars(figure)["_ipython_display_"] = partial(_show_once, figure)

@@ -1,7 +1,7 @@
 """Boards in rows, like a comic strip, with the moves named between them."""
 
 from functools import partial
-from math import ceil
+from math import ceil, sqrt
 from typing import Any
 
 from ..core.playthrough import Playthrough
@@ -44,7 +44,8 @@ def draw_strip(
     between = max(room, 2 * GAP) + GAP
     across, down = width + between, height + TEXT + 2.5 * GAP
     fit = int(ROW * min(smallest * scale, CAPTION) // across)
-    columns = min(columns or _even_columns(len(boards), fit), len(boards))
+    page_shaped = int(sqrt(len(boards) * down / across / sqrt(2)))  # for what no page can hold
+    columns = min(columns or _even_columns(len(boards), max(fit, page_shaped)), len(boards))
     rows = ceil(len(boards) / columns)
     # A row that another follows ends in the arrow that leads to it.
     sketch.page(columns * across - between * (rows == 1), rows * down - GAP)

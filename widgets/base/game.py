@@ -11,7 +11,7 @@ from ...logic.checking.report import Report
 from ...logic.core.arrays import Board
 from ...logic.core.calls import Stack, end_of_step_over
 from ...logic.core.moves import Moves
-from ...logic.core.notation import PLAIN, Notation
+from ...logic.core.notation import PLAIN, Notation, solution_of
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import board_of
 from ...logic.core.state import M, S, State
@@ -125,7 +125,7 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
     @changes
     def solve(self) -> Moves[M]:
         """Lay a solution ahead of the cursor and return its moves. Then `step()` or `play()`."""
-        return self._recording.lay(self.state.solution(), self._recording.way.capitalize())
+        return self._recording.lay(solution_of(self.state), self._recording.way.capitalize())
 
     @changes
     def hint(self) -> M | None:
