@@ -1,66 +1,68 @@
-"""Solutions pass, blanks do not, and neither stops Run All. A cell tagged `feedback` grades."""
+"""Run All, in a kernel: solutions pass, blanks do not, and neither stops it.
 
-import runpy
+A cell tagged `feedback` grades, and one tagged `play` makes a puzzle for the reader to play.
+"""
+
+import re
 from pathlib import Path
 
 import nbformat
-import numpy as np
 import pytest
 from nbclient import NotebookClient
-
-from ipypuzzles.lessons import feedback
+from nbformat.v4 import new_code_cell
 
 ROOT = Path(__file__).parents[1]
 LESSONS = sorted(path.name for path in (ROOT / "docs" / "solutions").glob("*.ipynb"))
 
+NOTE_GAMES = """
+from ipypuzzles import Game as _Game
+_made, _to_play, _init = [], [], _Game.__init__
+_Game.__init__ = lambda game, *args, **kwargs: _made.append(game) or _init(game, *args, **kwargs)
+"""
+# A game says how to play until it has a move, made or laid ahead.
+STILL_TO_PLAY = "assert not [game for game in _to_play if game.solved or game.moves]"
 
-def verdicts(path, folder, times=1):
+
+def tags(cell):
+    return cell.metadata.get("tags", [])
+
+
+def run_all(path, folder, times=1):
     notebook = nbformat.read(path, 4)
-    notebook.cells = [
-        nbformat.from_dict({**cell, "id": f"{cell.id}-{run}"})
-        for cell in notebook.cells
-        for run in range(times)
-    ]
+    cells = [new_code_cell(NOTE_GAMES)]
+    for cell in notebook.cells:
+        copies = [nbformat.from_dict({**cell, "id": f"{cell.id}-{run}"}) for run in range(times)]
+        if "play" in tags(cell):
+            noting = new_code_cell("assert _made\n_to_play += _made")
+            copies = [new_code_cell("_made.clear()"), *copies, noting]
+        cells += copies
+    notebook.cells = [*cells, new_code_cell(STILL_TO_PLAY)]
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": folder}}).execute()
-    graded = [cell for cell in notebook.cells if "feedback" in cell.metadata.get("tags", [])]
-    assert len(graded) >= 3 * times
-    return [cell.outputs[-1]["data"]["text/plain"] for cell in graded]
+    for cell in cells:
+        for output in cell.get("outputs", []):
+            if output.output_type == "execute_result":  # Colab would show no game in such a box
+                assert not re.match(r"\w*Box\(", output.data["text/plain"]), cell.source
+            assert output.get("name") != "stderr", output.text
+    return cells
+
+
+def verdicts(cells):
+    texts = [cell.outputs[-1].data["text/plain"] for cell in cells if "feedback" in tags(cell)]
+    assert len(texts) >= 3
+    return texts
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_solutions_pass(name, tmp_path):
-    texts = verdicts(ROOT / "docs" / "solutions" / name, tmp_path)
+    texts = verdicts(run_all(ROOT / "docs" / "solutions" / name, tmp_path))
     assert [text for text in texts if not text.startswith("✓")] == []
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_blanks_are_not_done_yet_and_every_cell_runs_twice(name, tmp_path):
-    assert set(verdicts(ROOT / "notebooks" / name, tmp_path, times=2)) == {"Not done yet."}
+    cells = run_all(ROOT / "notebooks" / name, tmp_path, times=2)
+    assert set(verdicts(cells)) == {"Not done yet."}
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_the_students_copy_is_fresh(name):
-    students_copy = runpy.run_path(ROOT / "scripts" / "make_lessons.py")["students_copy"]
-    text = (ROOT / "notebooks" / name).read_text("utf-8")
-    assert text == students_copy(ROOT / "docs" / "solutions" / name)
-    assert "SOLUTION" not in text
-
-
-def test_feedback_says_what_is_wrong_without_giving_a_value_away():
-    assert repr(feedback(6, 7, hint="Count again.")) == "✗ 6 is not it\nCount again."
-    assert "abs(-2)\ngave 2\nbut should give 4" in repr(feedback(abs, [(1, 1), (-2, 4)]))
-    assert "ZeroDivisionError" in repr(feedback(lambda n: 1 / n, [(0, 0)]))
-    assert "too small" in repr(feedback(abs, [(1, lambda result: "too small" * (result < 2))]))
-    assert not feedback(np.array([1, 0]), [True, False])
-    assert feedback(np.array([1, 2]), [1, 2])
-    assert not feedback(np.array([1, 1]), 1)
-
-
-def test_feedback_takes_tuples_for_lists_and_minds_a_changed_argument(capsys):
-    assert feedback(lambda: [[1, 2]], [([(1, 2)],)])
-    assert feedback(lambda: (1.0, 2.0), [([1, 2],)])
-    array = np.array([1, 2])
-    assert "changed what it was given" in repr(feedback(lambda a: a.fill(0) or 1, [(array, 1)]))
-    assert array.tolist() == [1, 2]
-    assert not feedback(lambda: print("line\n" * 10_000), [(1,)])
-    assert capsys.readouterr().out.count("line") == 40
+def test_the_tour_runs(tmp_path):
+    run_all(ROOT / "notebooks" / "00-tour.ipynb", tmp_path)

@@ -29,12 +29,13 @@ def test_imports_make_no_circle_but_for_the_check_of_a_state():
     assert len(list(TopologicalSorter(graph).static_order())) == len(FILES)
 
 
-def test_logic_knows_no_widget_and_only_the_gallery_knows_another_game():
+def test_logic_knows_no_widget_and_only_the_gallery_and_lessons_know_other_games():
     assert len(GAMES) >= 4
     for name in FILES.keys() - {"widgets.gallery", "widgets.edgeeditor"}:
         for module in imports(name):
             assert not (name.startswith("logic") and module.startswith("widgets")), name
-            assert module.split(".")[1] not in GAMES - {name.split(".")[1]}, (name, module)
+            if not name.startswith("logic.lessons.exercises"):
+                assert module.split(".")[1] not in GAMES - {name.split(".")[1]}, (name, module)
 
 
 def test_no_module_reaches_for_a_private_member_of_another():

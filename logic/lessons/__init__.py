@@ -1,0 +1,1 @@
+"""How the lessons' exercises are judged. `exercises/` has a module for each lesson."""

@@ -1,0 +1,133 @@
+"""Calling a student's function once. Whatever goes wrong is raised as `Wrong`."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from copy import deepcopy
+from dataclasses import dataclass
+from itertools import islice
+from traceback import walk_tb
+from typing import Any
+
+from ..checking import reasons
+from ..checking.printing import Printer, echo
+from ..inputs.wording import brief, counted
+from .values import same, shown
+from .verdict import Wrong
+
+Function = Callable[..., Any]
+
+MAX_YIELDED = 100_000
+
+
+@dataclass(frozen=True)
+class Outcome:
+    call: str  # as in: count_moves(3)
+    result: Any
+    printed: list[str]
+    changed_arguments: bool
+
+
+def name_of(function: object) -> str:
+    return str(getattr(function, "__name__", "it"))
+
+
+def run(function: Function, *arguments: Any) -> Outcome:
+    """Call it on copies of the arguments. What it prints is kept, and shown only if it fails."""
+    _check_signature(function, arguments)
+    text = f"{name_of(function)}({', '.join(map(_argument_text, arguments))})"
+    copies = deepcopy(arguments)
+    with running(function, text) as printed:
+        result = function(*copies)
+    changed = not all(
+        same(new, old) for new, old in zip(copies, arguments, strict=True) if _has_value(old)
+    )
+    return Outcome(text, result, printed, changed)
+
+
+def call(function: Function, *arguments: Any) -> Outcome:
+    """`run`, for a function that must return something and leave its arguments alone."""
+    outcome = run(function, *arguments)
+    require_result(outcome)
+    return outcome
+
+
+def require_result(outcome: Outcome, may_be_none: bool = False) -> None:
+    if outcome.changed_arguments:
+        raise Wrong(outcome.call, "changed what it was given. Work on a copy, or make a new value.")
+    if outcome.result is None and not may_be_none:
+        if outcome.printed:
+            raise Wrong(
+                f"{outcome.call} printed {brief(outcome.printed[0])}, but gave None.",
+                "`print` only shows a value. Hand it back with `return`, or in a generator "
+                "with `yield`.",
+            )
+        raise Wrong(f"{outcome.call} gave None: it ended without reaching a `return` of a value.")
+
+
+def yielded(function: Function, outcome: Outcome) -> list[Any]:
+    """All that the generator in this outcome gives."""
+    with running(function, outcome.call) as printed:
+        items = list(islice(outcome.result, MAX_YIELDED))
+    outcome.printed.extend(printed)
+    if len(items) == MAX_YIELDED:
+        raise Wrong(f"{outcome.call} never stops yielding.")
+    return items
+
+
+@contextmanager
+def running(function: Function, text: str) -> Iterator[list[str]]:
+    """Around the student's code: gathers its printed lines, and words its errors."""
+    printed: list[str] = []
+    printer = Printer(printed.append, None)
+    try:
+        with redirect_stdout(printer):
+            yield printed
+    except (Exception, SystemExit) as error:
+        echo(printed)
+        raise Wrong(_error_words(error, function, text)) from None
+    printer.end_line()
+
+
+def _error_words(error: BaseException, function: Function, text: str) -> str:
+    reason = reasons.raised(error, text)
+    if isinstance(error, RecursionError):
+        return f"in {text}, {reason}"
+    *_, last = (frame.f_code.co_name for frame, _ in walk_tb(error.__traceback__))
+    if reason == reasons.NOT_DONE and last != name_of(function) and last in _globals(function):
+        return f"{reason}: it calls {last}, so finish that first and run its cell"
+    if isinstance(error, TypeError | AttributeError) and "'NoneType'" in str(error):
+        return (
+            f"{reason}\nSomething there is None. A function gives None if it reaches no `return`."
+        )
+    return reason
+
+
+def _globals(function: Function) -> dict[str, Any]:
+    return getattr(inspect.unwrap(function), "__globals__", {})
+
+
+def _check_signature(function: Function, arguments: tuple[Any, ...]) -> None:
+    if not callable(function):
+        raise Wrong(
+            f"{brief(function)} is not a function. Give the function's name with no brackets "
+            "after it, and use that name for nothing else."
+        )
+    try:
+        inspect.signature(function).bind(*arguments)
+    except TypeError:
+        raise Wrong(
+            f"{name_of(function)} must take {counted(len(arguments), 'argument')}. "
+            "Keep its `def` line as it was given."
+        ) from None
+    except ValueError:  # some built-in functions have no signature
+        pass
+
+
+def _argument_text(argument: object) -> str:
+    return name_of(argument) if inspect.isroutine(argument) else shown(argument)
+
+
+def _has_value(argument: object) -> bool:
+    """Whether its copy can equal it."""
+    return type(argument).__eq__ is not object.__eq__

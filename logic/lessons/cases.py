@@ -1,0 +1,71 @@
+"""Trying a student's function on cases, or on a puzzle."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+
+from ..checking.printing import echo
+from ..checking.report import Report, headline
+from ..core.state import State
+from .calling import Function, Outcome, call, require_result, run
+from .style import unaided
+from .values import same, shown
+from .verdict import Wrong
+
+
+def expect_results(
+    function: Function,
+    right: Function,
+    cases: Iterable[tuple[Any, ...]],
+    mistakes: Mapping[str, Function] | None = None,
+    hint: str = "",
+) -> None:
+    """It must give what `right` gives for each tuple of arguments. Put the simplest first.
+
+    mistakes: words, each with a function that makes that mistake. They are said only if the
+    student's function agrees with it on every case. Otherwise the hint is.
+    """
+    cases = list(cases)
+    for arguments in cases:
+        outcome, expected = run(function, *arguments), right(*deepcopy(arguments))
+        try:
+            require_result(outcome, may_be_none=expected is None)
+            if not same(outcome.result, expected):
+                known = (
+                    words
+                    for words, mistaken in (mistakes or {}).items()
+                    if all(_agree(function, mistaken, case) for case in cases)
+                )
+                raise Wrong(difference(outcome, expected), next(known, hint))
+        except Wrong:
+            echo(outcome.printed)
+            raise
+
+
+def difference(outcome: Outcome, expected: Any) -> str:
+    text = f"{outcome.call}\ngave {shown(outcome.result)}\nbut should give {shown(expected)}"
+    result = outcome.result
+    arrays = isinstance(result, np.ndarray) and isinstance(expected, np.ndarray)
+    if arrays and result.shape != expected.shape:
+        return f"{text}\nIts shape is {result.shape}, not {expected.shape}."
+    return text
+
+
+def _agree(function: Function, other: Function, arguments: tuple[Any, ...]) -> bool:
+    try:
+        return same(call(function, *arguments).result, other(*deepcopy(arguments)))
+    except Wrong:
+        return False
+
+
+def expect_solution(start: State[Any], solver: Function, *arguments: Any) -> Report[Any]:
+    """Its moves must solve the puzzle, with no help from our solvers."""
+    # This comes first, since `check` would answer an error with advice on its own arguments.
+    outcome = unaided(solver, *arguments)
+    report = start.check(solver, *arguments, timeout=None)
+    if not report:
+        words = headline(report).removeprefix("✗ ")
+        raise Wrong(outcome.call, words, board=report.state if report.moves else None)
+    return report

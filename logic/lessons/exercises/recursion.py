@@ -1,0 +1,117 @@
+"""Recursion with Hanoi."""
+
+from inspect import isgenerator
+from typing import Any
+
+from ...hanoi.state import HanoiState
+from ..calling import Function, run, yielded
+from ..cases import expect_results, expect_solution
+from ..style import is_recursive, unaided
+from ..values import expect_value, shown
+from ..verdict import Wrong
+
+# Other pegs too, or a function could ignore its arguments.
+TOWERS = [(1, "ACB"), (2, "ACB"), (3, "ACB"), (4, "ACB"), (3, "BAC"), (6, "CBA")]
+NO_RECURSION = "The results are right, but the exercise is to write a function that calls itself."
+
+
+def check_peg(answer: Any) -> None:
+    mistakes = {
+        "A": "On A they would lie on disc 4, and it could not move.",
+        "C": "On C they would be in the way: disc 4 may not go on a smaller disc.",
+    }
+    expect_value(answer, "B", mistakes, 'Write one of "A", "B" and "C".')
+
+
+def check_moves_for_four(answer: Any) -> None:
+    mistakes = {
+        8: "The tower of three moves twice: out of the way, and back on top.",
+        14: "Disc 4 has to move too.",
+    }
+    expect_value(answer, 15, mistakes, "Add up the three parts.")
+
+
+def check_count_moves(function: Function) -> None:
+    mistakes: dict[str, Function] = {
+        "A tower of no discs takes no moves. Look at your base case.": lambda n: 2 ** (n + 1) - 1,
+        "The smaller tower moves twice: out of the way, and back on top.": lambda n: n,
+        "The largest disc has to move too: add its one move.": lambda n: 0,
+    }
+    expect_results(function, lambda n: 2**n - 1, [(n,) for n in (1, 2, 3, 4, 10)], mistakes)
+    try:
+        expect_results(function, lambda n: 0, [(0,)])
+    except Wrong as wrong:
+        raise wrong.adding("It is right for 1 disc and more. Make 0 the base case.") from None
+    unaided(function, 3)
+    if not is_recursive(function):
+        raise Wrong(NO_RECURSION)
+
+
+def check_hanoi(function: Function) -> str:
+    if not run(function, 1, *"ACB").printed and run(function, 2, *"ACB").printed:
+        raise Wrong(_stops_early("printed"))
+    _move_towers(function)
+    return "It moves towers of 1 to 6 discs in the fewest moves."
+
+
+def check_hanoi_moves(function: Function) -> None:
+    one, two = (_moves_yielded(function, discs) for discs in (1, 2))
+    if two and not one:
+        raise Wrong(_stops_early("yielded"))
+    if any(map(isgenerator, two)):
+        raise Wrong(
+            "With 2 discs it yielded a whole generator, not a move.",
+            "`yield from` passes on the moves of a call one by one. `yield` alone does not.",
+        )
+    for move in one:
+        if not (isinstance(move, tuple | list) and len(move) == 2):
+            raise Wrong(
+                f"With 1 disc it yielded {shown(move)}, which is not a pair.",
+                "Write `yield source, target`, with no `from`.",
+            )
+    if one and len(two) < 3:
+        raise Wrong(
+            f"With 2 discs it yielded only {shown(two)}, but they take 3 moves.",
+            "It needs two calls of itself, each with `yield from` in front. "
+            "Without that, a call's moves are lost.",
+        )
+    _move_towers(function)
+
+
+def _moves_yielded(function: Function, discs: int) -> list[Any]:
+    outcome = run(function, discs, *"ACB")
+    is_generator = isgenerator(outcome.result)
+    moves = yielded(function, outcome) if is_generator else []
+    if outcome.printed and not moves:
+        raise Wrong(
+            f"{outcome.call} printed {outcome.printed[0]!r}, and yielded nothing.",
+            "Write `yield source, target` in place of `print`, and call no function that prints.",
+        )
+    if not is_generator:
+        if outcome.result is None:
+            raise Wrong(f"{outcome.call} gave None. A generator needs a `yield`.")
+        raise Wrong(
+            f"{outcome.call} returned {shown(outcome.result)} all at once.",
+            "A generator hands out one move at a time, with `yield`.",
+        )
+    return moves
+
+
+def _stops_early(verb: str) -> str:
+    return (
+        f"With 1 disc it {verb} no move, so the smallest disc never moves.\n"
+        "Does the base case stop too soon? There is nothing to do only when n is 0."
+    )
+
+
+def _move_towers(function: Function) -> None:
+    for discs, (source, target, spare) in TOWERS:
+        start = HanoiState(start=source * discs, goal=target * discs)
+        report = expect_solution(start, function, discs, source, target, spare)
+        if not report.optimal:
+            raise Wrong(
+                f"It takes {len(report.moves)} moves for a tower of {discs}, "
+                f"but {report.fewest} would do. The largest disc should move just once."
+            )
+    if not is_recursive(function):
+        raise Wrong(NO_RECURSION)

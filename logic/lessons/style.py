@@ -1,0 +1,78 @@
+"""How a function gets its result: by itself, by recursion, with no loop."""
+
+import dis
+import inspect
+from collections.abc import Collection, Iterator
+from contextlib import nullcontext
+from types import CodeType, FrameType
+from typing import Any
+
+from ..checking.frames import is_students
+from ..checking.profiling import profiling
+from ..checking.tally import tallying
+from .calling import Function, Outcome, name_of, run, yielded
+from .verdict import Wrong
+
+
+def unaided(function: Function, *arguments: Any, also: Collection[str] = ()) -> Outcome:
+    """Run it, and refuse it if it calls our solvers, or our functions named in `also`."""
+
+    def hear(frame: FrameType, event: str, value: object) -> None:
+        if event == "call" and frame.f_code.co_name in also and _is_ours(frame):
+            caller = frame.f_back
+            if not caller or not _is_ours(caller) or caller.f_code is run.__code__:
+                tally.add_helper(frame.f_code.co_name)
+
+    with tallying() as tally, profiling(hear) if also else nullcontext():
+        outcome = run(function, *arguments)
+        if inspect.isgenerator(outcome.result):
+            yielded(function, outcome)
+    if tally.helped_by:
+        raise Wrong(
+            f"{name_of(function)} uses ipypuzzles' own `{tally.helped_by[0]}`. "
+            "The exercise is to work that out yourself."
+        )
+    return outcome
+
+
+def _is_ours(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).startswith("ipypuzzles.")
+
+
+def is_recursive(function: Function) -> bool:
+    """Whether it, or a helper of the student's, names itself."""
+    return any(
+        code.co_name in (*inner.co_names, *inner.co_freevars)
+        for code in _students_code(function)
+        for inner in _nested(code)
+    )
+
+
+def has_loop(function: Function) -> bool:
+    return any(
+        "JUMP_BACKWARD" in step.opname
+        for code in _students_code(function)
+        for step in dis.get_instructions(code)
+    )
+
+
+def _students_code(function: Function) -> set[CodeType]:
+    """Its code, and that of the student's functions that it names."""
+    found: set[CodeType] = set()
+    waiting = [function]
+    while waiting:
+        one = inspect.unwrap(waiting.pop())
+        if not inspect.isfunction(one) or one.__code__ in found:
+            continue
+        if is_students(one.__code__.co_filename):
+            for code in _nested(one.__code__):
+                found.add(code)
+                waiting += filter(callable, map(one.__globals__.get, code.co_names))
+    return found
+
+
+def _nested(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _nested(constant)

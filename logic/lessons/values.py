@@ -1,0 +1,90 @@
+"""Comparing an answer with the right one, and showing both."""
+
+import ast
+from collections.abc import Mapping
+from numbers import Real
+from textwrap import shorten
+from typing import Any
+
+import numpy as np
+
+from ..inputs.wording import brief
+from .verdict import Wrong
+
+
+def expect_value(
+    answer: Any, right: Any, mistakes: Mapping[Any, str] | None = None, hint: str = ""
+) -> None:
+    """Judge a typed answer without giving the right one away.
+
+    mistakes: what to say to each well-known wrong value. Any other gets the hint.
+    """
+    if same(answer, right):
+        return
+    if words := _wrong_form(answer, right):
+        raise Wrong(words)
+    known = (words for value, words in (mistakes or {}).items() if same(answer, value))
+    raise Wrong(f"{brief(answer)} is not it", next(known, hint))
+
+
+def _wrong_form(answer: Any, right: Any) -> str:
+    """A slip in the writing, for which a hint about the puzzle would mislead."""
+    if isinstance(answer, str) and isinstance(right, str):
+        if answer.strip().casefold() == right.casefold():
+            return f"{answer!r} is nearly it: write it as {right!r}"
+    elif isinstance(answer, str):
+        if _is_literal(answer):
+            return f"{answer!r} is text, because of its quotes. Write it without them."
+        return f"{brief(answer)} is text, but the answer is {kind_of(right)}."
+    elif isinstance(right, str):
+        return f"{brief(answer)} is not text. Write the answer in quotes."
+    elif isinstance(right, Real) != isinstance(answer, Real) and np.isscalar(right):
+        return f"{brief(answer)} is {kind_of(answer)}, but the answer is {kind_of(right)}."
+    return ""
+
+
+def _is_literal(text: str) -> bool:
+    try:
+        ast.literal_eval(text)
+    except (ValueError, SyntaxError):
+        return False
+    return True
+
+
+def kind_of(value: object) -> str:
+    """As in: a number, several values."""
+    if isinstance(value, bool | np.bool_):
+        return "True or False"
+    if isinstance(value, Real):
+        return "one number"
+    if isinstance(value, list | tuple | np.ndarray):
+        return "several values"
+    return f"a {type(value).__name__}"
+
+
+def shown(value: object) -> str:
+    if isinstance(value, np.ndarray):
+        return f"\n{value}" if value.ndim > 1 else str(value)
+    if type(value) is tuple:
+        return f"({', '.join(map(shown, value))})"
+    if type(value) is list:  # numpy's numbers would show as np.int64(3)
+        value = [item.item() if isinstance(item, np.generic) else item for item in value]
+    return shorten(repr(value.item() if isinstance(value, np.generic) else value), 200)
+
+
+def same(answer: Any, right: Any) -> bool:
+    """Equal, but for rounding and for the choice of list, tuple or array. A mask is no 0 and 1."""
+    if isinstance(answer, np.ndarray) or isinstance(right, np.ndarray):
+        try:
+            answer, right = np.asarray(answer), np.asarray(right)
+        except ValueError:  # rows of unequal length
+            return False
+        if answer.size and (answer.dtype == bool) != (right.dtype == bool):
+            return False
+        answer, right = answer.tolist(), right.tolist()
+    if isinstance(right, tuple | list) and isinstance(answer, tuple | list):
+        return len(answer) == len(right) and all(map(same, answer, right))
+    if isinstance(answer, float) and isinstance(right, Real):
+        return bool(answer == right or abs(answer - float(right)) < 1e-9)
+    equal = answer == right
+    return isinstance(equal, bool | np.bool_) and bool(equal)

@@ -1,0 +1,70 @@
+"""What a student is told, and the guard under which a check runs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..checking import reasons
+from ..checking.deadline import Stopped
+from ..checking.execution import Execution
+from ..checking.printing import echo
+from ..checking.report import verdict_html
+from ..core.state import State
+from ..inputs.wording import error_line
+
+TIMEOUT = 10
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    """True if the answer is right. `text` says so, or says what is wrong."""
+
+    text: str
+    board: State[Any] | None = None
+
+    def __bool__(self) -> bool:
+        return self.text.startswith("✓")
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return verdict_html(self.text, self.board, "The board by then")
+
+
+NOT_DONE = Feedback("Not done yet.")
+
+
+class Wrong(Exception):
+    """Ends a check. Each argument is a line of the reason, and empty ones are left out.
+
+    board: a position to draw under it.
+    """
+
+    def __init__(self, *lines: str, board: State[Any] | None = None) -> None:
+        self.reason = "\n".join(filter(None, lines))
+        self.feedback = Feedback(reasons.failure_words(self.reason), board)
+
+    def adding(self, advice: str) -> "Wrong":
+        """The same with one more line, unless the exercise is only not done yet."""
+        return self if self.reason.startswith(reasons.NOT_DONE) else Wrong(self.reason, advice)
+
+
+def judged(check: Callable[[], str | None]) -> Feedback:
+    """Run a check, which raises `Wrong` or passes. It may return a remark on a right answer."""
+    remarks: list[str | None] = []
+    execution = Execution(lambda: remarks.append(check()), (), {}, TIMEOUT)
+    execution.run()
+    echo(execution.printed.items)
+    error = execution.error
+    if execution.asked_for_input:
+        return Feedback("✗ it asks for input(), but should take arguments instead")
+    if isinstance(error, Wrong):
+        return error.feedback
+    if isinstance(error, Stopped):
+        return Feedback(
+            f"✗ it was stopped{reasons.where(error)}: does a loop never end, or is it very slow?"
+        )
+    if error:  # the check could make nothing of a result
+        return Feedback(f"✗ its result is of the wrong kind: {error_line(error)}")
+    return Feedback(f"✓ Right! {remarks[0] or ''}".strip())
