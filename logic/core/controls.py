@@ -58,7 +58,7 @@ def survey(start: State[M]) -> list[M]:
         for move in moves:
             if len(states) < STATES_SURVEYED and (after := state.apply(move)) not in states:
                 states.append(after)
-    return list(found)
+    return sorted(found, key=str)
 
 
 def steps_towards(state: State[M], cell: Cell) -> Iterator[M]:

@@ -1,16 +1,16 @@
 """How a maze's moves and starts are read, worded and saved."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from ..core.arrays import Json, Picture, hashable
+from ..core.arrays import Cell, Json, Picture, hashable
 from ..core.chance import seed_or_fresh
 from ..core.errors import IllegalMove
 from ..core.notation import Notation, Save, notation_for
-from ..core.retelling import Retelling
+from ..core.retelling import Retelling, Statement
 from ..inputs.arguments import is_number, is_whole, whole_grid
 from .layout import STEPS, WALKER, WALL, beside
 from .state import WALLED_OFF, MazeState, direction_of
@@ -20,6 +20,9 @@ NAMES = {move: move for move in STEPS} | dict(
     zip(["north", "south", "west", "east"], STEPS, strict=True)
 )
 INITIALS = {name[0]: move for name, move in NAMES.items()}
+VERBS = {"move", "go", "step", "walk"}
+LETTERS = re.compile("[udlr]+|[UDLR]+|[NSWE]+|[nswe]")  # and so not "seen"
+CELL = re.compile(r"[(\[] *(\d{1,3}) *, *(\d{1,3}) *[)\]]")
 
 
 @notation_for(MazeState)
@@ -30,7 +33,7 @@ class MazeNotation(Notation[MazeState, str]):
         return direction_of(move)
 
     def read_answer(self, state: MazeState, move: Any) -> str:
-        """Also a point of the compass, an initial, or the cell that is entered."""
+        """Also the cell that is entered."""
         if not _is_cell(cell := hashable(move)):
             return direction_of(move)
         for direction in STEPS:
@@ -38,21 +41,31 @@ class MazeNotation(Notation[MazeState, str]):
                 return direction
         raise IllegalMove(f"{cell} is not next to {state.place}; a cell is (row, column)")
 
-    def read_line(self, state: MazeState, line: str, move_number: int) -> Iterator[str]:
-        words = re.findall(r"[a-z]+", line.lower())
-        if all(word in NAMES or _is_initials(word) for word in words):
-            for word in words:
-                yield from [NAMES[word]] if word in NAMES else map(INITIALS.__getitem__, word)
-        elif words[-1] in NAMES and set(words[:-1]) <= {"move", "go", "step", "walk"}:
-            yield NAMES[words[-1]]
+    def read_line(self, state: MazeState, line: str, move_number: int) -> list[str]:
+        words = re.findall(r"[^\W\d]+", line.lower())
+        if LETTERS.fullmatch("".join(re.findall(r"\w", line))):
+            return [INITIALS[letter] for word in words for letter in word]
+        if all(word in NAMES or word in VERBS for word in words):
+            return [NAMES[word] for word in words if word in NAMES]
+        return []
 
     def is_run(self, state: MazeState, value: Any) -> bool:
         return isinstance(value, list) and not any(map(is_number, value))
 
     def retell(self, state: MazeState, items: Sequence[Any], prose: bool) -> Retelling:
-        """A path of cells may begin with the start."""
+        """A path of cells, which may be printed, may begin with the start."""
         told = list(enumerate(items))
-        return Retelling(told[1:] if items and hashable(items[0]) == state.place else told)
+        if prose and not any(self.read_line(state, line, 0) for line in items):
+            found = ((index, cell) for index, line in told for cell in CELL.findall(line))
+            told = [(index, (int(row), int(col))) for index, (row, col) in found] or told
+        if told and hashable(told[0][1]) == state.place:
+            del told[0]
+        return Retelling(
+            [(index, self._entering(item) if _is_cell(item) else item) for index, item in told]
+        )
+
+    def _entering(self, cell: Cell) -> Statement:
+        return Statement(lambda state: [self.read_answer(state, cell)])
 
     def read_board(self, state: MazeState, rows: Any) -> MazeState:
         board = whole_grid("board", rows)
@@ -85,7 +98,3 @@ class MazeNotation(Notation[MazeState, str]):
 
 def _is_cell(value: object) -> bool:
     return isinstance(value, tuple) and len(value) == 2 and all(map(is_whole, value))
-
-
-def _is_initials(word: str) -> bool:
-    return set(word) <= set("udlr") or set(word) <= set("nswe")

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from ..core.arrays import Board, Cell, read_only
-from ..core.chance import Dice, seed_or_fresh
+from ..core.chance import Dice, Seed, seed_or_fresh
 from ..core.errors import IllegalMove, Unsolvable
 from ..core.state import State, replaced
 from ..inputs.arguments import cell_of, is_whole, one_of, rows_and_cols, whole_number
@@ -51,7 +51,7 @@ class MazeState(State[str]):
         text: FilePath | list[str] | None = None,
         *,
         size: int | Cell | None = None,
-        seed: int | None = None,
+        seed: Seed | None = None,
     ) -> None:
         dice = Dice(seed_or_fresh(seed))
         if text is None:
@@ -61,7 +61,7 @@ class MazeState(State[str]):
         elif isinstance(source := joined(text), str) or hasattr(source, "__fspath__"):
             layout, start = read_typed("the maze", source, read_maze)
         else:
-            tip = f"; for a size, write size={text}" * (is_whole(text) or type(text) is tuple)
+            tip = f"; for a size, write size={text}" * isinstance(text, int | tuple)
             raise ValueError(f"a maze is text or a Path, not {brief(text)}{tip}")
         self._layout, self._start, self._place = layout, start, start
 

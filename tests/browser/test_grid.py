@@ -7,7 +7,6 @@ from jupyterlab_driver import button, centre, counter
 from own_games import Frogs, Jugs
 from playwright.sync_api import expect
 
-IMPORT = "from ipypuzzles.widgets.maze.model import Maze"
 MAZE = "#######/#S..5.#/#.###.#/#...2G#/#######".replace("/", "\n")
 
 
@@ -20,7 +19,6 @@ def rests_on(lab, game, row, col):
 
 
 def test_a_maze_is_walked_by_keys_and_clicks(lab):
-    lab.run(IMPORT)
     game = lab.show(f"game = Maze({MAZE!r}); game")
     assert lab.colour(cell(game, 0, 0)) == (0x4B, 0x5D, 0x7A)
     expect(cell(game, 1, 4)).to_have_text("5")

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, Generic
 
-from ...logic.checking.report import win_words
+from ...logic.checking.scoring import words_on_winning
 from ...logic.core.arrays import Json
 from ...logic.core.controls import cell_for, has_move_at, steps_towards, survey, without_cells
 from ...logic.core.copying import private_copy
@@ -54,7 +54,7 @@ class BoardPart(GamePart[S, M]):
         start, cursor = self.playthrough.start, self.playthrough.cursor
         if start.solved:
             return f"Back at the goal after {counted(cursor, 'move')}."
-        return win_words(cursor, self.playthrough.notation.quick_distance(start))
+        return words_on_winning(start, self.playthrough.timeline.moves[:cursor], cursor)
 
     def _undo_words(self) -> str:
         length = self.playthrough.lost[-1].route.length
@@ -119,6 +119,8 @@ class BoardPart(GamePart[S, M]):
 
 class GridBoard(BoardPart[S, M]):
     """The board of a game that has no front end of its own."""
+
+    runs_users_code = True
 
     def __init__(self, game: Any, playthrough: Playthrough[S, M]) -> None:
         super().__init__(game, playthrough)

@@ -1,7 +1,7 @@
 """The maze widget, which the plain grid draws."""
 
 from ...logic.core.arrays import Cell
-from ...logic.core.chance import seed_or_fresh
+from ...logic.core.chance import Seed, seed_or_fresh
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import start_of
 from ...logic.maze.notation import MazeNotation
@@ -37,7 +37,7 @@ class Maze(Game[MazeState, str]):
         text: FilePath | list[str] | MazeState | None = None,
         *,
         size: int | Cell | None = None,
-        seed: int | None = None,
+        seed: Seed | None = None,
         assist: bool = True,
     ) -> None:
         seed = seed_or_fresh(seed) if text is None else seed

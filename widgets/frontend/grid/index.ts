@@ -1,6 +1,6 @@
 // The front end of a game that has none of its own: a grid of cells, and buttons for other moves.
 
-import { button, enable, html, reveal, setText, toggle } from "../shared/dom";
+import { button, enable, html, onResize, reveal, setText, toggle } from "../shared/dom";
 import { ARROWS, type Point } from "../shared/geometry";
 import { type Board, game, type Shell } from "../shared/shell";
 import { Cells } from "./cells";
@@ -8,8 +8,9 @@ import type { GridSnapshot, MoveButton } from "./snapshot";
 import { Walker } from "./walker";
 import "./grid.css";
 
-/** A map with more rows or columns than this can be zoomed. */
-const LARGE = 25;
+/** A map whose cells have fewer pixels than this can be zoomed. */
+const SMALL = 16;
+const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 class GridBoard implements Board<GridSnapshot> {
   private readonly cells = new Cells(([row, col], event) => {
@@ -24,7 +25,6 @@ class GridBoard implements Board<GridSnapshot> {
   private readonly cost = html("span", { class: "ipz-grid-cost" });
   private readonly zoom = toggle("Zoom", () => {
     this.window.classList.toggle("ipz-grid-zoomed", this.zoom.on);
-    this.follow(this.followed);
   });
   private followed: Point = [0, 0];
   private names = "";
@@ -34,13 +34,18 @@ class GridBoard implements Board<GridSnapshot> {
     this.sheet.append(this.walker.element);
     this.moves.ariaLabel = "Moves";
     shell.stage.append(this.window, this.moves);
+    onResize(this.sheet, shell.signal, () => {
+      const small = this.side > 0 && this.side < SMALL && shell.snapshot.trail.length > 0;
+      if (small && !this.zoom.element.parentNode) shell.tools.append(this.zoom.element);
+      this.follow(this.followed);
+    });
   }
 
   prompt({ keys, buttons, trail }: GridSnapshot): string {
     const arrows = Object.keys(ARROWS).every((arrow) => keys.includes(arrow));
     const others = keys.filter((key) => !(arrows && key in ARROWS));
     const names = others.map((key) => (key === " " ? "Space" : key.replace("Arrow", "")));
-    const named = [...(arrows ? ["the arrow keys"] : []), ...names].join(", ");
+    const named = EITHER.format([...(arrows ? ["the arrow keys"] : []), ...names]);
     if (buttons.length) return `Choose a move${named && `, or press ${named}`}.`;
     const click = trail.length ? "Click where to go" : "Click a cell";
     return `${click}, or ${named ? `press ${named}` : "use the arrow keys and Enter"}.`;
@@ -54,11 +59,7 @@ class GridBoard implements Board<GridSnapshot> {
     this.cells.show(snapshot);
     this.walker.show(snapshot, previous);
     this.showButtons(buttons);
-    // Once there, they stay, so that the board keeps its size.
     if (cost && !this.cost.parentNode) this.shell.tools.prepend(this.cost);
-    if (trail.length && Math.max(rows, cols) > LARGE && !this.zoom.element.parentNode) {
-      this.shell.tools.append(this.zoom.element);
-    }
     setText(this.cost, cost ?? "");
   }
 
@@ -91,11 +92,15 @@ class GridBoard implements Board<GridSnapshot> {
     reveal(this.moves, buttons.length > 0);
   }
 
+  private get side(): number {
+    return this.sheet.offsetHeight / this.shell.snapshot.board.length;
+  }
+
   /** Keeps this point of a zoomed map in the middle. */
   private follow(point: Point): void {
     this.followed = point;
     if (!this.zoom.on) return;
-    const side = this.sheet.offsetHeight / this.shell.snapshot.board.length;
+    const { side } = this;
     const { clientWidth, clientHeight } = this.window;
     this.window.scrollTo(point[0] * side - clientWidth / 2, point[1] * side - clientHeight / 2);
   }
