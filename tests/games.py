@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ipypuzzles import Bricks, Edge, Hanoi, Jigsaw, Sliding, State
+from ipypuzzles import Bricks, Edge, Hanoi, Jigsaw, Maze, Sliding, State
 
 PICTURE = np.random.default_rng(0).integers(0, 256, (12, 18, 3), dtype=np.uint8)
 
@@ -16,6 +16,7 @@ GAMES = {
     "bricks": lambda: Bricks(seed=0),
     "bricks-modern": lambda: Bricks("modern", seed=1, board="##.#######\nII..LLL###"),
     "bricks-research": lambda: Bricks("research", size=(8, 6), pieces="IOT", seed=2),
+    "maze": lambda: Maze(size=7, seed=0),
     "jigsaw": lambda: Jigsaw(PICTURE, 6, seed=0),
     "jigsaw-turned": lambda: Jigsaw(
         PICTURE, (2, 2), seed=1, edge=Edge("round"), pattern="alternating", rotate=True

@@ -1,15 +1,12 @@
 import pickle
 
 import networkx as nx
-import numpy as np
 import pytest
 
 from ipypuzzles import IllegalMove, MazeState, TooLarge, Unsolvable, search
 from ipypuzzles.logic.core.costs import total_cost
 
 TEXT = "#######\n#S..5.#\n#.###.#\n#...2G#\n#######"
-CHEAP = ["down"] * 2 + ["right"] * 4
-CELLS = [(1, 1), (2, 1), (3, 1), (3, 2), (3, 3), (3, 4), (3, 5)]
 
 
 def graph_of(text):
@@ -117,29 +114,3 @@ def test_a_state_on_rough_ground_or_the_goal_is_rebuilt_by_its_repr():
     for state in (MazeState(TEXT).at(1, 4), MazeState(TEXT).goal_state):
         assert eval(repr(state)) == pickle.loads(pickle.dumps(state)) == state != MazeState(TEXT)
     assert MazeState(TEXT.replace("5", "6")).at(1, 4) != MazeState(TEXT).at(1, 4)
-
-
-@pytest.mark.parametrize(
-    "solver",
-    [
-        lambda: "DDRRRR",
-        lambda: list("ddrrrr"),
-        lambda: ["South"] * 2 + ["East"] * 4,
-        lambda: (CHEAP, 7),
-        lambda: CELLS,
-        lambda: (CELLS[1:], 7),
-        lambda: np.array(CELLS),
-        lambda: print("seen: 12", CHEAP, "n = 6", sep="\n"),
-        lambda: print(*(f"Step {n}: go {move}" for n, move in enumerate(CHEAP)), sep="\n"),
-        lambda: print("Path:", CELLS),
-    ],
-)
-def test_check_reads_the_usual_ways_of_giving_a_path(solver):
-    report = MazeState(TEXT).check(solver)
-    assert (report.moves, report.optimal) == (CHEAP, True)
-
-
-def test_check_tells_a_costly_path_and_a_jump():
-    start = MazeState(TEXT)
-    assert start.check(["right"] * 4 + ["down"] * 2).optimal is False
-    assert "(3, 1) is not next to (1, 1)" in start.check([(1, 1), (3, 1)]).reason
