@@ -62,7 +62,7 @@ def test_a_click_walks_while_it_gets_nearer_and_a_held_key_stops_at_a_wall():
 
 def test_a_maze_is_saved_and_exported():
     game = Maze(MazeState(TEXT).at(1, 4), assist=False)
-    game.step(game.solve().length - 1)
+    game.step(game.queue(game.state.solution()).length - 1)
     game.save("maze.json")
     again = load("maze.json")
     assert (isinstance(again, Maze), repr(again), again.seed) == (True, repr(game), None)
