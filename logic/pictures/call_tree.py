@@ -81,9 +81,7 @@ class Layout:
 
 def draw_calls(playthrough: Playthrough[Any, Any], depth: int | None, sketch: Sketch) -> None:
     if next(_outermost(playthrough), None) is None:
-        raise ValueError(
-            "no calls made these moves; check() a function that makes them, or solve() a whole tower"
-        )
+        raise ValueError("no calls made these moves; check() a function, or solve() a whole tower")
     depth = MAX_DEPTH if depth is None else min(whole_number("depth", depth, 1), MAX_DEPTH)
     layout = Layout(playthrough, depth)
     width = max(text_width(box.words, TEXT) for box in layout.boxes) + 2 * PAD

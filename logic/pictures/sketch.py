@@ -223,8 +223,9 @@ def draw_grid(
             corner, size = (x - side / 2 + gap, y - side / 2 + gap), side - 2 * gap
             sketch.box(*corner, size, size, fill, radius, outline=edge, printed=printed)
         if (row, col) == place:
-            fill, reach = tile, side * (0.44 if label else 0.3)
-            sketch.oval(x, y, reach, reach, fill, printed="white" if label else "black")
+            sketch.oval(x, y, side * 0.42, side * 0.42, fill := tile, printed="white")
+            if sketch.for_print and not label:
+                sketch.oval(x, y, side * 0.2, side * 0.2, tile, printed="black")
         height = side * (0.56 if value in symbols else 0.42)
         sketch.text(x, y, label, height, ink_on(fill), width=side * 0.8)
 
