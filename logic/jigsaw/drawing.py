@@ -26,7 +26,8 @@ def _draw_outlines(sketch: Sketch, pieces: Arrangement) -> None:
     extent = np.array(pieces.table[2:]) - corner
     cell = np.array([cut.cell_aspect, 1.0])
     cell *= LONGEST_SIDE / (extent * cell).max()
-    sketch.page(*extent * cell, TABLE)
+    width, height = extent * cell
+    sketch.page(width, height, TABLE)
     frame = np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]) * cut.shape[::-1]
     sketch.line(((frame - corner) * cell).tolist(), dashed=True)
     outlines = (trace(cut.controls, 8) - cut.homes[:, np.newaxis] - 0.5) * cell

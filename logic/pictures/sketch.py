@@ -207,7 +207,8 @@ def draw_grid(
     With a place it is a map: the cells touch, and a disc marks the place.
     """
     symbols, colours = look or Look({}, {})
-    labels = {value: symbols.get(value, str(value or "")) for value in map(int, board.flat)}
+    values = {*symbols, *map(int, board.flat)}
+    labels = {value: symbols.get(value, str(value or "")) for value in values}
     uses = Counter(labels.values())
     rows, cols = board.shape
     side = min(56, max(24, 240 // max(rows, cols)))

@@ -141,6 +141,15 @@ def test_cells_have_their_look_and_long_numbers_fit():
         assert picture[15, picture.shape[1] // 2].tolist() == [255, 0, 0]
 
 
+def test_values_that_only_colour_tells_apart_differ_in_print():
+    class Counters(Lamps):
+        cell_symbols = {1: "●", 2: "●"}  # noqa: RUF012
+        cell_colors = {1: "red", 2: "yellow"}  # noqa: RUF012
+
+    red, yellow = (pixels(Counters([value]).plot(style="print")) < 128 for value in (1, 2))
+    assert (red != yellow).mean() > 0.05
+
+
 def test_an_emoji_is_a_picture_where_there_is_a_font_for_it_and_otherwise_its_name(monkeypatch):
     figure = Pond([1]).plot()
     assert (words(figure), len(figure.axes[0].images)) in [([], 1), (["frog", "face"], 0)]
