@@ -3,19 +3,23 @@
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from ...logic.core.arrays import Json
 from ...logic.core.recording import BoardRecording, Recording
 from ...logic.inputs.arguments import flag, is_number, whole_number
 from ...logic.inputs.wording import brief, counted
 from ...logic.pictures.stills import png
+from ...logic.storage.files import FilePath
 from .live import Live
 from .locking import holding
 from .model import Model, changes
 from .part import Part
 from .probe import Probe
 from .transport import Transport
+
+if TYPE_CHECKING:
+    from ..page.document import Page
 
 R = TypeVar("R", bound=Recording)
 T = TypeVar("T")
@@ -163,6 +167,38 @@ class Player(Model, Generic[R]):
                 f"speed is moves per second, from {SLOWEST} to {FASTEST:,}, not {brief(speed)}"
             )
         return float(speed)
+
+    def to_html(
+        self,
+        path: FilePath | None = None,
+        start: int | None = None,
+        stop: int | None = None,
+        step: int = 1,
+    ) -> "Page | None":
+        """Write one web page that steps and plays this, with no Python and no network.
+
+        With no path it returns the page, which shows in the notebook and in its exports.
+        `start`, `stop` and `step` pick cursors as a slice does, 10,000 at most.
+        """
+        # Only here, since a first game need not load it.
+        from ..page.document import check_cursors, page_of, write_page
+
+        with self._recording.lock:
+            cursors = self._recording.cursors(start, stop, step)
+            check_cursors(cursors, self.length)
+            twin = self._twin()
+            front_end = {"script": self._esm, "style": self._css}
+            page = page_of(type(self).__name__, twin._dialogue, twin._recording, cursors, front_end)
+        if path is None:
+            return page
+        write_page(page, path)
+        return None
+
+    def _twin(self) -> Self:
+        """A widget that shows the same, and can be stepped without anybody hearing of it."""
+        twin: Self = self._declared_class.__new__(self._declared_class)
+        Player.__init__(twin, self._recording.copy())
+        return twin
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
         bundle, recording = super()._repr_mimebundle_(**kwargs), self._recording

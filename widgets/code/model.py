@@ -1,7 +1,7 @@
 """A student's program, one line at a time."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -45,13 +45,19 @@ class CodeView(Player[CodeRecording]):
         start: State[Any] | None,
         game: tuple[Model, Playthrough[Any, Any]] | None = None,
     ) -> None:
-        self._watched, self._start = watched, start
+        self._watched, self._start, self._beside = watched, start, game
         self._game = GameBeside(self, watched, *game) if game else None
         super().__init__(watched.recording)
 
     def _make_parts(self, recording: CodeRecording) -> Sequence[Part[Any]]:
         parts = [Program(self, self._watched, self._start), self._game, self._tree(recording)]
         return [part for part in parts if part]
+
+    def _twin(self) -> Self:
+        twin: Self = CodeView.__new__(self._declared_class)
+        watched = self._watched._replace(recording=self._recording.copy())
+        twin._begin(watched, self._start, self._beside)
+        return twin
 
     def _tree(self, recording: CodeRecording) -> TreeBeside | None:
         calls, report = self._watched.search.calls, self.report

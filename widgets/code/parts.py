@@ -82,6 +82,18 @@ class Program(Part[Any]):
             "fault": " ".join([fault, note]).strip() if at_end and fault else None,
         }
 
+    def for_page(self) -> Json:
+        """What a web page needs to answer `visit` and `choose` at this step."""
+        recording, frames = self._recording, self._recording.frames
+        outer = range(max(0, len(frames) - MOST_CALLS), len(frames) - 1)
+        return {
+            "row": recording.row_of(frames[-1]) if recording.kind in ("line", "call") else None,
+            "choices": {
+                depth: {"chosen": depth, "variables": self._variables(frames[depth]), "outcome": []}
+                for depth in outer
+            },
+        }
+
     def after_move(self) -> None:
         self._chosen = None
 
@@ -149,7 +161,7 @@ class GameBeside(Part[Any]):
             Guest(game),
             playthrough,
         )
-        self._verdict = playthrough.verdict
+        self._verdict = watched.findings.verdict if watched.findings else Verdict()
 
     @property
     def state(self) -> Any:

@@ -1,0 +1,78 @@
+"""The HTML round a recording, as a file and as a cell's output."""
+
+from html import escape
+from importlib.resources import files
+
+from ...logic.core.arrays import Json
+from ...logic.core.recording import Recording, refuse_many_states
+from ...logic.inputs.wording import counted
+from ...logic.storage.files import FilePath, replacing
+from ..base.dialogue import Dialogue
+from .frames import record
+
+MAX_STATES = 10_000
+STATIC = files("ipypuzzles.widgets") / "static"
+
+DOCUMENT = """\
+<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>{style}</style>
+</head>
+<body>
+<main><noscript>This recording needs JavaScript.</noscript></main>
+<script type="text/plain" id="recording">{recording}</script>
+<script type="module">{script}</script>
+</body>
+</html>
+"""
+# A frame keeps the host's styles and keys apart from ours. The page inside sets its height.
+# Jupyter takes frames out of a notebook that it does not trust, and leaves their text.
+FRAME = (
+    '<iframe class="ipypuzzles-page" title="{title}" allowfullscreen '
+    'style="display: block; width: 100%; height: 540px; border: 0" srcdoc="{document}">'
+    "To see this recording, trust the notebook or run its cell.</iframe>"
+)
+
+
+class Page:
+    """A recording that needs no Python. It shows in a notebook, and in whatever is made of one."""
+
+    def __init__(self, title: str, packed: str, steps: int) -> None:
+        self._title, self._steps = title, steps
+        self._document = DOCUMENT.format(
+            title=escape(title),
+            style=(STATIC / "page.css").read_text("utf-8").strip(),
+            recording=packed,
+            script=(STATIC / "page.js").read_text("utf-8").strip(),
+        )
+
+    def _repr_html_(self) -> str:
+        document = escape(self._document.replace("\n", " "))  # Markdown leaves one line alone
+        return FRAME.format(title=escape(f"A recording of {self._title}"), document=document)
+
+    def __repr__(self) -> str:
+        return f"A web page of {self._title}, with {counted(self._steps, 'step')}"
+
+
+def check_cursors(cursors: range, length: int) -> None:
+    if cursors.step < 0:
+        raise ValueError(f"a page steps forwards, so step must be 1 or more, not {cursors.step}")
+    refuse_many_states(cursors, MAX_STATES, "a page")
+    if not cursors:
+        raise ValueError(f"that range is empty; the cursors run from 0 to {length:,}")
+
+
+def page_of(
+    title: str, dialogue: Dialogue, recording: Recording, cursors: range, front_end: Json
+) -> Page:
+    return Page(title, record(dialogue, recording, cursors, front_end).packed(), len(cursors) - 1)
+
+
+def write_page(page: Page, path: FilePath) -> None:
+    with replacing(path) as file:
+        file.write(page._document.encode())

@@ -1,0 +1,58 @@
+"""Recording what a widget would say at each cursor, and how it would answer its controls."""
+
+from bisect import bisect_left
+
+from ...logic.core.arrays import Json
+from ...logic.core.recording import Recording
+from ..base.dialogue import Dialogue
+from .table import Table
+
+TRANSPORT = ("tick", "seek", "skip", "play", "pause", "speed")
+JUMPS = ("over", "out", "next_move")  # they have no fields, and move only the cursor
+OTHERS = ("switch", "visit", "choose")
+
+
+def record(dialogue: Dialogue, recording: Recording, cursors: range, front_end: Json) -> Table:
+    """It moves the recording's cursor. The last entry is a `Recording` of frontend/page."""
+    table, frames = Table(), []
+    for cursor in cursors:  # with no progress bar, which would be exported with the page
+        recording.seek(cursor)
+        frames.append(table.add(_frame(dialogue, recording, cursors)))
+    last = str(cursors[-1])
+    about = {
+        "excerpt": {"first": str(cursors.start), "last": last, "step": str(cursors.step)},
+        "answers": [kind for kind in (*TRANSPORT, *JUMPS, *OTHERS) if kind in dialogue.messages],
+        "scene": dialogue.scene(),
+        "frontEnd": front_end,
+    }
+    members = {name: table.add(value) for name, value in about.items()}
+    table.add_entry({**members, "frames": table.add_entry(frames)})
+    return table
+
+
+def _frame(dialogue: Dialogue, recording: Recording, cursors: range) -> Json:
+    snapshot, cursor = dialogue.snapshot(), recording.cursor
+    switches = snapshot.get("switches", {})
+    frame: Json = {
+        "snapshot": snapshot,
+        "flips": {name: _flipped(dialogue, snapshot, name) for name in switches},
+        "jumps": {},
+    }
+    for part in dialogue.parts:
+        if for_page := getattr(part, "for_page", None):
+            frame |= for_page()
+    for kind in JUMPS:
+        if kind in dialogue.messages:
+            dialogue.messages[kind].handler()
+            frame["jumps"][kind] = bisect_left(cursors, recording.cursor)
+            recording.seek(cursor)
+    return frame
+
+
+def _flipped(dialogue: Dialogue, snapshot: Json, name: str) -> Json:
+    """What a switch changes. Each has a share of the snapshot to itself, so these can be joined."""
+    switch, on = dialogue.messages["switch"].handler, snapshot["switches"][name]
+    switch(name=name, on=not on)
+    other = dialogue.snapshot()
+    switch(name=name, on=on)
+    return {key: value for key, value in other.items() if value != snapshot.get(key)}
