@@ -1,4 +1,4 @@
-"""Builds a JupyterLite site of the lessons, which any static web host can serve.
+"""Builds a JupyterLite site of the lessons, with a front page, which any static web host can serve.
 
 python scripts/make_site.py FOLDER [options for `jupyter lite build`]
 """
@@ -10,6 +10,8 @@ import sys
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
+
+from front_page import write_front_page
 
 ROOT = Path(__file__).parents[1]
 # Pyodide brings the other dependencies. These must match the front ends that the site takes
@@ -32,6 +34,8 @@ INSTALL = {
     "source": "# Run this first, each time that you open the notebook.\n%pip install -q ipypuzzles",
 }
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+# Without it, a notebook that is opened again says "model not found" in place of each game.
+SETTINGS = {"@jupyter-widgets/jupyterlab-manager:plugin": {"saveState": True}}
 
 
 def python(*arguments: object, folder: Path = ROOT) -> None:
@@ -59,6 +63,7 @@ def main(output: str, *options: str) -> None:
     with tempfile.TemporaryDirectory() as name:
         source = Path(name)
         copy_lessons(source / "files")
+        (source / "overrides.json").write_text(json.dumps(SETTINGS), "utf-8")
         build_wheel(source / "dist")
         (source / "pypi").mkdir()
         [wheel] = (source / "dist").glob("*.whl")
@@ -68,6 +73,7 @@ def main(output: str, *options: str) -> None:
         python("pip", "download", "--quiet", *pure, "--dest", source / "pypi", *pinned)
         lite = ["--output-dir", Path(output).resolve(), "--apps=lab", "--no-sourcemaps"]
         python("jupyterlite_core", "build", *lite, *options, folder=source)
+    write_front_page(Path(output))
     print(f"The site is in {output}. To try it: python -m http.server --directory {output}")
 
 

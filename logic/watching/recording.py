@@ -4,9 +4,11 @@ A move gets a step of its own, just after that of the line which makes it, with 
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from ..core.recording import Recording
 from ..core.state import State
@@ -41,6 +43,7 @@ class CodeRecording(Recording):
         self.ends_illegally = ends_illegally
         self._row_numbers = {row[:2]: number for number, row in enumerate(self.rows)}
         self._places = places
+        self._depths = np.array([step.call.depth for step in self.steps], np.int32)
         self._move_cursors = [place.step + number for number, place in enumerate(places, 1)]
         self._output = "".join(text for _, text in recorder.output)
         self._output_steps = [step for step, _ in recorder.output]
@@ -158,13 +161,11 @@ class CodeRecording(Recording):
 
     def after_line(self) -> int:
         """The next step that is not inside a call which this line makes."""
-        depth = len(self.frames)
-        return self._next(lambda step: step.call.depth < depth)
+        return self._next_within(len(self.frames))
 
     def after_call(self) -> int:
         """The next step in a call further out."""
-        depth = len(self.frames) - 1
-        return self._next(lambda step: step.call.depth < depth)
+        return self._next_within(len(self.frames) - 1)
 
     def next_move(self) -> int:
         """Or the end, if there is none."""
@@ -178,16 +179,14 @@ class CodeRecording(Recording):
             begins = step.line == number and step.kind in ("line", "call")
             return begins and step.call.function.code.co_filename == filename
 
-        index = self._find(is_there)
-        return None if index is None else self._cursor_of(index)
-
-    def _next(self, wanted: Callable[[Step], bool]) -> int:
-        index = self._find(wanted)
-        return self.length if index is None else self._cursor_of(index)
-
-    def _find(self, wanted: Callable[[Step], bool]) -> int | None:
         later = range(self._step_index(self._cursor) + 1, len(self.steps))
-        return next((index for index in later if wanted(self.steps[index])), None)
+        return next((self._cursor_of(at) for at in later if is_there(self.steps[at])), None)
+
+    def _next_within(self, calls: int) -> int:
+        """The next step with at most this many calls under way, or else the end."""
+        first = self._step_index(self._cursor) + 1
+        within = self._depths[first:] < calls
+        return self._cursor_of(first + int(within.argmax())) if within.any() else self.length
 
     def _cursor_of(self, index: int) -> int:
         return index + bisect_left(self._places, index, key=lambda place: place.step)

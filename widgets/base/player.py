@@ -181,11 +181,11 @@ class Player(Model, Generic[R]):
         `start`, `stop` and `step` pick cursors as a slice does, 10,000 at most.
         """
         # Only here, since a first game need not load it.
-        from ..page.document import check_cursors, page_of, write_page
+        from ..page.document import check_request, page_of, write_page
 
         with self._recording.lock:
             cursors = self._recording.cursors(start, stop, step)
-            check_cursors(cursors, self.length)
+            check_request(path, self._recording, cursors)
             twin = self._twin()
             front_end = {"script": self._esm, "style": self._css}
             page = page_of(type(self).__name__, twin._dialogue, twin._recording, cursors, front_end)

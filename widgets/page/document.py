@@ -7,6 +7,7 @@ from ...logic.core.arrays import Json
 from ...logic.core.recording import Recording, refuse_many_states
 from ...logic.inputs.wording import counted
 from ...logic.storage.files import FilePath, replacing
+from ...logic.storage.suffixes import refuse_other_format
 from ..base.dialogue import Dialogue
 from .frames import record
 
@@ -59,18 +60,20 @@ class Page:
         return f"A web page of {self._title}, with {counted(self._steps, 'step')}"
 
 
-def check_cursors(cursors: range, length: int) -> None:
-    if cursors.step < 0:
-        raise ValueError(f"a page steps forwards, so step must be 1 or more, not {cursors.step}")
-    refuse_many_states(cursors, MAX_STATES, "a page")
-    if not cursors:
-        raise ValueError(f"that range is empty; the cursors run from 0 to {length:,}")
-
-
 def page_of(
     title: str, dialogue: Dialogue, recording: Recording, cursors: range, front_end: Json
 ) -> Page:
+    """It moves the recording's cursor."""
     return Page(title, record(dialogue, recording, cursors, front_end).packed(), len(cursors) - 1)
+
+
+def check_request(path: FilePath | None, recording: Recording, cursors: range) -> None:
+    if path is not None:
+        refuse_other_format(path, "to_html")
+    if cursors.step < 0:
+        raise ValueError(f"a page steps forwards, so step must be 1 or more, not {cursors.step}")
+    refuse_many_states(cursors, MAX_STATES, "a page")
+    recording.refuse_no_states(cursors)
 
 
 def write_page(page: Page, path: FilePath) -> None:
