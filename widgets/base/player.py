@@ -181,24 +181,31 @@ class Player(Model, Generic[R]):
         `start`, `stop` and `step` pick cursors as a slice does, 10,000 at most.
         """
         # Only here, since a first game need not load it.
-        from ..page.document import check_request, page_of, write_page
+        from ..page.document import check_request, write_page
 
         with self._recording.lock:
             cursors = self._recording.cursors(start, stop, step)
             check_request(path, self._recording, cursors)
-            twin = self._twin()
-            front_end = {"script": self._esm, "style": self._css}
-            page = page_of(type(self).__name__, twin._dialogue, twin._recording, cursors, front_end)
+            recording = self._recording.copy()
+            recording.seek(0)
+            page = self._twin(recording)._step_through(cursors)
         if path is None:
             return page
         write_page(page, path)
         return None
 
-    def _twin(self) -> Self:
-        """A widget that shows the same, and can be stepped without anybody hearing of it."""
+    def _twin(self, recording: R) -> Self:
+        """A widget like this one, for a copy of its recording. Nobody hears of its steps."""
         twin: Self = self._declared_class.__new__(self._declared_class)
-        Player.__init__(twin, self._recording.copy())
+        Player.__init__(twin, recording)
         return twin
+
+    def _step_through(self, cursors: range) -> "Page":
+        from ..page.document import Page
+        from ..page.frames import record
+
+        table = record(self._dialogue, self._recording, cursors, self._script, self._css)
+        return Page(type(self).__name__, table.packed(), len(cursors) - 1)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
         bundle, recording = super()._repr_mimebundle_(**kwargs), self._recording

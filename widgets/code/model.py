@@ -53,10 +53,9 @@ class CodeView(Player[CodeRecording]):
         parts = [Program(self, self._watched, self._start), self._game, self._tree(recording)]
         return [part for part in parts if part]
 
-    def _twin(self) -> Self:
+    def _twin(self, recording: CodeRecording) -> Self:
         twin: Self = CodeView.__new__(self._declared_class)
-        watched = self._watched._replace(recording=self._recording.copy())
-        twin._begin(watched, self._start, self._beside)
+        twin._begin(self._watched._replace(recording=recording), self._start, self._beside)
         return twin
 
     def _tree(self, recording: CodeRecording) -> TreeBeside | None:

@@ -3,13 +3,10 @@
 from html import escape
 from importlib.resources import files
 
-from ...logic.core.arrays import Json
 from ...logic.core.recording import Recording, refuse_many_states
 from ...logic.inputs.wording import counted
 from ...logic.storage.files import FilePath, replacing
 from ...logic.storage.suffixes import refuse_other_format
-from ..base.dialogue import Dialogue
-from .frames import record
 
 MAX_STATES = 10_000
 STATIC = files("ipypuzzles.widgets") / "static"
@@ -58,13 +55,6 @@ class Page:
 
     def __repr__(self) -> str:
         return f"A web page of {self._title}, with {counted(self._steps, 'step')}"
-
-
-def page_of(
-    title: str, dialogue: Dialogue, recording: Recording, cursors: range, front_end: Json
-) -> Page:
-    """It moves the recording's cursor."""
-    return Page(title, record(dialogue, recording, cursors, front_end).packed(), len(cursors) - 1)
 
 
 def check_request(path: FilePath | None, recording: Recording, cursors: range) -> None:

@@ -7,12 +7,12 @@ from ...logic.core.recording import Recording
 from ..base.dialogue import Dialogue
 from .table import Table
 
-TRANSPORT = ("tick", "seek", "skip", "play", "pause", "speed")
-JUMPS = ("over", "out", "next_move")  # they have no fields, and move only the cursor
-OTHERS = ("switch", "visit", "choose")
+JUMPS = ("over", "out", "next_move")  # messages that have no fields, and move only the cursor
 
 
-def record(dialogue: Dialogue, recording: Recording, cursors: range, front_end: Json) -> Table:
+def record(
+    dialogue: Dialogue, recording: Recording, cursors: range, script: str, style: str
+) -> Table:
     """It moves the recording's cursor. The last entry is a `Recording` of frontend/page."""
     table, frames = Table(), []
     for cursor in cursors:  # with no progress bar, which would be exported with the page
@@ -21,9 +21,8 @@ def record(dialogue: Dialogue, recording: Recording, cursors: range, front_end: 
     last = str(cursors[-1])
     about = {
         "excerpt": {"first": str(cursors.start), "last": last, "step": str(cursors.step)},
-        "answers": [kind for kind in (*TRANSPORT, *JUMPS, *OTHERS) if kind in dialogue.messages],
         "scene": dialogue.scene(),
-        "frontEnd": front_end,
+        "frontEnd": {"script": script, "style": style},
     }
     members = {name: table.add(value) for name, value in about.items()}
     table.add_entry({**members, "frames": table.add_entry(frames)})

@@ -1,6 +1,6 @@
 import { button, enable, html, setText } from "../shared/dom";
-import type { Message } from "../shared/link";
 import { type Board, game, type Shell } from "../shared/shell";
+import { reach } from "../shared/transport";
 import { Guest } from "./guest";
 import type { CodeScene, CodeSnapshot } from "./snapshot";
 import { Source } from "./source";
@@ -12,6 +12,7 @@ import "./code.css";
 const STEPS_A_MOVE = 4; // roughly, so that a move in playback lands before the next begins
 
 class CodeBoard implements Board<CodeSnapshot> {
+  readonly takesNoMoves = true;
   private readonly source: Source;
   private readonly stack: CallStack;
   private readonly variables = new Variables();
@@ -59,7 +60,7 @@ class CodeBoard implements Board<CodeSnapshot> {
     this.variables.show(snapshot);
     setText(this.output, snapshot.printed);
     this.output.scrollTop = this.output.scrollHeight;
-    for (const element of this.controls) enable(element, snapshot.cursor !== snapshot.length);
+    for (const element of this.controls) enable(element, reach(snapshot).ahead > 0n);
 
     const speed = snapshot.playing ? snapshot.speed / STEPS_A_MOVE : 1;
     if (snapshot.game) this.game?.show({ ...snapshot.game, speed });
@@ -68,20 +69,13 @@ class CodeBoard implements Board<CodeSnapshot> {
   }
 
   key({ key, target }: KeyboardEvent): void {
-    const { running, length } = this.shell.snapshot;
     const by = { ArrowUp: -1, ArrowDown: 1 }[key];
     if (by && this.source.walk(target, by)) return;
-    const messages: Record<string, Message> = {
-      arrowright: { type: "skip", by: 1 },
-      arrowleft: { type: "skip", by: -1 },
-      arrowdown: { type: "over" },
-      arrowup: { type: "out" },
-      home: { type: "seek", cursor: "0" },
-      end: { type: "seek", cursor: length },
-      " ": { type: running ? "pause" : "play" },
-      ...(this.game && { n: { type: "next_move" } }),
-    };
-    if (key.toLowerCase() in messages) this.shell.send(messages[key.toLowerCase()]);
+    const type = { arrowdown: "over", arrowup: "out", n: this.game && "next_move" }[
+      key.toLowerCase()
+    ];
+    if (type) this.shell.send({ type });
+    else this.shell.stepByKey(key);
   }
 }
 

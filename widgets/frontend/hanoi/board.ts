@@ -41,8 +41,11 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
       return element;
     });
     const pegs = html("div", { class: "ipz-pegs" }, ...this.pegs);
-    this.element = html("div", { class: "ipz-towers" }, this.towers.element, pegs);
-    onDrag(this.element, (at) => this.press(at));
+    this.element = html("div", { class: "ipz-towers" }, this.towers.element);
+    if (!shell.link.recorded) {
+      this.element.append(pegs);
+      onDrag(this.element, (at) => this.press(at));
+    }
     this.lesson = new Lesson(shell);
     shell.stage.style.setProperty("--aspect", `${WIDTH / this.layout.height}`);
     shell.stage.append(html("div", { class: "ipz-table" }, this.element), this.lesson.element);

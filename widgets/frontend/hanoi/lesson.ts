@@ -2,6 +2,7 @@
 
 import { bringIntoSight, html, reveal } from "../shared/dom";
 import type { Shell } from "../shared/shell";
+import { reach } from "../shared/transport";
 import { count } from "../shared/words";
 import { CallsPanel } from "./calls";
 import { GraphPanel } from "./graph";
@@ -43,7 +44,7 @@ export class Lesson {
     this.hadCalls = calls !== null || (this.hadCalls && snapshot.length !== "0");
     reveal(this.stackSwitch, this.hadCalls || !switches?.stack);
     reveal(this.calls.element, this.hadCalls && Boolean(switches?.stack));
-    this.calls.show(calls, snapshot.cursor === snapshot.length);
+    this.calls.show(calls, reach(snapshot).ahead === 0n);
     this.graph?.show(walks);
     reveal(this.binary, Boolean(switches?.binary) && labels.length === 3);
     this.showBinary(BigInt(snapshot.cursor), snapshot.position.length, snapshot.countsInBinary);

@@ -4,7 +4,7 @@ import { pixelRatio, type Toggle, toggle } from "../shared/dom";
 import { type Gesture, onDrag } from "../shared/drag";
 import { ARROWS, cellsOf, clamp, type Point } from "../shared/geometry";
 import { addPictureTools, jpegBlob } from "../shared/pictures";
-import type { Board, Shell } from "../shared/shell";
+import { type Board, RECORDED, type Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
 import { count } from "../shared/words";
 import { nextGroup, pieceTowards } from "./choosing";
@@ -28,6 +28,7 @@ interface Grip {
 }
 
 export class JigsawBoard implements Board<JigsawSnapshot> {
+  readonly takesNoMoves: boolean;
   private readonly table = new Table();
   private readonly viewport: Viewport;
   private readonly sprites: Sprites;
@@ -48,6 +49,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
 
   constructor(private readonly shell: Shell<JigsawSnapshot>) {
     const { canvas } = this.table;
+    this.takesNoMoves = shell.link.recorded;
     this.scene = shell.link.scene();
     this.sprites = new Sprites(shell.motion, (moved) => this.noteMoving(moved));
     this.faintPicture = toggle("Faint picture", () => this.repaint());
@@ -72,6 +74,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     const { groups } = this.layout;
     const [apart, all] = [new Set(groups).size, groups.length];
     if (apart < all) return `${count(all - apart)} of ${count(all - 1)} joins made`;
+    if (this.takesNoMoves) return RECORDED;
     return `Drag pieces together, or use the arrow keys and Enter.${turning}`;
   }
 
@@ -106,7 +109,8 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     const [key, arrow] = [event.key.toLowerCase(), ARROWS[event.key]];
     const { layers, chosen, grip } = this;
     const { at } = this.sprites;
-    if (key === "r") this.turn();
+    if (this.takesNoMoves) this.viewport.key(key);
+    else if (key === "r") this.turn();
     else if (grip && chosen === null)
       return; // a pointer is carrying it
     else if (arrow && grip && chosen !== null) {
@@ -207,7 +211,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
 
   private press(at: Point): Gesture | undefined {
     const { pieces, sprites } = this;
-    if (!pieces || this.shell.snapshot.win) return;
+    if (!pieces || this.shell.snapshot.win || this.takesNoMoves) return;
     const start = this.viewport.toWorld(at);
     const piece = this.layers.flat().findLast((candidate) => {
       const [x, y] = sprites.at[candidate];

@@ -18,9 +18,7 @@ interface Frame {
 
 export interface Recording {
   frames: Frame[];
-  excerpt: { first: string; last: string; step: string };
-  /** The types of message that it can answer. */
-  answers: string[];
+  excerpt: Required<GameSnapshot>["excerpt"];
   scene: unknown;
   frontEnd: { script: string; style: string };
 }
@@ -45,8 +43,7 @@ export class Replay {
   }
 
   get(name: string): unknown {
-    const { scene, answers } = this.recording;
-    return { _snapshot: this.snapshot, _scene: scene, _recorded: answers }[name];
+    return { _snapshot: this.snapshot, _scene: this.recording.scene, _recorded: true }[name];
   }
 
   on(event: string, listener: () => void): void {

@@ -31,6 +31,8 @@ export class Link<S extends Snapshot> {
   lost: boolean;
   /** Whether the view was made from what a notebook had saved, with no Python behind it. */
   readonly saved: boolean;
+  /** Whether this is a page from `to_html`, which can be stepped but takes no moves. */
+  readonly recorded: boolean;
 
   readonly name = Math.random().toString(36).slice(2);
   private readonly unanswered = new Map<number, { sentAt: number; answered: () => void }>();
@@ -44,6 +46,7 @@ export class Link<S extends Snapshot> {
     // Such a model neither fails to send nor is answered. anywidget hides whether ours has a line
     // to the kernel, but its layout was opened with it.
     this.lost = this.saved = model.get("layout")?.comm_live === false;
+    this.recorded = model.get("_recorded") === true;
     model.on("msg:custom", ({ progress }) => this.onProgress(progress));
     model.on("change:_snapshot", () => {
       this.lost = false;

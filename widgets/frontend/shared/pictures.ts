@@ -38,6 +38,7 @@ export function fileButton<S extends GameSnapshot>(shell: Shell<S>, name: string
 
 /** Adds Shuffle and Open picture, and takes a picture dropped on the game. */
 export function addPictureTools<S extends GameSnapshot>(shell: Shell<S>): void {
+  if (shell.link.recorded) return;
   shell.tools.append(button("Shuffle", () => shell.steer({ type: "shuffle" })));
   shell.menu.add(fileButton(shell, "Open picture", "picture"));
   for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {

@@ -9,7 +9,7 @@ import type { Span } from "./geometry";
 import type { Message, Snapshot } from "./link";
 import { Menu } from "./menu";
 import { Motion } from "./motion";
-import { Transport, type TransportSnapshot } from "./transport";
+import { reach, Transport, type TransportSnapshot } from "./transport";
 import { timeToGo, WAITING } from "./words";
 
 export interface GameSnapshot extends Snapshot, TransportSnapshot {
@@ -31,6 +31,8 @@ export interface GameSnapshot extends Snapshot, TransportSnapshot {
 
 /** The part of a view that is particular to one game. */
 export interface Board<S> {
+  /** It takes no moves, so its keys and its prompt hold on a recorded page too. */
+  readonly takesNoMoves?: boolean;
   /** Draws a snapshot; it may be the same one again. */
   show(snapshot: S, previous: S | undefined): void;
   key?(event: KeyboardEvent): void;
@@ -45,6 +47,7 @@ const SHAKE = { translate: ["0", "-5px", "5px", "-3px", "2px", "0"] };
 export const BUSY_AFTER = 800;
 /** Milliseconds in which, after a pause, the board catches up with the game. */
 const LANDING = 300;
+export const RECORDED = "A recording: press Play, or step with ← and →.";
 
 export class Shell<S extends GameSnapshot> extends Frame<S> {
   readonly tools = html("div", { class: "ipz-tools" });
@@ -95,7 +98,12 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     if (guest) this.root.append(this.stage);
     else this.root.append(this.tools, this.stage, lines, this.transport.element, this.announcer);
     this.root.inert = guest;
-    this.onKey = (event) => board.key?.(event);
+    this.root.toggleAttribute("data-recorded", this.link.recorded);
+    this.onKey = (event) => {
+      // With Shift, the arrows are left to a board that pans.
+      if (this.link.recorded && !event.shiftKey && this.stepByKey(event.key)) return;
+      if (this.boardIsLive) board.key?.(event);
+    };
     this.onEscape = () => {
       board.letGo?.();
       this.redraw();
@@ -134,6 +142,19 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.send(message, answered);
   }
 
+  /** Works the transport bar. Says whether the key is one of those that do. */
+  stepByKey(key: string): boolean {
+    const messages: Record<string, Message> = {
+      ArrowRight: { type: "skip", by: 1 },
+      ArrowLeft: { type: "skip", by: -1 },
+      Home: { type: "seek", cursor: "0" },
+      End: { type: "seek", cursor: this.snapshot.length },
+      " ": { type: this.snapshot.running ? "pause" : "play" },
+    };
+    if (key in messages) this.send(messages[key]);
+    return key in messages;
+  }
+
   /** Adds an option for the trait `show_<name>`. */
   addSwitch(name: string, label: string): HTMLElement {
     const flip = () => this.send({ type: "switch", name, on: !this.snapshot.switches?.[name] });
@@ -155,7 +176,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.inPlayback = previous?.playing === true && snapshot.cursor !== previous.cursor;
     if (previous && this.changedByOthers(snapshot, previous)) this.board?.letGo?.();
     this.board?.show(snapshot, previous);
-    if (previous?.playing && !snapshot.playing && snapshot.cursor !== snapshot.length)
+    if (previous?.playing && !snapshot.playing && reach(snapshot).ahead > 0n)
       this.motion.hurry(LANDING);
     reveal(this.undo, snapshot.undo !== null);
     this.undo.title = snapshot.undo ?? "";
@@ -173,6 +194,10 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     }
   }
 
+  private get boardIsLive(): boolean {
+    return !this.link.recorded || this.board?.takesNoMoves === true;
+  }
+
   /** Whether playback, a cell or another view has changed the timeline. */
   private changedByOthers(snapshot: S, previous: S): boolean {
     const place = ({ restarts, cursor, length }: S) => `${restarts} ${cursor} ${length}`;
@@ -186,10 +211,11 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     const { snapshot } = this;
     const won = snapshot.win !== null && !this.motion.busy;
     this.root.toggleAttribute("data-won", won);
-    const seconds = Number(BigInt(snapshot.length) - BigInt(snapshot.cursor)) / snapshot.speed;
+    const seconds = Number(reach(snapshot).ahead) / snapshot.speed;
     const caption =
       snapshot.caption && [snapshot.caption, timeToGo(seconds)].filter(Boolean).join(". ");
-    setText(this.status, (won ? snapshot.win : caption || this.board?.prompt(snapshot)) ?? "");
+    const prompt = () => (this.boardIsLive ? this.board?.prompt(snapshot) : RECORDED);
+    setText(this.status, (won ? snapshot.win : caption || prompt()) ?? "");
   }
 }
 

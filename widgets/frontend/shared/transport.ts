@@ -10,6 +10,20 @@ export interface TransportSnapshot {
   speed: number;
   running: boolean;
   assist: boolean;
+  /** The cursors that a recorded page holds. `speed` counts those. */
+  excerpt?: { first: string; last: string; step: string };
+}
+
+/** The cursors that can be reached, and how many of them lie behind and ahead. */
+export function reach({ cursor, length, excerpt }: TransportSnapshot) {
+  const { first = "0", last = length, step = "1" } = excerpt ?? {};
+  const between = (from: string, to: string) => (BigInt(to) - BigInt(from)) / BigInt(step);
+  return {
+    first: BigInt(first),
+    step: BigInt(step),
+    behind: between(first, cursor),
+    ahead: between(cursor, last),
+  };
 }
 
 const ICONS = {
@@ -63,8 +77,7 @@ export class Transport {
   private readonly speed: Slider;
   private readonly counter = html("span", { class: "ipz-counter" });
   private readonly speedText = html("span", { class: "ipz-speed-text" });
-  private length = 0n;
-  private notches = 0n;
+  private cursorAt = (_notch: bigint) => 0n;
   private running = false;
 
   constructor(
@@ -83,10 +96,9 @@ export class Transport {
       hint: button("Hint", () => send({ type: "hint" })),
       solve: button("Solve", () => send({ type: "solve" })),
     };
-    this.scrubber = new Slider("Timeline", (notch, answered) => {
-      const cursor = this.notches ? (BigInt(notch) * this.length) / this.notches : 0n;
-      send({ type: "seek", cursor: `${cursor}` }, answered);
-    });
+    this.scrubber = new Slider("Timeline", (notch, answered) =>
+      send({ type: "seek", cursor: `${this.cursorAt(BigInt(notch))}` }, answered),
+    );
     this.speed = new Slider("Speed", (notch, answered) =>
       send({ type: "speed", speed: SPEEDS[notch] }, answered),
     );
@@ -108,18 +120,20 @@ export class Transport {
   }
 
   show(snapshot: TransportSnapshot, lost: boolean): void {
-    const cursor = BigInt(snapshot.cursor);
-    this.length = BigInt(snapshot.length);
-    this.notches = this.length < MOST_NOTCHES ? this.length : MOST_NOTCHES;
-    const place = `${this.noun} ${count(cursor)} of ${count(this.length)}`;
-    const notch = this.length ? (cursor * this.notches + this.length / 2n) / this.length : 0n;
-    this.scrubber.show(Number(notch), Number(this.notches), place);
+    const { first, step: stride, behind, ahead } = reach(snapshot);
+    const [span, length] = [behind + ahead, count(BigInt(snapshot.length))];
+    const notches = span < MOST_NOTCHES ? span : MOST_NOTCHES;
+    this.cursorAt = (notch) => first + (notches ? (notch * span) / notches : 0n) * stride;
+    const place = `${this.noun} ${count(BigInt(snapshot.cursor))} of ${length}`;
+    const notch = span ? (behind * notches + span / 2n) / span : 0n;
+    this.scrubber.show(Number(notch), Number(notches), place);
     setText(this.counter, place);
     // Room for the longest count, or the scrubber would change width under the finger.
-    const room = this.noun.length + 4 + 2 * count(this.length).length;
+    const room = this.noun.length + 4 + 2 * length.length;
     this.counter.style.setProperty("--longest", `${room}ch`);
 
-    const pace = `${count(snapshot.speed)} ${this.noun}${snapshot.speed === 1 ? "" : "s"}/s`;
+    const unit = stride > 1n ? "frame" : this.noun;
+    const pace = `${count(snapshot.speed)} ${unit}${snapshot.speed === 1 ? "" : "s"}/s`;
     const speedNotch = SPEEDS.findIndex((speed) => speed >= snapshot.speed);
     this.speed.show(speedNotch, SPEEDS.length - 1, pace);
     setText(this.speedText, pace);
@@ -129,11 +143,10 @@ export class Transport {
     const name = this.running ? "Pause" : "Play";
     setAttributes(play, { "aria-label": name, title: name });
     setAttributes(play.querySelector("path") as Element, { d: ICONS[name] });
-    enable(reset, cursor > 0n);
-    enable(back, cursor > 0n);
-    enable(play, this.running || this.length > 0n);
-    enable(step, cursor < this.length);
-    reveal(hint, snapshot.assist);
-    reveal(solve, snapshot.assist);
+    enable(reset, behind > 0n);
+    enable(back, behind > 0n);
+    enable(play, this.running || span > 0n);
+    enable(step, ahead > 0n);
+    for (const help of [hint, solve]) reveal(help, snapshot.assist && !snapshot.excerpt);
   }
 }

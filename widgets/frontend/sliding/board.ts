@@ -30,7 +30,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
 
     const whole = html("div", { class: "ipz-whole-picture" });
     const grid = html("div", { class: "ipz-tiles" }, ...this.tiles, whole, this.pointer);
-    onDrag(grid, (at) => this.press(at));
+    if (!shell.link.recorded) onDrag(grid, (at) => this.press(at));
     shell.stage.style.setProperty("--rows", `${shape[0]}`);
     shell.stage.style.setProperty("--cols", `${shape[1]}`);
     shell.stage.append(this.distance.element, html("div", { class: "ipz-well" }, grid));
@@ -93,9 +93,12 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     const face = html("span", { class: "ipz-face", style }, html("b", {}, tile ? `${tile}` : "★"));
     if (tile === 0)
       return html("div", { class: "ipz-cell ipz-missing", "aria-hidden": "true" }, face);
+    const name = { "aria-label": `Tile ${tile}` };
+    if (this.shell.link.recorded)
+      return html("div", { class: "ipz-cell", role: "img", ...name }, face);
     // The arrow keys reach every move, so Tab need not stop at up to 399 tiles.
     const attributes = { type: "button", class: "ipz-cell", tabindex: -1 };
-    const element = html("button", { ...attributes, "aria-label": `Tile ${tile}` }, face);
+    const element = html("button", { ...attributes, ...name }, face);
     onActivate(element, () => this.shell.send({ type: "move", move: tile }));
     return element;
   }

@@ -38,13 +38,11 @@ export class Looks {
     stage.append(html("div", { class: "ipz-backdrop ipz-wallpaper" }));
     addPictureTools(shell);
     if (shell.snapshot.switches?.distance !== undefined) shell.addSwitch("distance", "Distance");
-    shell.menu.add(
-      this.numbers.element,
-      this.whole.element,
-      bar,
-      fileButton(shell, "Set wallpaper", "wallpaper"),
-      this.removeWallpaper,
-    );
+    const { recorded } = shell.link;
+    if (!recorded || shell.link.scene<SlidingScene>().picture)
+      shell.menu.add(this.numbers.element, this.whole.element);
+    if (!recorded)
+      shell.menu.add(bar, fileButton(shell, "Set wallpaper", "wallpaper"), this.removeWallpaper);
   }
 
   show(snapshot: SlidingSnapshot): void {
