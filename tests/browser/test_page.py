@@ -57,8 +57,8 @@ SAMPLES = {
     ),
     "maze": (lambda: solved(Maze(seed=1)), set()),
     "own": (lambda: solved(Game(HanoiState(3))), set()),
-    "search": (lambda: SearchView(SlidingState(board="413/726/580")), {"Follow", "Fit"}),
-    "map": (lambda: SearchView(MazeState(seed=1), assist=False), {"Follow", "Fit"}),
+    "search": (lambda: SearchView(SlidingState(board="413/726/580")), {"Follow", "Fit", "Hide duplicates"}),
+    "map": (lambda: SearchView(MazeState(seed=1), assist=False), {"Follow", "Fit", "Tree"}),
     "code": (lambda: watch(factorial, 3), CALLS),
     "code-hanoi": (lambda: Hanoi(3).watch(hanoi, 3, "A", "C", "B"), {*CALLS, "Next move"}),
     "code-search": (watched_search, {*CALLS, "Next move"}),
@@ -146,10 +146,11 @@ def test_panels_open_and_calls_are_stepped_over(page):
     widget = opened(page, solved(Hanoi(4)))
     option(widget, "State graph").click()
     option(widget, "Binary").click()
-    button(widget, "Step out").click()
-    expect(counter(widget)).to_have_text("move 15 of 15")
-    widget.get_by_label("Timeline").fill("8")
+    widget.get_by_label("Timeline").fill("7")
     button(widget, "Step over").click()
+    expect(counter(widget)).to_have_text("move 8 of 15")
+    widget.get_by_label("Timeline").fill("7")
+    button(widget, "Step out").click()
     expect(widget).to_contain_text("Move 15 in binary")
     expect(widget).to_contain_text("disc 1’s turn")
     expect(widget.locator(".ipz-graph")).to_be_visible()

@@ -1,5 +1,6 @@
 // Fitting in: a page by itself follows the system's theme, and one in a frame follows its host.
 
+const LOOK_EVERY = 500; // milliseconds
 const root = document.documentElement;
 
 function setTheme(dark: boolean): string {
@@ -15,19 +16,23 @@ export function standAlone(): void {
 }
 
 export function fitFrame(frame: HTMLElement): void {
-  const fit = () => {
-    // A frame is see-through only if both sides of it have the same scheme.
-    frame.style.colorScheme = setTheme(isLight(getComputedStyle(frame).color));
-    // A slide that is not being shown has no height.
-    if (document.body.offsetHeight && !document.fullscreenElement)
-      frame.style.height = `${Math.ceil(document.body.getBoundingClientRect().height)}px`;
-  };
   root.classList.add("ipz-framed");
+  new ResizeObserver(() => {
+    const { height } = document.body.getBoundingClientRect();
+    // A slide that is not being shown has no height.
+    if (height && !document.fullscreenElement) frame.style.height = `${Math.ceil(height)}px`;
+  }).observe(document.body);
+
   // Hosts share no signal for a new theme, but each changes the colour of its text.
-  frame.style.transition = "color 1ms";
-  frame.addEventListener("transitionend", fit);
-  new ResizeObserver(fit).observe(document.body);
-  fit();
+  let ink = "";
+  const follow = () => {
+    const { color } = getComputedStyle(frame);
+    // A frame is see-through only if both sides of it have the same scheme.
+    if (color !== ink) frame.style.colorScheme = setTheme(isLight(color));
+    ink = color;
+  };
+  setInterval(follow, LOOK_EVERY);
+  follow();
 }
 
 /** Painted, since CSS has many ways to write a colour. */
