@@ -7,7 +7,7 @@ from math import dist
 import numpy as np
 from PIL import Image
 
-from .lettering import LEADING, left_of, lines_of
+from .lettering import LEADING, left_of, lines_of, with_emoji
 from .sketch import INK, Colour, Shape, ink_on, on_white, rgba
 
 SOLID = "solid"
@@ -28,6 +28,7 @@ PATTERNS = {
 }
 MORE_PATTERNS = [one * 3 + other * 3 for one, other in combinations("/\\|-.o", 2)]
 DASHES = [(), (5, 2), (1, 2), (6, 2, 1, 2), (2, 2), (10, 3), (6, 2, 1, 2, 1, 2)]
+SMALLEST_NAME = 8
 FILLED = ("box", "oval", "polygon")
 
 
@@ -39,7 +40,7 @@ def for_print(shapes: list[Shape]) -> Iterator[Shape]:
     dashes = dict(zip(sorted(line_colours, key=lambda rgb: (sum(rgb), rgb)), cycle(DASHES)))
     marked = np.empty((len(shapes), 2, 2))  # the corners of what text could not be read on
     count = 0
-    for shape in shapes:
+    for shape in map(_legible, shapes):
         if shape.kind in FILLED:
             plain = SOLID if ink_on(shape.colour) == "white" else ""
             pattern = plain if shape.decorative else patterns[_seen(shape.colour)]
@@ -53,7 +54,7 @@ def for_print(shapes: list[Shape]) -> Iterator[Shape]:
         elif shape.kind == "line":
             yield shape._replace(colour="black", dashes=shape.dashes or dashes[_seen(shape.colour)])
         elif shape.picture is not None:
-            grey = Image.fromarray(shape.picture).convert("L").convert("RGB")
+            grey = Image.fromarray(shape.picture).convert("LA").convert("RGBA")
             yield shape._replace(picture=np.asarray(grey))
         else:
             centre, (starts, ends) = shape.points[0], marked[:count].swapaxes(0, 1)
@@ -63,6 +64,12 @@ def for_print(shapes: list[Shape]) -> Iterator[Shape]:
         if shape.kind == "picture" or (shape.kind in FILLED and pattern):
             marked[count] = np.min(shape.points, axis=0), np.max(shape.points, axis=0)
             count += 1
+
+
+def _legible(shape: Shape) -> Shape:
+    """An emoji's name copies better than its picture, unless it has to be tiny."""
+    is_tiny = shape.kind == "text" and lines_of(shape)[0].size < SMALLEST_NAME
+    return with_emoji(shape) if is_tiny else shape
 
 
 def _seen(colour: Colour) -> tuple[int, ...]:

@@ -175,10 +175,11 @@ def hue(degrees: float, saturation: float = 0.75, lightness: float = 0.6) -> Col
 
 
 def rgba(colour: Colour) -> tuple[int, ...]:
-    from PIL import ImageColor
+    if isinstance(colour, str):
+        from PIL import ImageColor
 
-    parts = ImageColor.getrgb(colour) if isinstance(colour, str) else colour
-    return (*map(int, parts), 255)[:4]
+        colour = ImageColor.getrgb(colour)
+    return (*map(int, colour), 255)[:4]
 
 
 def on_white(colour: Colour) -> tuple[int, ...]:
