@@ -134,10 +134,18 @@ class NoPlacement(ValueError):
     """A bot returned something else."""
 
 
-def choice_of(player: Player, state: GameState) -> Placement:
+def choice_of(player: Player, state: GameState, *, alike: bool = False) -> Placement:
+    """With `alike`, it may come from any state with this well and piece, as a plan made earlier
+    does when the preview has since told more.
+    """
     choice = player(state)
     if not isinstance(choice, Placement):
         raise NoPlacement(f"the bot returned {brief(choice)}, not one of state.placements()")
-    if choice._choices.state is not state and choice._choices.state != state:
+    source = choice._choices.state
+    if source is not state and (_look(source) != _look(state) if alike else source != state):
         raise NoPlacement("the bot returned a placement of some other state")
     return choice
+
+
+def _look(state: GameState) -> tuple[object, ...]:
+    return state.rules, state.piece, state.board.tolist()

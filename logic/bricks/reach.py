@@ -80,9 +80,8 @@ class Reach:
         keys, here = [], self._start
         for near in reversed(nearer):
             for key, places, shift in self._steps:
-                if here & places and (
-                    there := near & (here << shift if shift > 0 else here >> -shift)
-                ):
+                there = here << shift if shift > 0 else here >> -shift
+                if here & places and there & near:
                     keys.append(key)
                     here = there
                     break

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import cache
 from typing import Any, Self
 
 import numpy as np
 
 from ..core.arrays import Board, Cell, read_only
-from ..core.chance import seed_or_fresh
+from ..core.chance import Seed, seed_or_fresh
 from ..core.errors import IllegalMove
 from ..core.moves import Moves, record
 from ..core.progress import progress as show_progress
@@ -45,7 +46,7 @@ class BricksState(State[str]):
         rules: str = "classic",
         *,
         size: Cell | None = None,
-        seed: int | None = None,
+        seed: Seed | None = None,
         board: BoardSource | None = None,
         pieces: str | None = None,
         progress: dict[str, Any] | None = None,
@@ -170,8 +171,22 @@ def position_of(state: BricksState) -> Position:
     return state._position
 
 
+def without_future(state: BricksState) -> BricksState:
+    """The same to the eye. But its seed is 0, and the pieces beyond the preview are made up."""
+    position = state._position
+    order = list(_made_up_order(state.rules))
+    for dealt in range(position.dealt, position.dealt + 1 + position.rules.previews):
+        order[dealt % len(order)] = position.kind(dealt)
+    return replaced(state, _position=position._replace(seed=0, order="".join(order)))
+
+
+@cache
+def _made_up_order(rules: str) -> tuple[str, ...]:
+    return tuple(RULES[rules].deal(0, dealt) for dealt in range(70))  # ten whole bags
+
+
 def restarted(
-    state: BricksState, seed: int | None, board: BoardSource | None = None
+    state: BricksState, seed: Seed | None, board: BoardSource | None = None
 ) -> BricksState:
     """The start of another game with the same rules and well."""
     order = state._position.order or None

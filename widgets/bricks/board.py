@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ...logic.bricks.notation import tally_words
 from ...logic.bricks.pieces import COLOURS, KINDS, shape
+from ...logic.bricks.position import Position
 from ...logic.bricks.state import BricksState, position_of
 from ...logic.core.arrays import Cell, Json
 from ...logic.core.playthrough import Playthrough
@@ -30,7 +31,7 @@ class WellBoard(BoardPart[BricksState, str]):
         rules, piece = position.rules, position.piece
         return {
             **super().snapshot(),
-            "rows": ["".join(map(str, row)) for row in position.shown.tolist()],
+            "rows": rows_of(position),
             "sky": position.sky,
             "colours": COLOURS,
             "next": list(map(_preview, state.next)),
@@ -66,6 +67,11 @@ class WellBoard(BoardPart[BricksState, str]):
         cols = piece.cells[:, 1] + 1
         turn = f", turned {90 * piece.turns}°" if piece.turns else ""
         return f"{piece.kind} piece{turn}, columns {cols.min()} to {cols.max()}. {tally}"
+
+
+def rows_of(position: Position) -> list[str]:
+    """A digit for each cell that views show."""
+    return ["".join(map(str, row)) for row in position.shown.tolist()]
 
 
 def falling_cells(state: BricksState) -> list[Cell]:

@@ -10,6 +10,7 @@ from ...logic.bricks.pieces import Piece
 from ...logic.bricks.placements import choice_of
 from ...logic.bricks.state import BricksState, position_of, restarted
 from ...logic.core.arrays import Board, Cell
+from ...logic.core.chance import Seed
 from ...logic.core.moves import Moves
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import start_of
@@ -33,7 +34,7 @@ class Bricks(Game[BricksState, str]):
         "research" (10×10, the game of the papers on bots: no gravity, straight drops).
         Or a `BricksState`.
     size: `(rows, cols)`, 4 to 100 a side. By default that of `board`, or of the rules.
-    seed: the same seed gives the same pieces.
+    seed: a number or text. The same seed gives the same pieces.
     board: cells filled from the start, as an array, or as text (or a `Path` to it) with rows of
         "." and "#" or piece letters. With fewer rows than the well, it rests on the floor.
     pieces: a repeating order, such as "IOT", in place of chance.
@@ -62,7 +63,7 @@ class Bricks(Game[BricksState, str]):
         rules: str | BricksState = "classic",
         *,
         size: Cell | None = None,
-        seed: int | None = None,
+        seed: Seed | None = None,
         board: BoardSource | None = None,
         pieces: str | None = None,
         assist: bool = True,
@@ -142,7 +143,7 @@ class Bricks(Game[BricksState, str]):
         return read_delay("repeat_interval", seconds)
 
     @changes
-    def new_game(self, seed: int | None = None) -> None:
+    def new_game(self, seed: Seed | None = None) -> None:
         """Empty the well and start again, with a fresh seed unless one is given."""
         self._recording.restart(restarted(self.state, seed))
 

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from html import escape
+from itertools import pairwise
+from textwrap import shorten
+from typing import Any
 
 import numpy as np
 
 from ...checking.reasons import NOT_DONE
 from ...core.arrays import Board, read_only
 from ...inputs.tables import html_table, text_table
-from ...inputs.wording import counted
+from ...inputs.wording import counted, listed
 from .plot import spread_chart
 from .tournament import Tournament
 
 HEADINGS = ["bot", "mean lines", "95% interval", "median", "best", "games", "note"]
+LONGEST_REASON = 300  # letters on the leaderboard
 
 
 class Standings:
@@ -24,12 +28,14 @@ class Standings:
 
     `errors[name]` maps the number of each game in which the bot failed to the reason.
     `interrupted` says whether games are missing, and `seed` repeats the tournament.
+    `rows` has all of it as a dict for each bot and game, for pandas or a CSV file.
     """
 
     def __init__(self, tournament: Tournament) -> None:
         self._outcomes, self._setting = tournament.outcomes, tournament.setting
+        self._tournament = tournament
         self.seed = tournament.seed
-        self.interrupted = any(len(played) < tournament.games for played in self._outcomes.values())
+        self.interrupted = min(map(len, self._outcomes.values())) < len(tournament.seeds)
         self.lines, self.pieces = self._arrays("lines"), self._arrays("pieces")
         self.capped = {
             name: pieces == self._setting.max_pieces for name, pieces in self.pieces.items()
@@ -39,6 +45,23 @@ class Standings:
             for name, played in self._outcomes.items()
         }
 
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """A dict for each bot and game: bot, game, seed, lines, pieces, capped and error."""
+        return [
+            {
+                "bot": name,
+                "game": game,
+                "seed": outcome.seed,
+                "lines": outcome.lines,
+                "pieces": outcome.pieces,
+                "capped": bool(self.capped[name][game]),
+                "error": outcome.error,
+            }
+            for name, played in self._outcomes.items()
+            for game, outcome in enumerate(played)
+        ]
+
     def _arrays(self, field: str) -> dict[str, Board]:
         return {
             name: read_only(np.array([getattr(outcome, field) for outcome in played], np.int64))
@@ -47,44 +70,69 @@ class Standings:
 
     def _ranked(self) -> list[str]:
         played = [name for name, lines in self.lines.items() if len(lines)]
-        return sorted(played, key=lambda name: -self.lines[name].mean())
+        return sorted(played, key=lambda name: (-self.lines[name].mean(), not self._placed(name)))
 
-    def _rows(self) -> list[list[str]]:
-        rows = []
+    def _placed(self, name: str) -> bool:
+        """Whether the bot ever got as far as a piece."""
+        return bool(self.pieces[name].any())
+
+    def _too_close(self, name: str, other: str) -> bool:
+        """Judged game by game, which takes the luck of the pieces out of the difference."""
+        theirs = {outcome.seed: outcome.lines for outcome in self._outcomes[other]}
+        leads = np.array(
+            [o.lines - theirs[o.seed] for o in self._outcomes[name] if o.seed in theirs]
+        )
+        return len(leads) < 2 or bool(abs(leads.mean()) <= half_width(leads))
+
+    def _table(self) -> list[list[str]]:
+        rows, neighbours = [], dict(pairwise(filter(self._placed, self._ranked())))
         for name in self._ranked():
             lines, margin = self.lines[name], half_width(self.lines[name])
             mean, digits = lines.mean(), 0 if lines.mean() >= 100 else 1
             interval = f"{max(0, mean - margin):,.{digits}f} to {mean + margin:,.{digits}f}"
             figures = [f"{mean:,.{digits}f}", interval if len(lines) > 1 else ""]
             figures += [f"{np.median(lines):,.0f}", f"{lines.max():,}", f"{len(lines):,}"]
-            rows.append([str(name), *figures, self._note(name)])
+            rows.append([str(name), *figures, self._note(name, neighbours.get(name))])
         return rows
 
-    def _note(self, name: str) -> str:
+    def _note(self, name: str, below: str | None) -> str:
         notes = []
+        if below is not None and self._too_close(name, below):
+            notes.append(f"cannot be told apart from {below}")
         if capped := int(self.capped[name].sum()):
             notes.append(
                 f"{counted(capped, 'game')} stopped at {self._setting.max_pieces:,} pieces"
             )
         for game, error in list(self.errors[name].items())[:1]:
             failed = counted(len(self.errors[name]), "game")
+            error = shorten(error, LONGEST_REASON, placeholder=" …")
             notes.append(
                 error if error.startswith(NOT_DONE) else f"failed in {failed}; game {game}: {error}"
             )
         return "; ".join(notes)
 
     def _footer(self) -> str:
-        rules, (rows, cols), _ = self._setting
-        warning = " Interrupted: long games are the likeliest to be missing." * self.interrupted
-        return f"{rules.capitalize()} rules, {rows}×{cols}, seed {self.seed}.{warning}"
+        tournament, (rows, cols) = self._tournament, self._setting.size
+        words = [f"{self._setting.rules.capitalize()} rules, {rows}×{cols}, seed {self.seed}."]
+        if tournament.left_out:
+            words.append(f"Left out, with no `bot`: {listed(tournament.left_out, 'and')}.")
+        if self.interrupted:
+            during = (
+                f" during a game of {listed(tournament.playing, 'and')}"
+                if tournament.playing
+                else ""
+            )
+            words.append(f"Interrupted{during}: long games are the likeliest to be missing.")
+        return " ".join(words)
 
     def __repr__(self) -> str:
-        return f"{text_table(HEADINGS, self._rows())}\n{self._footer()}"
+        return f"{text_table(HEADINGS, self._table())}\n{self._footer()}"
 
     def _repr_html_(self) -> str:
         series = [(str(n), self.lines[n], half_width(self.lines[n])) for n in self._ranked()]
-        table = html_table(HEADINGS, self._rows())
-        return f"{table}{spread_chart(series)}<p><small>{escape(self._footer())}</small></p>"
+        table = html_table(HEADINGS, self._table())
+        footer = f"<small>{escape(self._footer())}</small>"
+        return f'{table}{spread_chart(series)}<p class="tex2jax_ignore mathjax_ignore">{footer}</p>'
 
 
 def half_width(values: Board) -> float:

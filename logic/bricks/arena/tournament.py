@@ -1,82 +1,126 @@
 """Running a tournament."""
 
+import os
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from itertools import chain, count, islice, zip_longest
-from typing import NamedTuple
+from contextlib import closing, suppress
+from itertools import count, islice
+from typing import Literal, NamedTuple, TypeAlias
 
-from ...core.arrays import Cell
-from ...core.chance import draw, seed_or_fresh
-from ...core.extras import has_numba
+from ...core.arrays import Cell, Json
+from ...core.chance import Seed, draw, seed_or_fresh
 from ...core.playthrough import Playthrough
 from ...core.progress import progress
-from ...inputs.arguments import is_whole, whole_number
+from ...inputs.arguments import flag, is_number, is_whole, whole_number
 from ...inputs.wording import brief, counted, listed
-from ..bots import Bot, Weighted, author_of, read_bot
+from ..bots import Bot, author_of, read_bot
 from ..placements import Player
 from ..state import BricksState
-from . import arrays, bitboards, plain
-from .plain import Outcome, Setting
+from .entries import Entry, read_folder
+from .plain import MOST_STOPS, Outcome, Setting, moves_of
 
 MAX_GAMES, MAX_PIECES = 100_000, 10_000_000
-TASKS_PER_WORKER = 4
+ENTRY_SECONDS = 5.0
+
+Entrants: TypeAlias = Mapping[str, Bot] | str | os.PathLike[str]
+Auto: TypeAlias = Literal["auto"]
 
 
 class Tournament(NamedTuple):
-    """What was played. `games` is how many each bot was to play."""
+    """What was played. Each bot was to play a game for each of the `seeds`."""
 
     outcomes: dict[str, list[Outcome]]
-    players: dict[str, Player]
+    authors: dict[str, Json]
     setting: Setting
     seed: int
-    games: int
+    seeds: list[int]
+    playing: list[str]  # the bots that an interrupt found at work
+    left_out: list[str]  # files that define no bot
 
-    def playthrough(self, name: str, game: int) -> Playthrough[BricksState, str]:
-        """One of the games, with all its moves ahead of the cursor."""
+    def outcome(self, name: str, game: int) -> Outcome:
         if not (played := self.outcomes.get(name)):
             names = listed(map(repr, self.outcomes))
             raise ValueError(f"{name!r} has no finished game; the bots are {names}")
-        outcome = played[whole_number("game", game, 0, len(played) - 1)]
-        start = BricksState(self.setting.rules, size=self.setting.size, seed=outcome.seed)
-        playthrough = Playthrough[BricksState, str](start)
+        return played[whole_number("game", game, 0, len(played) - 1)]
+
+    def playthrough(self, name: str, game: int) -> Playthrough[BricksState, str]:
+        """One of the games, with all its moves ahead of the cursor."""
+        outcome = self.outcome(name, game)
+        playthrough = Playthrough[BricksState, str](self.setting.start(outcome.seed))
         caption = f"{name}, game {game}: {counted(outcome.lines, 'line')}"
-        playthrough.lay(
-            plain.moves_of(outcome, self.setting),
-            caption,
-            author=author_of(self.players[name]) | {"name": str(name)},
-        )
+        playthrough.lay(moves_of(outcome, self.setting), caption, author=self.authors[name])
         return playthrough
 
 
-def play_tournament(
-    bots: Mapping[str, Bot],
-    games: int,
+def read_setting(
+    bots: Entrants,
     rules: str,
     size: Cell | None,
-    seed: int | None,
     max_pieces: int,
-    n_jobs: int,
+    seconds: float | Auto | None,
+    hide_future: bool | Auto,
+) -> Setting:
+    """The arguments are those of `arena`. Unless told otherwise, it is strict with a folder."""
+    strict = not isinstance(bots, Mapping)
+    if seconds == "auto":
+        seconds = ENTRY_SECONDS if strict else None
+    elif seconds is not None and not (is_number(seconds) and seconds > 0):
+        raise ValueError(
+            f"seconds_per_move must be a number above 0, or None, not {brief(seconds)}"
+        )
+    rows, cols = BricksState(rules, size=size).board.shape
+    return Setting(
+        rules,
+        (rows, cols),
+        whole_number("max_pieces", max_pieces, 1, MAX_PIECES),
+        seconds and float(seconds),
+        strict if hide_future == "auto" else flag("hide_future", hide_future),
+    )
+
+
+def play_tournament(
+    bots: Entrants, games: int, setting: Setting, seed: Seed | None, n_jobs: int
 ) -> Tournament:
-    """The arguments are those of `arena`."""
-    if not isinstance(bots, Mapping) or not bots:
-        raise ValueError(f"bots must be a dict such as {{'mine': my_bot}}, not {brief(bots)}")
+    from .schedule import Schedule  # and with it joblib, which is slow to import
+
     if not is_whole(n_jobs) or n_jobs == 0:
         raise ValueError(f"n_jobs must be 1 or more, or -1 for every core, not {brief(n_jobs)}")
-    players = {name: read_bot(bot) for name, bot in bots.items()}
-    rows, cols = BricksState(rules, size=size).board.shape
-    setting = Setting(rules, (rows, cols), whole_number("max_pieces", max_pieces, 1, MAX_PIECES))
+    players, left_out = _read_entrants(bots)
     seed, games = seed_or_fresh(seed), whole_number("games", games, 1, MAX_GAMES)
     seeds = list(islice(_distinct_seeds(seed), games))
 
+    schedule = Schedule(players, seeds, setting, n_jobs)
     finished: dict[str, dict[int, Outcome]] = {name: {} for name in players}
-    with suppress(KeyboardInterrupt), progress("Playing", "games", games * len(players)) as advance:
-        for name, outcome in _outcomes(players, seeds, setting, n_jobs):
+    with (
+        suppress(KeyboardInterrupt),
+        progress("Playing", "games", games * len(players)) as advance,
+        closing(schedule.outcomes()) as outcomes,
+    ):
+        for name, outcome in outcomes:
             finished[name][outcome.seed] = outcome
             advance()
-    in_order = {
-        name: [by_seed[s] for s in seeds if s in by_seed] for name, by_seed in finished.items()
+    in_order = {name: list(_in_order(played, seeds)) for name, played in finished.items()}
+    authors = {
+        name: {"weights": None if isinstance(bot, Entry) else author_of(bot)["weights"]}
+        | {"name": str(name)}
+        for name, bot in players.items()
     }
-    return Tournament(in_order, players, setting, seed, games)
+    return Tournament(in_order, authors, setting, seed, seeds, schedule.playing, left_out)
+
+
+def _read_entrants(bots: Entrants) -> tuple[Mapping[str, Entry | Player], list[str]]:
+    if isinstance(bots, str | os.PathLike):
+        return read_folder(bots)
+    if not isinstance(bots, Mapping) or not bots:
+        raise ValueError(
+            f"bots must be a dict such as {{'mine': my_bot}} or a folder, not {brief(bots)}"
+        )
+    players = {}
+    for name, bot in bots.items():
+        try:
+            players[name] = read_bot(bot)
+        except ValueError as error:
+            raise ValueError(f"in the bot {name!r}, {error}") from None
+    return players, []
 
 
 def _distinct_seeds(seed: int) -> Iterator[int]:
@@ -87,49 +131,12 @@ def _distinct_seeds(seed: int) -> Iterator[int]:
             yield drawn
 
 
-def _outcomes(
-    players: dict[str, Player], seeds: list[int], setting: Setting, n_jobs: int
-) -> Iterator[tuple[str, Outcome]]:
-    """Games as they finish. Bots take turns, so that an interrupt leaves some of each."""
-    import joblib
-
-    jobs = None if n_jobs == 1 else n_jobs
-    workers = joblib.effective_n_jobs(jobs)
-    if workers == 1:
-        streams = [_play(name, player, seeds, setting) for name, player in players.items()]
-        return filter(None, chain.from_iterable(zip_longest(*streams)))
-
-    tasks = []
-    for name, player in players.items():
-        # With numpy alone, a batch costs little more than its longest game.
-        batched = _is_fast(player, setting) and not has_numba()
-        parts = min(len(seeds), workers * (1 if batched else TASKS_PER_WORKER))
-        task = joblib.delayed(_play_all)
-        tasks.append([task(name, player, seeds[part::parts], setting) for part in range(parts)])
-    parallel = joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)
-    return chain.from_iterable(parallel(filter(None, chain.from_iterable(zip_longest(*tasks)))))
-
-
-def _is_fast(player: Player, setting: Setting) -> bool:
-    fits = setting.rules == "research" and setting.size[0] <= bitboards.MAX_ROWS
-    return fits and isinstance(player, Weighted)
-
-
-def _play(
-    name: str, player: Player, seeds: list[int], setting: Setting
-) -> Iterator[tuple[str, Outcome]]:
-    if not isinstance(player, Weighted) or not _is_fast(player, setting):
-        outcomes = plain.play(player, seeds, setting)
-    elif has_numba():
-        from . import compiled
-
-        outcomes = compiled.play(player, seeds, setting)
-    else:
-        outcomes = arrays.play(player, seeds, setting)
-    return ((name, outcome) for outcome in outcomes)
-
-
-def _play_all(
-    name: str, player: Player, seeds: list[int], setting: Setting
-) -> list[tuple[str, Outcome]]:
-    return list(_play(name, player, seeds, setting))
+def _in_order(played: dict[int, Outcome], seeds: list[int]) -> Iterator[Outcome]:
+    """A run ends at the same game however it was spread, even if later ones were played."""
+    stops = 0
+    for seed in seeds:
+        if stops == MOST_STOPS:
+            yield Outcome(seed, 0, b"", f"not played, as the bot had been stopped {stops} times")
+        elif seed in played:
+            stops += played[seed].stopped
+            yield played[seed]

@@ -9,8 +9,8 @@ import { Controls } from "./controls";
 import { Doodle } from "./doodle";
 import { keyHelp, Panels } from "./panels";
 import type { BricksSnapshot, Preview } from "./snapshot";
+import { drawWell, MARGIN } from "./well";
 
-const MARGIN = 0.3; // cells around the well, for its walls
 const TREMBLE = 160;
 const MOST_TREMBLING = 2500; // cells; a larger well's bricks are too small to see it
 
@@ -90,13 +90,8 @@ export class BricksBoard implements Board<BricksSnapshot> {
   private draw(): void {
     const { rows, sky, colours, next, held, ghost, hint, pointed } = this.shell.snapshot;
     const well = new Doodle(this.well, rows[0].length, MARGIN, this.beat, sky);
-    well.walls(rows.length - sky, rows[0].length);
     for (const cell of ghost) well.ghost(cell);
-    for (const [row, cells] of rows.entries()) {
-      for (const [col, value] of [...cells].entries()) {
-        if (value !== "0") well.brick([row - sky, col], colours[+value]);
-      }
-    }
+    drawWell(well, rows, sky, colours);
     for (const cell of this.candidates.outlined(hint)) well.outline(cell);
     for (const cell of cellsOf(pointed)) well.highlight(cell);
     const previews = JSON.stringify([next, held, this.beat, this.well.width]);

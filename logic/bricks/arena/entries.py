@@ -1,0 +1,81 @@
+"""A folder of Python files, each of which defines a `bot`."""
+
+import os
+import symtable
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+from ...checking import reasons
+from ...inputs.wording import error_line
+from ..bots import read_bot
+from ..placements import Player
+from .plain import seeded
+
+INSIDE_ENTRY = "IPYPUZZLES_ENTRY"  # an environment variable, set in an entry's process
+
+
+class NoBot(Exception):
+    """Says why an entry cannot play at all."""
+
+
+class Entry(NamedTuple):
+    """It carries its source, since a cluster's workers may not see the folder."""
+
+    path: Path
+    source: bytes
+    fault: str = ""  # what is known to be wrong without running it
+
+    def load(self) -> Player:
+        """Run the file. That is for a process of the entry's own, which it may spoil."""
+        if self.fault:
+            raise NoBot(self.fault)
+        if self.path.parent.is_dir():
+            os.chdir(self.path.parent)
+            sys.path.append(str(self.path.parent))  # last, or a `random.py` would fool everyone
+        module = sys.modules["__entry__"] = ModuleType("__entry__")
+        module.__file__ = str(self.path)
+        try:
+            with seeded(0):
+                exec(compile(self.source, self.path, "exec"), vars(module))
+        except BaseException as error:
+            raise NoBot(reasons.raised(error, self.path.name)) from None
+        try:
+            return read_bot(module.bot)
+        except AttributeError:
+            raise NoBot(f"{self.path.name} ran, but left `bot` undefined") from None
+        except ValueError as error:
+            raise NoBot(str(error)) from None
+
+
+def read_folder(given: str | os.PathLike[str]) -> tuple[dict[str, Entry], list[str]]:
+    """The entries by name, and the Python files that have no `bot`. None of them is run."""
+    if sys.platform == "emscripten":
+        raise ValueError("a folder's entries need processes, which JupyterLite lacks; give a dict")
+    if INSIDE_ENTRY in os.environ:  # it would enter itself, and so on for ever
+        raise ValueError("an entry cannot hold a contest between files")
+    folder = Path(given).expanduser().resolve()
+    if not folder.is_dir():
+        raise ValueError(
+            f"bots must be a dict such as {{'mine': my_bot}} or a folder, and {folder} is no folder"
+        )
+    entries, others = {}, []
+    for path in sorted(folder.iterdir()):
+        if path.suffix.lower() == ".py" and not path.name.startswith(".") and not path.is_dir():
+            if entry := _read_entry(path):
+                entries[path.stem] = entry
+            else:
+                others.append(path.name)
+    if not entries:
+        raise ValueError(f"no .py file in {folder} defines `bot`")
+    return entries, others
+
+
+def _read_entry(path: Path) -> Entry | None:
+    try:
+        source = path.read_bytes()
+        names = symtable.symtable(source, path.name, "exec").get_identifiers()  # type: ignore[arg-type]
+    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return Entry(path, b"", f"{path.name} cannot be read as Python: {error_line(error)}")
+    return Entry(path, source) if "bot" in names else None

@@ -1,0 +1,287 @@
+"""Entries that misbehave. Each is bounded, so that none could hurt the machine if it got loose."""
+
+import _thread
+import csv
+import io
+import os
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from itertools import pairwise
+
+import joblib
+import psutil
+import pytest
+from distributed import Client, LocalCluster
+from scipy.stats import ttest_ind, ttest_rel
+
+from ipypuzzles import BricksState, arena
+from ipypuzzles.logic.bricks.arena import referee
+from ipypuzzles.logic.bricks.state import position_of, without_future
+
+LOWEST = """
+def bot(state):
+    return min(state.placements(), key=lambda p: p.features["landing_height"] + p.features["holes"])
+"""
+# Says that it has begun by writing its process's id, and then sleeps.
+SLEEPER = """
+import os, pathlib, time
+def bot(state):
+    pathlib.Path(__file__).with_name(f"{os.getpid()}.pid").touch()
+    time.sleep(60)
+"""
+OPTIONS = {"rules": "classic", "seed": 0, "max_pieces": 30}
+
+
+def lowest(state):
+    return min(state.placements(), key=lambda p: p.features["landing_height"] + p.features["holes"])
+
+
+def spin(state):
+    end = time.monotonic() + 60
+    while time.monotonic() < end:
+        pass
+
+
+def folder_of(folder, **sources):
+    for name, source in sources.items():
+        (folder / f"{name}.py").write_bytes(source.encode() if isinstance(source, str) else source)
+    return folder
+
+
+def games_of(result, name):
+    return [row | {"bot": ""} for row in result.rows if row["bot"] == name]
+
+
+def wait_for(condition):
+    end = time.monotonic() + 40
+    while not (found := condition()):
+        assert time.monotonic() < end
+        time.sleep(0.02)
+    return found
+
+
+def sleepers(folder):
+    return [int(path.stem) for path in folder.glob("*.pid")]
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@contextmanager
+def interrupting(condition):
+    thread = threading.Thread(target=lambda: wait_for(condition) and _thread.interrupt_main())
+    thread.start()
+    yield
+    thread.join()
+
+
+def test_a_bad_entry_loses_by_name_with_a_reason_and_the_others_never_notice(tmp_path, monkeypatch):
+    monkeypatch.setattr(referee, "LOADING_SECONDS", 3)
+    monkeypatch.setattr(referee, "MAX_MEGABYTES", 120)
+    bad = {
+        "typo": ("def bot(state)\n    pass", "SyntaxError"),
+        "latin": (b"bot = 'dt10'\nname = '\xe9'", "cannot be read as Python"),
+        "hangs": ("import time\ntime.sleep(60)\nbot = 'dt10'", "still loading after 3 s"),
+        "quits": ("import sys\nbot = 'dt10'\nsys.exit()", "SystemExit on line 3"),
+        "asks": ("bot = input('Which? ')", "EOFError"),
+        "crashes": ("import os\ndef bot(state): os._exit(9)", "crashed (exit code 9)"),
+        "eats": ("import time\nmeal = b'x' * 2**27\nbot = time.sleep(60)", "120 MB of memory"),
+        "misspelt": ("bot = {'hole': -1}", "not 'hole'"),
+        "shy": ("if __name__ == '__main__':\n    bot = 'dt10'", "left `bot` undefined"),
+    }
+    good = {
+        "ada": LOWEST,
+        "random": ("\ufeffprint('é' * 10**5)" + LOWEST).replace("\n", "\r\n"),
+        "borrows": "from helpers import pick as bot",
+        "vandal": "import ipypuzzles\nipypuzzles.BricksState.frame = None" + LOWEST,
+    }
+    helpers = LOWEST.replace("bot", "pick")
+    folder_of(tmp_path, **good, **{name: bad[name][0] for name in bad}, helpers=helpers)
+    (tmp_path / "._ada.py").write_bytes(b"\0\5\x16\7")
+    before = set(psutil.Process().children()), set(tmp_path.iterdir())
+
+    result = arena(tmp_path, 2, **OPTIONS, n_jobs=2, seconds_per_move=3)
+    assert set(result.lines) == {*good, *bad}
+    alone = games_of(arena({"": lowest}, 2, **OPTIONS), "")
+    assert [games_of(result, name) for name in good] == [alone] * len(good)
+    for name, (_, reason) in bad.items():
+        assert [reason in row["error"] for row in games_of(result, name)] == [True, True], name
+        assert any(line.split()[0] == name and reason in line for line in repr(result).split("\n"))
+    assert "no `bot`: helpers.py" in repr(result)
+    assert not result.interrupted
+    assert (set(psutil.Process().children()), set(tmp_path.iterdir())) == before
+
+
+@pytest.mark.parametrize("way", ["here", "apart", "folder"])
+def test_a_slow_move_loses_that_game_and_three_end_the_run(way, tmp_path):
+    source = f"""{LOWEST.replace("bot", "pick")}
+import time
+def bot(state):
+    end = time.monotonic() + 60 * (state.lines == 2)
+    while time.monotonic() < end:
+        pass
+    return pick(state)
+"""
+    exec(source, space := {})
+    bots = folder_of(tmp_path, slow=source) if way == "folder" else {"slow": space["bot"]}
+    result = arena(bots, 5, **OPTIONS, seconds_per_move=0.4, n_jobs=1 + (way == "apart"))
+    errors = list(result.errors["slow"].values())
+    assert errors[:3] == ["the bot took more than 0.4 s over a move"] * 3
+    assert [error.startswith("not played") for error in errors[3:]] == [True, True]
+    assert result.lines["slow"].tolist() == [2, 2, 2, 0, 0]
+    game = result.replay("slow", 1)
+    game.cursor = game.length
+    assert game.lines == 2
+
+
+def test_the_limit_is_for_each_move_and_a_dict_stays_in_this_process():
+    processes = []
+
+    def steady(state):
+        processes.append(os.getpid())
+        time.sleep(0.05)
+        return lowest(state)
+
+    result = arena({"steady": steady}, 1, **OPTIONS, seconds_per_move=1)
+    assert (result.errors["steady"], processes) == ({}, [os.getpid()] * 30)
+
+
+def test_an_interrupt_names_the_bot_that_hangs():
+    began = []
+    with interrupting(lambda: began):
+        result = arena({"a": "dt10", "b": lambda state: spin(began.append(1))}, 2, **OPTIONS)
+    assert "Interrupted during a game of b:" in repr(result)
+    assert len(result.lines["a"]) == 1
+
+
+def test_no_process_outlives_an_interrupt(tmp_path):
+    folder_of(tmp_path, ada=LOWEST, sleeper=SLEEPER, waiting=SLEEPER)
+    with interrupting(lambda: sleepers(tmp_path)):
+        result = arena(tmp_path, 2, **OPTIONS, seconds_per_move=None)
+    assert "Interrupted during a game of sleeper:" in repr(result)
+    assert len(result.lines["ada"]) == 2
+    assert list(map(has_ended, sleepers(tmp_path))) == [True]
+
+
+def test_no_process_outlives_the_notebooks(tmp_path):
+    code = "import sys, ipypuzzles; ipypuzzles.arena(sys.argv[1], seconds_per_move=None)"
+    with subprocess.Popen([sys.executable, "-c", code, folder_of(tmp_path, a=SLEEPER)]) as kernel:
+        try:
+            [pid] = wait_for(lambda: sleepers(tmp_path))
+        finally:
+            kernel.kill()
+    assert wait_for(lambda: has_ended(pid))
+
+
+def test_a_folder_spreads_over_dask_and_an_interrupt_reaches_its_workers(tmp_path):
+    folder_of(tmp_path, ada=LOWEST, typo="bot = (")
+    options = {"threads_per_worker": 2, "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(n_workers=1, **options) as cluster, Client(cluster):
+        with joblib.parallel_config(backend="dask"):
+            result = arena(tmp_path, 2, **OPTIONS)
+            with interrupting(lambda: sleepers(tmp_path)):
+                arena(folder_of(tmp_path, a=SLEEPER), 2, **OPTIONS, seconds_per_move=None)
+        assert wait_for(lambda: all(map(has_ended, sleepers(tmp_path))))
+    assert games_of(result, "ada") == games_of(arena({"": lowest}, 2, **OPTIONS), "")
+    assert "SyntaxError" in result.errors["typo"][1]
+
+
+def test_a_folder_hides_the_future_and_takes_weights_and_names(tmp_path):
+    spy = "def bot(state): raise ValueError(state.seed)"
+    folder_of(tmp_path, spy=spy, weights="bot = {'holes': -1}", dice="bot = 'random'")
+    result = arena(str(tmp_path), 3, seed="class 9b", max_pieces=30, n_jobs=2)
+    assert "ValueError: 0 " in result.errors["spy"][0]
+    here = arena({"dice": "random", "weights": {"holes": -1}}, 3, seed="class 9b", max_pieces=30)
+    assert [row for row in result.rows if row["bot"] != "spy"] == here.rows
+
+
+@pytest.mark.parametrize("rules", ["research", "classic", "modern"])
+def test_two_games_that_look_alike_are_alike_to_a_bot(rules):
+    state = BricksState(rules, seed=7).apply("drop").apply("drop")
+    shown = "".join(map(position_of(state).kind, range(3 + len(state.next))))
+    other = BricksState(rules, seed=8, pieces=shown + "OOO").apply("drop").apply("drop")
+    hidden = without_future(state)
+    assert position_of(hidden) == position_of(without_future(other))
+    assert (hidden.piece, hidden.next, hidden.score) == (state.piece, state.next, state.score)
+
+
+def test_hiding_the_future_changes_only_the_games_of_a_bot_that_peeks():
+    def planner():
+        plan = []
+
+        def bot(state):  # it picks for the piece in the preview too, and keeps to that
+            if not plan or not state.board.any():
+                plan[:] = [first := lowest(state), lowest(first.state)]
+            return plan.pop(0)
+
+        return bot
+
+    def peeker(state):
+        return state.placements()[ord(state.apply("drop").next) % 9]
+
+    bots = {"lowest": lowest, "dice": "random", "peeker": peeker}
+    seen, hidden = (
+        arena(bots | {"planner": planner()}, 3, **OPTIONS, hide_future=hide)
+        for hide in (False, True)
+    )
+    same = [name for name in seen.lines if seen._outcomes[name] == hidden._outcomes[name]]
+    assert (same, hidden.errors["planner"]) == (["lowest", "dice", "planner"], {})
+
+
+def test_rows_go_into_a_csv_file():
+    result = arena({"a": "dt10", "b": lambda state: None}, 2, **OPTIONS)
+    writer = csv.DictWriter(text := io.StringIO(), result.rows[0])
+    writer.writeheader()
+    writer.writerows(result.rows)
+    head, _, second, failed, _ = text.getvalue().splitlines()
+    assert head == "bot,game,seed,lines,pieces,capped,error"
+    assert second == f"a,1,{result.replay('a', 1).seed},{result.lines['a'][1]},30,True,"
+    assert "returned None" in failed
+
+
+def test_neighbours_are_told_apart_game_by_game():
+    def resigns(state):  # a little before the end, and so does a little worse in every game
+        return None if state.board[1].any() else lowest(state)
+
+    def flattest(state):
+        return min(state.placements(), key=lambda p: p.features["bumpiness"] + p.features["holes"])
+
+    bots = {"lowest": lowest, "resigns": resigns, "flattest": flattest, "random": "random"}
+    result = arena(bots, 15, size=(8, 6), seed=0)
+    lines = repr(result).splitlines()[1:-1]
+    pairs = list(pairwise(result.lines[line.split()[0]] for line in lines))
+    said = ["cannot be told apart" in line for line in lines[:-1]]
+    assert said == [ttest_rel(*pair).pvalue > 0.05 for pair in pairs]
+    assert said != [ttest_ind(*pair).pvalue > 0.05 for pair in pairs]
+    assert any(said)
+
+
+@pytest.mark.parametrize(
+    ("bots", "options", "words"),
+    [
+        ({"ada": {"hole": -1}}, {}, "'ada'.*not 'hole'"),
+        ({"a": "dt10"}, {"seconds_per_move": 0}, "seconds_per_move"),
+        ({"a": "dt10"}, {"hide_future": "no"}, "hide_future"),
+        ("dt10", {}, "dt10 is no folder"),
+        (["dt10"], {}, "dict.*or a folder"),
+    ],
+)
+def test_what_is_refused(bots, options, words):
+    with pytest.raises(ValueError, match=words):
+        arena(bots, **options)
+
+
+def test_a_folder_without_entries_is_refused_and_so_is_a_contest_within_one(tmp_path):
+    with pytest.raises(ValueError, match="defines `bot`"):
+        arena(folder_of(tmp_path, notes="# my bot is not ready"))
+    (tmp_path / "inner").mkdir()
+    folder_of(tmp_path / "inner", ada=LOWEST)
+    folder_of(tmp_path, host="from ipypuzzles import arena\nbot = arena('inner', 1, max_pieces=1)")
+    assert "cannot hold a contest" in arena(tmp_path, 1).errors["host"][0]
