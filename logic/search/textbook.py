@@ -35,7 +35,8 @@ class BookRules:
     def steps(self, state: Any, so_far: float) -> Iterator[Step]:
         problem = self.problem
         for action in problem.actions(state):
-            after, cost = problem.result(state, action), 1
+            after = problem.result(state, action)
+            cost: Any = 1
             if self._priced_by == "action_cost":
                 cost = problem.action_cost(state, action, after)
             elif self._priced_by == "path_cost":
