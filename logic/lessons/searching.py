@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 from math import inf
 from typing import Any
 
@@ -16,7 +17,8 @@ from .calling import Function, Outcome, name_of, require_result
 from .style import unaided
 from .verdict import Wrong
 
-MAX_EXPANSIONS = 1_500  # several times what any of the lessons' problems needs
+MAX_CALLS = 3_000  # of legal_moves: ten times what any of the lessons' problems needs
+CALLS_IN_AN_EXPANSION = 10  # a loop may ask the same state again for each move
 
 Priority = Callable[[float, Any, Any], float]  # of g, a state and its parent
 
@@ -56,7 +58,7 @@ class _Enough(BaseException):
 
 def followed(function: Function, start: Any, *others: Any) -> tuple[Outcome | None, list[Any]]:
     """What the search gave, or None if it had to be stopped, and the states that it expanded."""
-    kind, expanded = type(start), list[Any]()
+    kind, asked, outcome = type(start), list[Any](), None
 
     def recast(state: Any, new_kind: type) -> Any:
         twin: Any = object.__new__(new_kind)
@@ -64,17 +66,16 @@ def followed(function: Function, start: Any, *others: Any) -> tuple[Outcome | No
         return twin
 
     def legal_moves(state: Any) -> Any:
-        plain = recast(state, kind)
-        if expanded[-1:] != [plain]:  # to ask twice in a row is one expansion
-            expanded.append(plain)
-        if len(expanded) > MAX_EXPANSIONS:
+        asked.append(recast(state, kind))
+        if len(asked) > MAX_CALLS:
             raise _Enough
-        return plain.legal_moves()
+        return asked[-1].legal_moves()
 
     watched = type(kind.__name__, (kind,), {"legal_moves": legal_moves})
     with suppress(_Enough):
-        return unaided(function, recast(start, watched), *others), expanded
-    return None, expanded
+        outcome = unaided(function, recast(start, watched), *others)
+    runs = [list(run) for _, run in groupby(asked)]
+    return outcome, [state for run in runs for state in run[::CALLS_IN_AN_EXPANSION]]
 
 
 def expect_no_repeats(function: Function, start: Any, expanded: Sequence[Any], hint: str) -> None:
@@ -129,7 +130,7 @@ def cost_of_path(function: Function, start: Any, outcome: Outcome | None, expand
     """The result must be a list of moves that leads to the goal."""
     name = name_of(function)
     if outcome is None:
-        raise Wrong(f"{name} was stopped after {MAX_EXPANSIONS:,} expansions. Far fewer suffice.")
+        raise Wrong(f"{name} was stopped after {expanded:,} expansions. Far fewer suffice.")
     if outcome.result is None and not outcome.printed:
         raise Wrong(
             f"{name} gave None after {counted(expanded, 'expansion')}, though there is a path.",

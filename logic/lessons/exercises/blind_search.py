@@ -144,7 +144,7 @@ def check_my_ucs(function: Function) -> None:
     if (cost := cost_of_path(function, Town(), outcome, len(expanded))) != 4:
         roads = ", ".join(f"{source}→{target} {km}" for source, target, km in Town.ROADS)
         raise Wrong(
-            f"it works in mazes, but on the roads {roads} its way from A to E costs {cost:g}, not 4.",
+            f"it works in mazes, but on the roads {roads} its way to E costs {cost:g}, not 4.",
             "Test `solved` when a state is popped, not when it is made."
             if len(expanded) == 1
             else "Push a child that was reached before, too, if its g is lower now.",

@@ -26,7 +26,7 @@ MEASURED = [
     "867/254/301",
     "021/358/467",
 ]
-SEARCHED = {"413/726/580": 8, "461/520/738": 15, "572/814/063": 16}  # with their fewest moves
+SEARCHED = {"413/726/580": 8, "461/520/738": 15, "614/203/758": 14}  # with their fewest moves
 
 
 def manhattan(state: SlidingState) -> int:
@@ -103,7 +103,7 @@ def check_my_manhattan(function: Function) -> None:
 
 
 def check_my_astar(function: Function) -> None:
-    trials = [(board, manhattan) for board in SEARCHED] + [(next(iter(SEARCHED)), misplaced)]
+    trials = [(board, manhattan) for board in SEARCHED] + [("614/203/758", misplaced)]
     for board, h in trials:
         start = SlidingState(board=board)
         outcome, expanded = followed(function, start, h)
@@ -111,7 +111,7 @@ def check_my_astar(function: Function) -> None:
             function, start, expanded, "Push a child only if its g is lower, and note it in `best`."
         )
         order, mistakes = _orders(h)
-        hint = "A child's f is its own g plus `h(child)`, and comes first in its entry."
+        hint = "A child's entry has its own g plus `h(child)`, the child, and `moves + [move]`."
         if advice := heap_advice(function):
             mistakes, hint = {}, advice
         expect_order(function, start, expanded, order, "f", mistakes, hint)
