@@ -77,15 +77,8 @@ class Lab:
         self.page.reload()
         self._settle()
 
-    def restart(self, subshells=None):
-        self.page.evaluate(
-            """async (subshells) => {
-                const {sessionContext} = jupyterapp.shell.currentWidget;
-                await sessionContext.restartKernel();
-                if (subshells) sessionContext.session.kernel.commsOverSubshells = subshells;
-            }""",
-            subshells,
-        )
+    def restart(self):
+        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         self.wait_for_kernel()
 
     def wait_for_kernel(self):

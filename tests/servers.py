@@ -31,12 +31,12 @@ FOLDERS = {
 
 @contextmanager
 def running(folder, program, *options):
-    """Runs a program of this environment, filling in `{port}`, and yields its address."""
+    """Runs a program of this environment, or a path. Fills in `{port}`, and yields the address."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     command = [
-        Path(sys.executable).with_name(program),
+        Path(sys.executable).parent / program,
         *(str(word).format(port=port) for word in options),
     ]
     environment = os.environ | {name: str(folder / part) for name, part in FOLDERS.items()}
@@ -68,7 +68,7 @@ def _listens(port):
 
 
 @contextmanager
-def jupyter(folder, *command, page=""):
+def jupyter(folder, *command, page="", app="IdentityProvider"):
     """Yields the address of a page on a Jupyter server, with its token."""
     for name, values in SETTINGS.items():
         path = folder / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
@@ -76,11 +76,11 @@ def jupyter(folder, *command, page=""):
         path.write_text(json.dumps(values))
     token = secrets.token_hex()
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port={port}"]
-    with running(folder, *command, *options, f"--IdentityProvider.token={token}") as url:
+    with running(folder, *command, *options, f"--{app}.token={token}") as url:
         yield f"{url}{page}?token={token}"
 
 
-def jupyterlab(folder):
+def jupyterlab(folder, command="ipypuzzles"):
     """JupyterLab as the `ipypuzzles` command starts it."""
     options = ["--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"]
-    return jupyter(folder, "ipypuzzles", folder / "lessons", *options)
+    return jupyter(folder, command, folder / "lessons", *options)

@@ -2,32 +2,19 @@
 
 import os
 import shutil
-import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
 import pytest
+from environments import build_wheel, copy_project, run
 
 from ipypuzzles.launcher import copy_notebooks
-
-ROOT = Path(__file__).parents[1]
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
-    """The working tree as a repository of its own, free of earlier builds."""
-    copy = tmp_path_factory.mktemp("repository")
-    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
-        if os.path.lexists(ROOT / name):
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, copy / name, follow_symlinks=False)
+    copy = copy_project(tmp_path_factory.mktemp("repository"))
     run("git", "init", cwd=copy)
     run("git", "add", ".", cwd=copy)
     run(
@@ -37,10 +24,8 @@ def repository(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def wheel(repository, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dist")
-    run(sys.executable, "-m", "build", "--outdir", folder, repository)
-    return next(folder.glob("*.whl"))
+def wheel(tmp_path_factory):
+    return build_wheel(tmp_path_factory.mktemp("wheel"))
 
 
 def test_the_wheel_holds_the_whole_tree_under_one_name(repository, wheel):

@@ -3,6 +3,7 @@
 from . import features as features
 from .logic.bricks.state import BricksState as BricksState
 from .logic.bricks.well import clear_rows as clear_rows
+from .logic.core.assigning import assign as assign
 from .logic.core.errors import IllegalMove as IllegalMove
 from .logic.core.errors import TooLarge as TooLarge
 from .logic.core.errors import Unsolvable as Unsolvable

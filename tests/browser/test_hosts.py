@@ -1,12 +1,9 @@
 """In each host a move is made in the page and seen in Python."""
 
-import nbformat
-from jupyterlab_driver import SCREENSHOTS, Lab, button, counter, loopback_page
+from jupyterlab_driver import SCREENSHOTS, Lab, button, loopback_page
+from moves_in_a_page import CURSORS, GAMES, make_a_move_in_each, write_notebook
 from playwright.sync_api import expect
 from servers import jupyter, running
-
-GAMES = "games = [Hanoi(3), Sliding(board='12/03'), Bricks('research'), Jigsaw(pieces=4)]"
-CURSORS = "f'cursors {[game.cursor for game in games]}'"
 
 VOILA = f"""
 from ipywidgets import Label
@@ -36,30 +33,6 @@ def _(hanoi, sliding, bricks, jigsaw, mo):
     mo.plain_text(f"cursors {{[game.cursor for game in (hanoi, sliding, bricks, jigsaw)]}}")
     return
 """
-
-
-def write_notebook(path, *sources):
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    cells = list(map(nbformat.v4.new_code_cell, sources))
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
-
-
-def make_a_move_in_each(page, host):
-    hanoi, sliding, bricks, jigsaw = (
-        page.locator(f"[data-game={name}]") for name in ("hanoi", "sliding", "bricks", "jigsaw")
-    )
-    button(hanoi, "Peg A").click()
-    page.keyboard.press("c")
-    sliding.press("ArrowLeft")
-    expect(jigsaw.locator("canvas")).to_have_attribute("aria-busy", "false")
-    for key in ["Enter", "Enter", "ArrowDown", "Enter"]:
-        jigsaw.press(key)
-    button(bricks, "Start").click()
-    page.keyboard.press("Space")
-    page.keyboard.press("p")
-    for game in (hanoi, sliding, bricks, jigsaw):
-        expect(counter(game)).to_contain_text("1 of 1")
-    page.screenshot(path=SCREENSHOTS / f"host-{host}.png", full_page=True)
 
 
 def test_notebook_7(browser, tmp_path):

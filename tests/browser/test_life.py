@@ -5,6 +5,7 @@ import sys
 
 import nbformat
 import pytest
+from busy_kernel import play_bricks_during_a_cell, solve_for_ever
 from jupyterlab_driver import button, counter
 from nbclient import NotebookClient
 from playwright.sync_api import expect
@@ -104,41 +105,6 @@ def test_after_a_restart_the_old_views_say_so_and_stop(lab):
     lab.until("game.cursor == 1")
 
 
-@pytest.mark.parametrize("subshells", ["perCommTarget", "disabled"])
-def test_a_cell_that_is_busy_for_ten_seconds_buries_no_piece(lab, subshells):
-    """Without subshells, as in older hosts, messages wait for the cell and come in a burst."""
-    lab.restart(subshells)
-    game = lab.show("import time; from ipypuzzles import Bricks; game = Bricks(seed=0); game")
-    button(game, "Start").click()
-    lab.until("game.status == 'playing'")
-    lab.page.evaluate(
-        """() => {
-            const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
-            const code = "end = time.monotonic() + 10\\nwhile time.monotonic() < end: pass";
-            window.busyCell = kernel.requestExecute({code}).done;
-        }"""
-    )
-    if subshells == "disabled":
-        expect(game).to_contain_text("Waiting for Python")
-        for _ in range(5):
-            lab.page.keyboard.press("Space")
-    else:
-        lab.page.keyboard.press("Space")
-        expect(game.locator(".ipz-announcer")).not_to_have_text(
-            game.locator(".ipz-announcer").inner_text()
-        )
-    lab.page.evaluate("async () => { await busyCell }")
-    if subshells == "disabled":
-        expect(game).to_contain_text("Paused, because Python was busy.")
-        assert lab.value("list(game.moves).count('tick') <= 4, 'drop' in game.moves") == [
-            True,
-            False,
-        ]
-    else:
-        assert lab.value("game.status, list(game.moves).count('drop')") == ["playing", 1]
-    lab.restart("perCommTarget")
-
-
 def test_a_loop_of_100_000_moves_keeps_its_output_and_the_view(lab):
     game = lab.show("game = Hanoi(17); game")
     inspector = lab.show("Inspector(game, total=lambda board: int(board[:, 0].sum()))")
@@ -227,3 +193,19 @@ def test_a_notebook_opened_with_no_kernel_shows_still_pictures(fresh_lab, saved_
     preference = {"shouldStart": False, "canStart": False}
     fresh_lab.command("docmanager:open", path="saved.ipynb", kernelPreference=preference)
     expect_four_stills(fresh_lab.page)
+
+
+def test_a_game_waits_for_a_busy_cell_and_buries_no_piece(lab, tmp_path):
+    game = play_bricks_during_a_cell(lab, tmp_path / "done")
+    try:
+        expect(game).to_contain_text("Waiting for Python")
+        for _ in range(5):
+            lab.page.keyboard.press("Space")
+    finally:
+        (tmp_path / "done").touch()
+    expect(game).to_contain_text("Paused, because Python was busy.")
+    assert lab.value("'drop' in game.moves") is False
+
+
+def test_a_solve_that_never_ends_is_stopped(lab):
+    solve_for_ever(lab)

@@ -1,0 +1,73 @@
+"""A likeness of Colab: its Python and its packages, with Notebook 6 in place of its page."""
+
+import nbformat
+import pytest
+from environments import PROGRAMS, environment, install, run, run_tests
+from jupyterlab_driver import loopback_page
+from moves_in_a_page import CURSORS, GAMES, make_a_move_in_each, write_notebook
+from playwright.sync_api import expect
+from servers import jupyter
+
+# From googlecolab/backend-info.
+KEPT = [
+    "ipykernel==6.17.1",
+    "ipython==7.34.0",
+    "ipywidgets==7.7.1",
+    "jupyter_client==7.4.9",
+    "numpy==2.1.3",
+    "pillow==11.3.0",
+    "traitlets==5.7.1",
+]
+OTHERS = ["anywidget==0.9.21", "matplotlib", "nbclient", "notebook==6.5.7", "pytest", "setuptools"]
+
+
+@pytest.fixture(scope="module")
+def colab(wheel, tmp_path_factory):
+    """Its Python, and the notebook that installed us in a kernel that was running already."""
+    folder = tmp_path_factory.mktemp("colab")
+    python = environment(folder / "venv", KEPT + OTHERS, PROGRAMS / "python")
+    write_notebook(
+        folder / "first.ipynb",
+        "import ipywidgets, matplotlib.pyplot, numpy, PIL.Image",  # as Colab has, at its start
+        f"%pip install -q {wheel}",
+        "from ipypuzzles import Hanoi\ngame = Hanoi(3); game.solve(); game.step(); game",
+    )
+    run(python.with_name("jupyter-execute"), "--inplace", folder / "first.ipynb")
+    return python, nbformat.read(folder / "first.ipynb", 4)
+
+
+def test_installing_needs_no_restart_and_keeps_colabs_versions(colab):
+    python, notebook = colab
+    [shown] = notebook.cells[-1].outputs
+    assert shown.output_type == "display_data"  # Colab shows a custom widget from no other
+    assert "application/vnd.jupyter.widget-view+json" in shown.data
+    assert shown.data["text/plain"].startswith("Hanoi, move 1 of 7")
+    assert set(KEPT) <= set(run(python, "-m", "pip", "freeze").lower().split())
+
+
+def test_games_play_in_the_front_end_of_ipywidgets_7(colab, browser, tmp_path):
+    python, _ = colab
+    write_notebook(
+        tmp_path / "games.ipynb", f"from ipypuzzles import *\n{GAMES}\ndisplay(*games)", CURSORS
+    )
+    with (
+        jupyter(
+            tmp_path,
+            python.with_name("jupyter-notebook"),
+            page="notebooks/games.ipynb",
+            app="NotebookApp",
+        ) as address,
+        loopback_page(browser) as page,
+    ):
+        page.goto(address)
+        page.wait_for_function("() => window.Jupyter?.notebook?.kernel?.widget_manager")
+        page.evaluate("Jupyter.notebook.execute_cells([0])")
+        make_a_move_in_each(page, "notebook-6")
+        page.evaluate("Jupyter.notebook.execute_cells([1])")
+        expect(page.locator(".output_result")).to_have_text("'cursors [1, 1, 1, 1]'")
+
+
+def test_the_widgets_and_the_lessons_pass_their_tests(colab):
+    python, _ = colab
+    install(python, *KEPT, "pandas", "scikit-image")
+    run_tests(python, "tests/widgets", "tests/test_lessons.py", "-k", "not runs_twice")

@@ -1,0 +1,45 @@
+"""Every package at the lowest version that pyproject.toml allows."""
+
+import tomllib
+
+import servers
+from busy_kernel import play_bricks_during_a_cell, solve_for_ever
+from environments import ROOT, environment, run_tests
+from jupyterlab_driver import Lab
+from moves_in_a_page import CURSORS, GAMES, make_a_move_in_each
+from playwright.sync_api import expect
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+FOR_TESTS = ["dask[distributed]", "ipykernel", "networkx", "pandas", "pytest", "scikit-image"]
+
+
+def lowest(*extras):
+    """An extra's bound takes the place of the general one."""
+    more = [line for extra in extras for line in PROJECT["optional-dependencies"][extra]]
+    bounds = dict(line.split(">=") for line in PROJECT["dependencies"] + more if ">=" in line)
+    return [f"{name}=={version}" for name, version in bounds.items()]
+
+
+def test_the_rules_and_the_widgets_pass_their_tests(wheel, tmp_path):
+    python = environment(tmp_path, [wheel, *lowest("fast", "gym", "heic", "plot"), *FOR_TESTS])
+    run_tests(python, "tests/logic", "tests/widgets")
+
+
+def test_the_oldest_jupyterlab_plays_and_answers_on_another_thread(wheel, browser, tmp_path):
+    python = environment(tmp_path / "venv", [wheel, *lowest("lab"), "ipykernel==7.1.0"])
+    with servers.jupyterlab(tmp_path, python.with_name("ipypuzzles")) as address:
+        lab = Lab(browser, address)
+        lab.clear()
+        lab.run(f"from ipypuzzles import *\n{GAMES}\ndisplay(*games)")
+        make_a_move_in_each(lab.page, "oldest-lab")
+        assert lab.value(CURSORS) == "cursors [1, 1, 1, 1]"
+
+        game = play_bricks_during_a_cell(lab, tmp_path / "done")
+        piece = game.locator(".ipz-announcer").inner_text()
+        lab.page.keyboard.press("Space")
+        expect(game.locator(".ipz-announcer")).not_to_have_text(piece)
+        (tmp_path / "done").touch()
+        assert lab.value("game.status, list(game.moves).count('drop')") == ["playing", 1]
+
+        solve_for_ever(lab)
+        lab.page.close()
