@@ -44,5 +44,6 @@ WIDGETS = {
     "view = game.watch(astar, game.state.tiles); view.step(3000); view.step_out(); view",
     "code-search": f"{PROGRAMS}game = Sliding(board='413/726/058')\n"
     "view = game.watch(bfs, game.state); view.step(70); view",
+    "maze": "game = Maze(seed=3); game.solve(); game.step(6); game",
     "grid": "Game(HanoiState(3))",
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 from anywidget import AnyWidget
 
 import ipypuzzles
-from ipypuzzles.lessons import feedback
+from ipypuzzles.lessons import check_answer, feedback
 
 LINES = Path(__file__).with_name("public_names.txt").read_text("utf-8").splitlines()
 
@@ -26,7 +26,7 @@ def public_things():
                 inherited = any(getattr(base, member, None) is own for base in bases)
                 if member[0] != "_" and not inherited:
                     things[f"{name}.{member}"] = getattr(kind, member)
-    return things | {"lessons.feedback": feedback}
+    return things | {"lessons.feedback": feedback, "lessons.check_answer": check_answer}
 
 
 def described(name, thing):

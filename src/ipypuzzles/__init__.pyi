@@ -1,6 +1,7 @@
 # The one list of public names, for `import ipypuzzles`, `load`, editors and type checkers.
 
 from . import features as features
+from .gym import as_env as as_env
 from .logic.bricks.state import BricksState as BricksState
 from .logic.bricks.well import clear_rows as clear_rows
 from .logic.core.assigning import assign as assign
