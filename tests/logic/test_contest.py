@@ -9,7 +9,6 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
-from itertools import pairwise
 
 import joblib
 import psutil
@@ -253,14 +252,11 @@ def test_neighbours_are_told_apart_game_by_game():
     def flattest(state):
         return min(state.placements(), key=lambda p: p.features["bumpiness"] + p.features["holes"])
 
-    bots = {"lowest": lowest, "resigns": resigns, "flattest": flattest, "random": "random"}
-    result = arena(bots, 15, size=(8, 6), seed=0)
-    lines = repr(result).splitlines()[1:-1]
-    pairs = list(pairwise(result.lines[line.split()[0]] for line in lines))
-    said = ["cannot be told apart" in line for line in lines[:-1]]
-    assert said == [ttest_rel(*pair).pvalue > 0.05 for pair in pairs]
-    assert said != [ttest_ind(*pair).pvalue > 0.05 for pair in pairs]
-    assert any(said)
+    for rival, too_close in ((resigns, False), (flattest, True)):
+        result = arena({"lowest": lowest, "rival": rival}, 15, size=(8, 6), seed=0)
+        assert ttest_ind(*result.lines.values()).pvalue > 0.05  # which ignores the pairing
+        assert (ttest_rel(*result.lines.values()).pvalue > 0.05) == too_close
+        assert ("cannot be told apart from rival" in repr(result)) == too_close
 
 
 @pytest.mark.parametrize(

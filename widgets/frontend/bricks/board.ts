@@ -29,10 +29,12 @@ export class BricksBoard implements Board<BricksSnapshot> {
 
   constructor(private readonly shell: Shell<BricksSnapshot>) {
     const { rows, stats, colours, next, held, assist } = shell.snapshot;
+    const { recorded } = shell.link;
     this.controls = new Controls(shell);
-    this.panels = new Panels(colours, () => shell.send({ type: "start" }));
+    this.panels = new Panels(colours, recorded, () => shell.send({ type: "start" }));
     const list = html("dl", { class: "ipz-stats" });
     for (const name of Object.keys(stats)) {
+      if (recorded && name === "High score") continue;
       const value = html("dd", { "data-stat": name });
       this.stats.set(name, value);
       list.append(html("dt", {}, name), value);
@@ -43,13 +45,12 @@ export class BricksBoard implements Board<BricksSnapshot> {
     if (next.length > 0) previews.append(html("div", {}, "Next", this.preview));
     if (held) previews.append(html("div", {}, "Hold", this.hold));
     const newGame = button("New game", () => shell.steer({ type: "new_game" }));
-    const side = html("div", { class: "ipz-side" }, previews, list, this.notCounted, newGame);
-    const underWell = html(
-      "div",
-      { class: "ipz-under-well" },
-      this.controls.element,
-      this.panels.note,
-    );
+    const side = html("div", { class: "ipz-side" }, previews, list);
+    const underWell = html("div", { class: "ipz-under-well" }, this.panels.note);
+    if (!recorded) {
+      side.append(this.notCounted, newGame);
+      underWell.prepend(this.controls.element);
+    }
     if (assist) shell.addSwitch("candidates", "Bot’s choices");
     const page = html("div", { class: "ipz-page" }, this.wellBox, side);
     this.wellBox.append(this.panels.intro);

@@ -34,7 +34,12 @@ export class Panels {
   private readonly detail = html("span");
   private readonly go: HTMLElement;
 
-  constructor(colours: string[], start: () => void) {
+  /** On a `recorded` page nobody can play, so only the end of the game gets a note. */
+  constructor(
+    colours: string[],
+    private readonly recorded: boolean,
+    start: () => void,
+  ) {
     const letters = [..."Bricks"].map((letter, index) =>
       html("span", { style: `background: ${colours[[7, 3, 4, 5, 1, 6][index]]}` }, letter),
     );
@@ -47,7 +52,8 @@ export class Panels {
     );
     this.go = button("Start", start);
     const words = html("div", { role: "status" }, this.title, this.detail);
-    this.note = html("div", { class: "ipz-panel ipz-note" }, words, this.go);
+    this.note = html("div", { class: "ipz-panel ipz-note" }, words);
+    if (!recorded) this.note.append(this.go);
   }
 
   show(snapshot: BricksSnapshot): void {
@@ -61,8 +67,8 @@ export class Panels {
       ]);
       this.help.replaceChildren(...lines);
     }
-    reveal(this.intro, untouched);
-    reveal(this.note, !untouched && status !== "playing");
+    reveal(this.intro, untouched && !this.recorded);
+    reveal(this.note, this.recorded ? status === "over" : !untouched && status !== "playing");
     const titles = { ready: "Ready", playing: "", paused: "Paused", over: "Game over" };
     setText(this.title, playing ? "Replay" : titles[status]);
     setText(this.detail, status === "over" ? ` ${result}` : "");

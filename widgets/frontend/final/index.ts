@@ -61,6 +61,7 @@ class Finalist {
 }
 
 class FinalBoard implements Board<FinalSnapshot> {
+  readonly takesNoMoves = true;
   private readonly finalists: Finalist[];
 
   constructor(shell: Shell<FinalSnapshot>) {
