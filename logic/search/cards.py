@@ -6,12 +6,14 @@ A node is a *card*, with its costs and a *face*: its state's board, or else its 
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
+from unicodedata import east_asian_width
 
 import numpy as np
 
 from ..core.arrays import Board, Cell
 from ..core.look import look_of, place_of
 from ..core.notation import notation_of
+from ..pictures.sketch import Point, ink_on
 from .problem import Node
 from .scoring import Scoring, number_text
 
@@ -21,9 +23,9 @@ LONGEST_LINE, MOST_LINES, LONGEST_MOVE = 28, 8, 18
 
 # In pixels. Words are given room by their count of letters.
 PAD, LINE, SIDE = 5, 16, 18
-GAP_ACROSS, GAP_DOWN = 14, 34
 LABEL_SIZE, COST_SIZE, MOVE_SIZE = 15, 13, 12
 LETTER = 0.6  # of the size
+CLEAR = "#00000000"
 LARGEST_BOARD = 144, 288  # high and wide
 
 
@@ -49,6 +51,12 @@ class Grids(NamedTuple):
     boards: Board
     cells: list[CellLook]
 
+    def needs_colour(self, index: int) -> bool:
+        """Whether its symbol alone would not tell this kind of cell from the others."""
+        symbol, fill, _ = self.cells[index]
+        is_shared = sum(cell.symbol == symbol for cell in self.cells) > 1
+        return fill not in (None, CLEAR) and (is_shared or not symbol)
+
 
 class Faces:
     """One for each state. `numbers` says which is a node's.
@@ -64,6 +72,18 @@ class Faces:
         # Where the place says it all, the boards would be so many copies of the map.
         self.grids = None if len(set(places)) == len(states) else grids_of(list(states))
         self.labels = [] if self.grids else [label_of(state) for state in self.places or states]
+
+    @property
+    def size(self) -> Point:
+        """A width and a height that hold any of them."""
+        if not self.grids:
+            labels = [label.split("\n") for label in self.labels]
+            width = _room((line for lines in labels for line in lines), LABEL_SIZE)
+            return width, (LINE + 2) * max(map(len, labels))
+        _, rows, cols = self.grids.boards.shape
+        side = max(SIDE, _room((cell.symbol for cell in self.grids.cells), COST_SIZE))
+        side = min(side, LARGEST_BOARD[0] / rows, LARGEST_BOARD[1] / cols)
+        return cols * side, rows * side
 
 
 def grids_of(states: Sequence[Any]) -> Grids | None:
@@ -88,10 +108,10 @@ def grids_of(states: Sequence[Any]) -> Grids | None:
 
 def _cell_look(symbol: str, color: tuple[int, ...] | None) -> CellLook:
     if color is None:
-        return CellLook(symbol, "#00000000" if symbol else None, None)
-    red, green, blue, opacity = color
-    ink = "#17202a" if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else "#ffffff"
-    return CellLook(symbol, f"#{bytes(color).hex()}", ink if opacity > 200 else None)
+        return CellLook(symbol, CLEAR if symbol else None, None)
+    return CellLook(
+        symbol, f"#{bytes(color).hex()}", str(ink_on(color)) if color[3] > 200 else None
+    )
 
 
 def label_of(state: object) -> str:
@@ -112,27 +132,29 @@ def move_name(node: Node) -> str:
     return name if cost == "1" else f"{name} +{cost}"
 
 
-def card_for(faces: Faces, scoring: Scoring, moves: Iterable[str]) -> Card:
-    """One size that holds any of these nodes, and the name of any of these moves above it."""
-    if faces.grids:
-        _, rows, cols = faces.grids.boards.shape
-        side = max(SIDE, _room((cell.symbol for cell in faces.grids.cells), COST_SIZE))
-        side = min(side, LARGEST_BOARD[0] / rows, LARGEST_BOARD[1] / cols)
-        width, height = cols * side, rows * side
+def card_for(
+    face: Point,
+    nodes: Sequence[Node],
+    scoring: Scoring,
+    moves: Iterable[str],
+    slot: Point = (0, LINE),
+    margin: float = PAD,
+) -> Card:
+    """One size that holds any of these nodes, each cost in at least a `slot`.
+
+    The name of any of these moves fits above it, with a `margin` on either side.
+    """
+    (width, height), count = face, len(scoring.measures)
+    values = {scoring.value(node, measure) for node in nodes for measure in scoring.measures}
+    cost = max(slot[0], _room((f"g {number_text(value)}" for value in values), COST_SIZE) + PAD)
+    if beside := height >= 3 * LINE and width <= 2 * height:
+        inner = width + cost, max(height, count * slot[1])
     else:
-        labels = [label.split("\n") for label in faces.labels]
-        width = _room((line for lines in labels for line in lines), LABEL_SIZE)
-        height = LINE * max(map(len, labels))
-    costs = [
-        _room((f"{measure} {number_text(value)}" for value in values), COST_SIZE) + PAD
-        for measure in scoring.measures
-        for values in [{scoring.value(node, measure) for node in faces.numbers}]
-    ]
-    beside = height >= 3 * LINE and width <= 2 * height
-    inner = (width + max(costs), height) if beside else (max(width, sum(costs)), height + LINE)
-    across = max(inner[0], _room(moves, MOVE_SIZE))
-    return Card(across + 2 * PAD, inner[1] + 2 * PAD, width, height, beside)
+        inner = max(width, count * cost), height + slot[1]
+    across = max(inner[0] + 2 * PAD, _room(moves, MOVE_SIZE) + 2 * margin)
+    return Card(across, inner[1] + 2 * PAD, width, height, beside)
 
 
 def _room(texts: Iterable[str], size: float) -> float:
-    return LETTER * size * max(map(len, texts), default=0)
+    lengths = (sum(1 + (east_asian_width(letter) == "W") for letter in text) for text in texts)
+    return LETTER * size * max(lengths, default=0)

@@ -1,6 +1,7 @@
 """What a search did, kept so that a view can show it afterwards. Times count expansions."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from .heuristics import Heuristic
@@ -38,6 +39,18 @@ class LoggedProblem(Problem):
             n for n, life in lives.items() if (life.rank if time is None else life.waits_at(time))
         ]
         return sorted(nodes, key=lambda node: lives[node].rank or ())
+
+    @cached_property
+    def restarts(self) -> set[Node]:
+        """The roots at which a finished search began afresh, never to return to earlier nodes."""
+        restarts, needed = set(), set[Node]()  # the parents of later nodes
+        for node, life in reversed(self.lives.items()):
+            needed.discard(node)
+            if node.parent:
+                needed.add(node.parent)
+            elif life.born and not needed:
+                restarts.add(node)
+        return restarts
 
     def path_to(self, goal: Node | None) -> list[Node]:
         """The nodes of the tree that lie on the path that was found."""

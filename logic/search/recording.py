@@ -8,12 +8,13 @@ import numpy as np
 
 from ..core.arrays import Board
 from ..core.recording import BoardRecording
-from ..core.state import State, draw_state
-from ..pictures.sketch import Sketch, draw_grid
+from ..pictures.sketch import Sketch
 from ..pictures.stills import png
 from .log import LoggedProblem
+from .pictures import draw_still
 from .problem import Node
 from .result import SearchResult
+from .roles import Mark, marks_at
 from .scoring import Scoring
 
 
@@ -45,11 +46,12 @@ class SearchStep:
         """The nodes that wait, the next one first."""
         return self.log.ranked(self.done)
 
+    def marks(self, *, duplicates: bool = False) -> dict[Node, Mark]:
+        goal = self.goal if self.solved else None
+        return marks_at(self.log, self.done, goal, duplicates=duplicates)
+
     def draw_on(self, sketch: Sketch) -> None:
-        if isinstance(self.focus, State):
-            draw_state(self.focus, sketch)
-        else:
-            draw_grid(sketch, self.board)
+        draw_still(sketch, self.marks(), self.scoring)
 
     def _repr_png_(self) -> bytes | None:
         return png(self.draw_on)

@@ -1,7 +1,16 @@
-import pytest
+import json
+import re
+import sys
 
-from ipypuzzles import HanoiState, Inspector, SearchView, SlidingState, TooLarge, search
+import numpy as np
+import pytest
+from fake_view import send, snapshot
+from programs import bfs, forgetful_bfs
+from search_examples import ROUGH, Romania
+
+from ipypuzzles import HanoiState, Inspector, MazeState, SearchView, SlidingState, TooLarge, search
 from ipypuzzles.logic.core.state import replaced
+from ipypuzzles.logic.search.search import BLIND, INFORMED
 
 START = SlidingState.random(3, distance=9, seed=0)
 
@@ -58,3 +67,139 @@ def test_it_has_boards_and_an_inspector_follows_them():
         assert str(view.board) in repr(inspector)
     assert [state.solved for state in view.states()] == [False] * view.length + [True]
     assert view.state.board.tolist() == START.goal.tolist()
+
+
+def scene_of(view):
+    return view.get_state("_scene")["_scene"]
+
+
+def test_the_rows_are_the_trace_in_the_book():
+    rows = SearchView(Romania()).rows
+    assert [tuple(row.values())[:6] for row in rows] == [
+        (1, "Arad", None, 0, 366, 366),
+        (2, "Sibiu", "Sibiu", 140, 253, 393),
+        (3, "Rimnicu Vilcea", "Rimnicu Vilcea", 220, 193, 413),
+        (4, "Fagaras", "Fagaras", 239, 176, 415),
+        (5, "Pitesti", "Pitesti", 317, 100, 417),
+    ]
+    assert list(rows[0]) == ["step", "state", "move", "g", "h", "f", "frontier"]
+    assert rows[-1]["frontier"] == ["Bucharest", "Timisoara", "Zerind", "Craiova", "Oradea"]
+
+
+@pytest.mark.parametrize("algorithm", [*BLIND, *INFORMED, forgetful_bfs])
+def test_each_row_has_the_frontier_as_it_stands_afterwards(algorithm):
+    view = SearchView(MazeState("S.3\n.5.\n..G"), algorithm)
+    rows = view.rows
+    assert len(rows) == view.length > 2
+    for row in rows:
+        view.step()
+        assert (row["state"], row["frontier"]) == (view.explored[-1], view.frontier)
+
+
+def test_rows_that_would_fill_the_memory_are_refused(monkeypatch):
+    monkeypatch.setattr("ipypuzzles.logic.search.rows.MAX_ENTRIES", 100)
+    with pytest.raises(TooLarge, match="smaller limit="):
+        _ = SearchView(START, "bfs").rows
+
+
+def test_large_boards_lower_the_usual_limit_and_say_so(monkeypatch):
+    monkeypatch.setattr("ipypuzzles.widgets.search.model.MAX_CELLS", 50_000)
+    view = SearchView(SlidingState(12, seed=0))
+    assert view.length == 86
+    assert scene_of(view)["note"].endswith("the limit is lowered to 86 expansions.")
+    with pytest.raises(TooLarge, match="86 or less"):
+        SearchView(SlidingState(12, seed=0), limit=87)
+    maze = SearchView(MazeState(size=41, seed=0), "bfs")
+    assert (bool(maze.result), scene_of(maze)["note"]) == (True, "")
+
+
+def test_a_map_is_sent_once_and_its_nodes_as_places():
+    scene = scene_of(SearchView(MazeState(ROUGH), "ucs"))
+    places = [divmod(scene["map"]["places"][scene["faces"][node]], 9) for node in scene["path"]]
+    assert places == [(1, 1), (2, 1), *((3, col) for col in range(1, 8)), (2, 7), (1, 7)]
+    assert (scene["boards"], scene["labels"][0]) == (None, "(1, 1)")
+    assert {"right", "right +9"} < set(scene["moveNames"])
+
+
+def test_a_map_needs_no_pillow(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert scene_of(SearchView(MazeState(ROUGH)))["map"]["shape"] == (5, 9)
+
+
+def test_real_costs_are_shown_short_and_kept_whole():
+    class Miles(Romania):
+        def action_cost(self, *step):
+            return super().action_cost(*step) / 1.609344
+
+        def h(self, node):
+            return float("inf") if node.state == "Zerind" else np.float32(0.00123)
+
+    view = SearchView(Miles())
+    scene = json.loads(json.dumps(scene_of(view), allow_nan=False))
+    assert (scene["g"][:4], scene["h"][:4]) == ([0, 86.99, 73.32, 46.6], [0.0012] * 3 + [1e99])
+    assert view.rows[1]["g"] == 118 / 1.609344
+    view.cursor = view.length
+    assert snapshot(view)["win"].startswith("Found a path of 4 moves, costing 259.73, in")
+
+
+def test_the_win_says_when_a_cheaper_path_may_exist():
+    view = SearchView(Romania(), "bfs")
+    view.cursor = view.length
+    assert re.search("costing 450.*A cheaper path may exist", snapshot(view)["win"])
+
+
+def test_a_students_search_has_the_cost_of_its_path():
+    assert SearchView(MazeState(ROUGH), bfs).result.cost == 30
+
+
+def test_only_a_search_that_leaves_its_tree_for_good_begins_a_new_round():
+    def looks_back(start):
+        children = [start.apply(move) for move in start.legal_moves()]
+        start.legal_moves()
+        return [children[0].apply(move) for move in children[0].legal_moves()]
+
+    assert scene_of(SearchView(START, looks_back))["restarts"] == []
+    assert len(scene_of(SearchView(HanoiState(2), "iddfs"))["restarts"]) == 3
+
+
+def predict(view, node):
+    notice = send(view, "predict", node=node, cursor=str(view.cursor))["notice"]
+    return notice and notice["text"]
+
+
+@pytest.mark.parametrize("algorithm", [*BLIND, *INFORMED, bfs])
+def test_a_prediction_steps_only_if_it_is_right(algorithm):
+    view = SearchView(HanoiState(2), algorithm, assist=False)
+    scene = scene_of(view)
+    for step, right in enumerate(scene["expansions"]):
+        for node, born in enumerate(scene["born"]):
+            is_root = scene["parents"][node] == scene["parents"][right] == -1
+            if born <= step and node != right and not is_root:
+                assert (bool(predict(view, node)), view.cursor) == (True, step)
+        predict(view, right)
+        send(view, "predict", node=right, cursor=str(step))  # the second of a double click
+        assert (view.cursor, snapshot(view)["notice"]) == (step + 1, None)
+    assert (view.solved, view.assist, SearchView(START).assist) == (True, False, True)
+
+
+@pytest.mark.parametrize(
+    ("start", "algorithm", "step", "node", "reason"),
+    [
+        (Romania(), "astar", 1, 3, "lowest f. That node has f = 449, and another has 393."),
+        (Romania(), "weighted", 1, 3, "f = 823, and another has 646."),
+        (Romania(), "ucs", 1, 1, "lowest g. That node has g = 140, and another has 75."),
+        (Romania(), "greedy", 1, 2, "lowest h. That node has h = 329, and another has 253."),
+        (Romania(), "bfs", 1, 2, "ties on depth, so the node that joined the frontier first"),
+        (Romania(), "bfs", 2, 5, "shallowest node. That one is at depth 2, and another at 1."),
+        (Romania(), "dfs", 2, 2, "deepest node. That one is at depth 1, and another at 2."),
+        (Romania(), "astar", 2, 1, "expanded at step 2"),
+        (Romania(), "astar", 2, 4, "duplicate"),
+        (Romania(), "iddfs", 1, 1, "beyond this round's bound"),
+        (MazeState("S..\n...\n..G"), "astar", 2, 2, "ties on f, so the lowest h goes first"),
+        (HanoiState(2), "bidirectional", 0, 1, "other side's turn"),
+    ],
+)
+def test_a_wrong_prediction_is_told_why(start, algorithm, step, node, reason):
+    view = SearchView(start, algorithm, assist=False)
+    view.cursor = step
+    assert reason in predict(view, node)

@@ -1,7 +1,8 @@
 """A search, one expansion at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NoReturn
+from functools import partial
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
@@ -11,11 +12,13 @@ from ...logic.core.look import place_of
 from ...logic.core.recording import board_of
 from ...logic.inputs.arguments import flag, whole_number
 from ...logic.inputs.wording import counted
+from ...logic.pictures.figures import plot
 from ...logic.pictures.gif import export_gif
 from ...logic.search.cards import MAX_CELLS
 from ...logic.search.heuristics import Heuristic
 from ...logic.search.log import LoggedProblem
 from ...logic.search.own_tree import record_own
+from ...logic.search.pictures import draw_figure
 from ...logic.search.recording import SearchRecording, SearchStep
 from ...logic.search.result import SearchResult
 from ...logic.search.rows import rows_of
@@ -26,6 +29,9 @@ from ..base.live import Live, board_trait, fixed
 from ..base.part import Part
 from ..base.player import Player
 from .tree import SearchTree
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 USUAL_LIMIT, MAX_EXPANSIONS = 10_000, 50_000
 USUAL_CHILDREN = 4
@@ -160,8 +166,38 @@ class SearchView(Player[SearchRecording]):
     def to_gif(
         self, path: FilePath, start: int | None = None, stop: int | None = None, step: int = 1
     ) -> None:
-        """Write an animation of those boards, at `speed` frames a second."""
+        """Write an animation of the tree or the map at those cursors, at `speed` frames a second."""
         export_gif(self._recording, path, self._recording.cursors(start, stop, step), self.speed)
+
+    def plot(
+        self,
+        path: FilePath | None = None,
+        *,
+        style: str = "color",
+        steps: int | None = None,
+        blank: bool = False,
+        tree: bool = False,
+        duplicates: bool = False,
+    ) -> "Figure":
+        """A matplotlib figure of the tree, or of the map, with g, h, f and the order of expansion.
+
+        path: a .pdf, .svg or .png file to save it in.
+        style: "color", or "print" for black on white.
+        steps: how many expansions to show; by default, all.
+        blank: leave boxes to fill in, with the same layout.
+        tree: draw the tree, even if there is a map.
+        duplicates: also draw the nodes that were dropped as soon as they were made.
+        """
+        done = self.length if steps is None else whole_number("steps", steps, 0, self.length)
+        draw = partial(
+            draw_figure,
+            marks=self._recording.state_at(done).marks(duplicates=flag("duplicates", duplicates)),
+            scoring=self._recording.scoring,
+            done=done,
+            blank=flag("blank", blank),
+            tree=flag("tree", tree),
+        )
+        return plot(draw, path, style)
 
     def save(self, path: object) -> None:
         """A search cannot be saved; the same call repeats it exactly."""

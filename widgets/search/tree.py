@@ -39,7 +39,7 @@ class SearchTree(Part[Any]):
         numbers = {node: number for number, node in enumerate(nodes)}
         faces, names = Faces(nodes), dict[str, int]()
         moves = [names.setdefault(move_name(node), len(names)) for node in nodes]
-        card = card_for(faces, scoring, names)
+        card = card_for(faces.size, nodes, scoring, names)
         return {
             "algorithm": scoring.algorithm,
             "weight": scoring.weight and float(scoring.weight),
@@ -58,6 +58,7 @@ class SearchTree(Part[Any]):
             "faces": list(faces.numbers.values()),
             "ranked": [numbers[node] for node in log.ranked()],
             "expansions": [numbers[node] for node in log.expansions],
+            "restarts": sorted(numbers[node] for node in log.restarts),
             "cutOff": [numbers[node] for node in nodes if log.lives[node].cut_off],
             "again": [numbers[node] for node in nodes if log.lives[node].again],
             "path": [numbers[node] for node in log.path_to(search.goal)],

@@ -29,9 +29,10 @@ export interface SearchScene extends Record<Measure, number[]> {
   left: (number | null)[];
   moves: number[];
   faces: number[];
-  /** These five list nodes: those that joined the frontier, best first, and so on. */
+  /** These six list nodes: those that joined the frontier, best first, and so on. */
   ranked: number[];
   expansions: number[];
+  restarts: number[];
   cutOff: number[];
   again: number[];
   path: number[];

@@ -8,7 +8,7 @@ import { DARK, PATH_LINE, ROLES, signOf } from "./roles";
 import { boardOf, costs, mainMeasure, valueText } from "./scene";
 import type { Tree } from "./tree";
 
-// In the world's units, as in logic/search/cards.py.
+// In the world's units. Python sizes the cards by the first two.
 const PAD = 5;
 const LINE = 16;
 const GAP: Point = [14, 34];

@@ -20,16 +20,14 @@ export class Tree {
 
   private readonly again: Set<number>;
   private readonly cutOff: Set<number>;
-  private readonly restarts: number[];
 
   constructor(readonly scene: SearchScene) {
-    const { parents, born } = scene;
+    const { parents } = scene;
     for (const parent of parents) this.depths.push(parent < 0 ? 0 : this.depths[parent] + 1);
     this.expandedAt = new Float64Array(parents.length).fill(Number.POSITIVE_INFINITY);
     for (const [index, node] of scene.expansions.entries()) this.expandedAt[node] = index + 1;
     this.again = new Set(scene.again);
     this.cutOff = new Set(scene.cutOff);
-    this.restarts = [...parents.keys()].filter((node) => parents[node] < 0 && born[node] > 0);
   }
 
   /** How many of the expansions so far were of a state that had been expanded before. */
@@ -38,8 +36,7 @@ export class Tree {
   }
 
   seek(cursor: number): void {
-    const { born, left, ranked, expansions, path } = this.scene;
-    const { restarts } = this;
+    const { born, left, ranked, expansions, restarts, path } = this.scene;
     const waits = (node: number) => born[node] <= cursor && (left[node] ?? cursor + 1) > cursor;
     this.found = cursor === expansions.length && path.length > 0;
     this.frontier = ranked.filter(waits);
