@@ -78,10 +78,10 @@ class Faces:
         """A width and a height that hold any of them."""
         if not self.grids:
             labels = [label.split("\n") for label in self.labels]
-            width = _room((line for lines in labels for line in lines), LABEL_SIZE)
+            width = room_for((line for lines in labels for line in lines), LABEL_SIZE)
             return width, (LINE + 2) * max(map(len, labels))
         _, rows, cols = self.grids.boards.shape
-        side = max(SIDE, _room((cell.symbol for cell in self.grids.cells), COST_SIZE))
+        side = max(SIDE, room_for((cell.symbol for cell in self.grids.cells), COST_SIZE))
         side = min(side, LARGEST_BOARD[0] / rows, LARGEST_BOARD[1] / cols)
         return cols * side, rows * side
 
@@ -146,15 +146,15 @@ def card_for(
     """
     (width, height), count = face, len(scoring.measures)
     values = {scoring.value(node, measure) for node in nodes for measure in scoring.measures}
-    cost = max(slot[0], _room((f"g {number_text(value)}" for value in values), COST_SIZE) + PAD)
+    cost = max(slot[0], room_for((f"g {number_text(value)}" for value in values), COST_SIZE) + PAD)
     if beside := height >= 3 * LINE and width <= 2 * height:
         inner = width + cost, max(height, count * slot[1])
     else:
         inner = max(width, count * cost), height + slot[1]
-    across = max(inner[0] + 2 * PAD, _room(moves, MOVE_SIZE) + 2 * margin)
+    across = max(inner[0] + 2 * PAD, room_for(moves, MOVE_SIZE) + 2 * margin)
     return Card(across, inner[1] + 2 * PAD, width, height, beside)
 
 
-def _room(texts: Iterable[str], size: float) -> float:
+def room_for(texts: Iterable[str], size: float) -> float:
     lengths = (sum(1 + (east_asian_width(letter) == "W") for letter in text) for text in texts)
     return LETTER * size * max(lengths, default=0)

@@ -1,11 +1,12 @@
 """A search's tree on a sketch."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from ..core.notation import PLAIN, notation_of
 from ..core.state import State, draw_state
 from ..pictures.sketch import INK, Point, Sketch, on_white
-from .cards import COST_SIZE, LABEL_SIZE, MOVE_SIZE, PAD, Card, Faces, card_for, move_name
+from .cards import COST_SIZE, LABEL_SIZE, MOVE_SIZE, PAD, Card, Faces, card_for, move_name, room_for
 from .layout import columns
 from .problem import Node
 from .roles import COLOURS, PATH_LINE, Mark
@@ -13,6 +14,8 @@ from .scoring import Scoring
 
 SLOT = 50, 23  # for each cost: enough to write it in by hand
 BADGE = 11  # its radius
+MARGIN = BADGE + PAD  # beside the name of a move
+WIDEST = 1_000  # that can be read across A4
 GAP_ACROSS, GAP_DOWN = 16, 42
 FORK = 11  # how far under a parent its branches part
 OWN_FACE = 120, 90  # at most, for a state that draws itself
@@ -31,11 +34,14 @@ class TreeFigure:
         names = {node: move_name(node) for node in nodes}
         own = {n: sketch.inset(partial(draw_state, n.state)) for n in nodes if _draws_itself(n)}
         face = OWN_FACE if own else self._faces.size
-        card = card_for(face, nodes, self._scoring, names.values(), SLOT, margin=BADGE + PAD)
+        card = card_for(face, nodes, self._scoring, names.values(), SLOT, MARGIN)
+        places = columns(nodes)
+        if card.beside and (max(places.values()) + 1) * (card.width + GAP_ACROSS) > WIDEST:
+            card = _upright(card, len(self._scoring.measures), names.values())
         corners = {
             node: (BADGE + column * (card.width + GAP_ACROSS),
                    2 * BADGE + node.depth * (card.height + GAP_DOWN))
-            for node, column in columns(nodes).items()
+            for node, column in places.items()
         }  # fmt: skip
         right, bottom = map(max, zip(*corners.values(), strict=True))
         sketch.page(right + card.width + BADGE, bottom + card.height + 2)
@@ -76,15 +82,9 @@ class TreeFigure:
         if not self._blank:
             sketch.text(x + 1, y - 7, badge, MOVE_SIZE, width=1.8 * BADGE)
 
-        measures = self._scoring.measures
-        width = card.width - 2 * PAD
-        width = width - card.face_width if card.beside else width / len(measures)
-        for index, measure in enumerate(measures):
-            if card.beside:
-                left = x + PAD + card.face_width
-                middle = y + card.height / 2 + (index - (len(measures) - 1) / 2) * SLOT[1]
-            else:
-                left, middle = x + PAD + index * width, y + card.height - PAD - SLOT[1] / 2 + 1
+        slots = _slots(card, len(self._scoring.measures))
+        for measure, (across, down, width) in zip(self._scoring.measures, slots, strict=True):
+            left, middle = x + across, y + down
             sketch.text(left + 8, middle, measure, COST_SIZE)
             box = left + 15, middle - SLOT[1] / 2 + 1.5, width - 15, SLOT[1] - 3
             if self._blank:
@@ -113,6 +113,27 @@ class TreeFigure:
                 )  # fmt: skip
                 size = min(side * 0.75, LABEL_SIZE)
                 sketch.text(left + side / 2, top + side / 2, symbol, size, ink or INK, width=side)
+
+
+def _slots(card: Card, count: int) -> list[tuple[float, float, float]]:
+    """The left, the middle and the width of each cost's place on a card."""
+    width, line = card.width - 2 * PAD, SLOT[1]
+    if card.beside:
+        top = card.height / 2 - (count - 1) / 2 * line
+        left = PAD + card.face_width
+        return [(left, top + index * line, width - card.face_width) for index in range(count)]
+    top = PAD + card.face_height + line / 2 + 1
+    if card.height > top + line:  # there is room for a line each
+        return [(PAD, top + index * line, width) for index in range(count)]
+    return [(PAD + index * width / count, top, width / count) for index in range(count)]
+
+
+def _upright(card: Card, count: int, moves: Iterable[str]) -> Card:
+    """The same with its costs in a column under its face, which makes a wide tree narrower."""
+    inner = max(card.face_width, card.width - card.face_width - 2 * PAD)
+    width = max(inner + 2 * PAD, room_for(moves, MOVE_SIZE) + 2 * MARGIN)
+    height = card.face_height + count * SLOT[1] + 2 * PAD
+    return card._replace(width=width, height=height, beside=False)
 
 
 def draw_far_tree(sketch: Sketch, marks: dict[Node, Mark], width: float, height: float) -> None:

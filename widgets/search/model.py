@@ -166,7 +166,7 @@ class SearchView(Player[SearchRecording]):
     def to_gif(
         self, path: FilePath, start: int | None = None, stop: int | None = None, step: int = 1
     ) -> None:
-        """Write an animation of the tree or the map at those cursors, at `speed` frames a second."""
+        """Write an animation of the search at those cursors, at `speed` frames a second."""
         export_gif(self._recording, path, self._recording.cursors(start, stop, step), self.speed)
 
     def plot(

@@ -48,7 +48,7 @@ class SearchTree(Part[Any]):
             "note": search.settings.get("note", ""),
             "predict": not search.settings.get("assist", True),
             **{
-                measure: [rounded(min(scoring.value(node, measure), INFINITE)) for node in nodes]
+                measure: [min(rounded(scoring.value(node, measure)), INFINITE) for node in nodes]
                 for measure in scoring.measures
             },
             "parents": [numbers[node.parent] if node.parent else -1 for node in nodes],
