@@ -3,6 +3,7 @@
 # ruff: noqa: RUF012
 
 import numpy as np
+from published.romania import ROADS, STRAIGHT_LINE
 
 from ipypuzzles import State
 
@@ -15,23 +16,11 @@ ROUGH = """\
 
 
 class Romania:
-    """The west of the map in Russell and Norvig's Artificial Intelligence: A Modern Approach."""
-
-    ROADS = {
-        ("Arad", "Sibiu"): 140, ("Arad", "Timisoara"): 118, ("Arad", "Zerind"): 75,
-        ("Fagaras", "Sibiu"): 99, ("Oradea", "Sibiu"): 151, ("Oradea", "Zerind"): 71,
-        ("Rimnicu Vilcea", "Sibiu"): 80, ("Bucharest", "Fagaras"): 211,
-        ("Craiova", "Rimnicu Vilcea"): 146, ("Pitesti", "Rimnicu Vilcea"): 97,
-        ("Bucharest", "Pitesti"): 101, ("Craiova", "Pitesti"): 138,
-    }  # fmt: skip
-    STRAIGHT = {
-        "Arad": 366, "Bucharest": 0, "Craiova": 160, "Fagaras": 176, "Oradea": 380,
-        "Pitesti": 100, "Rimnicu Vilcea": 193, "Sibiu": 253, "Timisoara": 329, "Zerind": 374,
-    }  # fmt: skip
+    ROADS = {(a, b): km for one, other, km in ROADS for a, b in [(one, other), (other, one)]}
     initial = "Arad"
 
     def actions(self, city):
-        return sorted(end for road in self.ROADS if city in road for end in road if end != city)
+        return sorted(end for start, end in self.ROADS if start == city)
 
     def result(self, city, action):
         return action
@@ -40,10 +29,10 @@ class Romania:
         return city == "Bucharest"
 
     def action_cost(self, city, action, after):
-        return self.ROADS[min(city, after), max(city, after)]
+        return self.ROADS[city, after]
 
     def h(self, node):
-        return self.STRAIGHT[node.state]
+        return STRAIGHT_LINE[node.state]
 
 
 class Frogs(State):

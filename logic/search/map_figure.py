@@ -37,16 +37,17 @@ def draw_map(
     sketch.page(board.shape[1] * SIDE, board.shape[0] * SIDE)
     for (row, col), cell in np.ndenumerate(board):
         fill = on_white(ground.cells[cell].fill or "white")
-        printed = HATCHED if ink_on(fill) == "white" else fill
         plain = (row, col) == start or not ground.needs_colour(cell)
         square = col * SIDE, row * SIDE, SIDE, SIDE
-        sketch.box(*square, fill, outline=GRID, printed="white" if plain else printed)
+        hatched = sketch.for_print and ink_on(fill) == "white"
+        printed = "white" if plain else None
+        sketch.box(*square, HATCHED if hatched else fill, outline=GRID, printed=printed)
     for (row, col), node in shown.items():
         role, inner = marks[node].role, (col * SIDE + 2, row * SIDE + 2, SIDE - 4, SIDE - 4)
         if not (words and sketch.for_print):
             sketch.box(*inner, COLOURS[role], 6, printed="black" if role == "path" else None)
         elif role == "path":
-            sketch.box(col * SIDE, row * SIDE, SIDE, SIDE, "white", outline_width=4)
+            sketch.box(col * SIDE, row * SIDE, SIDE, SIDE, "white", outline=INK, outline_width=4)
     for node in [] if blank else places:
         if node.parent and marks[node].role == "path" and words:
             _link(sketch, places[node.parent], places[node])

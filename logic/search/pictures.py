@@ -102,7 +102,7 @@ def _key_in_print(roles: list[str], words: bool) -> str:
     signs = {"path": "Bold: the path.", "frontier": "Hollow: the frontier."}
     if words:
         signs |= {
-            "frontier": "Not yet in the order: the frontier.",
+            "frontier": "With no order yet: the frontier.",
             "duplicate": "×: dropped.",
             "cut off": "✂: cut off.",
         }

@@ -15,7 +15,7 @@ from .scoring import Scoring
 SLOT = 50, 23  # for each cost: enough to write it in by hand
 BADGE = 11  # its radius
 MARGIN = BADGE + PAD  # beside the name of a move
-WIDEST = 1_000  # that can be read across A4
+PAGE = 780, 1_070  # a tree of this size shrinks only a little on A4
 GAP_ACROSS, GAP_DOWN = 16, 42
 FORK = 11  # how far under a parent its branches part
 OWN_FACE = 120, 90  # at most, for a state that draws itself
@@ -36,8 +36,10 @@ class TreeFigure:
         face = OWN_FACE if own else self._faces.size
         card = card_for(face, nodes, self._scoring, names.values(), SLOT, MARGIN)
         places = columns(nodes)
-        if card.beside and (max(places.values()) + 1) * (card.width + GAP_ACROSS) > WIDEST:
-            card = _upright(card, len(self._scoring.measures), names.values())
+        if card.beside:
+            size = max(places.values()) + 1, max(node.depth for node in nodes) + 1
+            upright = _upright(card, len(self._scoring.measures), names.values())
+            card = max(card, upright, key=lambda one: _scale_on_page(one, *size))
         corners = {
             node: (BADGE + column * (card.width + GAP_ACROSS),
                    2 * BADGE + node.depth * (card.height + GAP_DOWN))
@@ -126,6 +128,11 @@ def _slots(card: Card, count: int) -> list[tuple[float, float, float]]:
     if card.height > top + line:  # there is room for a line each
         return [(PAD, top + index * line, width) for index in range(count)]
     return [(PAD + index * width / count, top, width / count) for index in range(count)]
+
+
+def _scale_on_page(card: Card, columns: float, levels: int) -> float:
+    width, height = columns * (card.width + GAP_ACROSS), levels * (card.height + GAP_DOWN)
+    return min(PAGE[0] / width, PAGE[1] / height, 1)
 
 
 def _upright(card: Card, count: int, moves: Iterable[str]) -> Card:

@@ -1,5 +1,16 @@
-from jupyterlab_driver import button, centre
+import time
+from pathlib import Path
+
+import drawn
+import numpy as np
+import pytest
+from jupyterlab_driver import TIMEOUT, button, centre
 from playwright.sync_api import expect
+from search_examples import Romania
+
+from ipypuzzles import SearchView
+from ipypuzzles.logic.search.layout import columns
+from ipypuzzles.logic.search.roles import COLOURS
 
 
 def test_stepping_shows_the_frontier_that_python_has(lab):
@@ -43,3 +54,163 @@ def test_a_tree_of_ten_thousand_expansions_pans_and_zooms(lab):
 def test_a_deepening_search_shows_its_round(lab):
     view = lab.show("view = SearchView(HanoiState(2), 'iddfs'); view.step(6); view")
     expect(view).to_contain_text("iddfs, round 3")
+
+
+def example(lab, code):
+    """The kernel's folder is not ours, so it is told where the examples are."""
+    folder = str(Path(__file__).parents[1])
+    lab.run(f"import sys; sys.path.append({folder!r}); from search_examples import *")
+    return lab.show(code)
+
+
+def blots(view, role):
+    """The left, top, right and bottom of each box of a role's colour, row by row."""
+    mask = drawn.painted(drawn.pixels(view, "canvas"), COLOURS[role])
+
+    def runs(line):
+        return np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2).tolist()
+
+    return [
+        (left, top, right, bottom)
+        for top, bottom in runs(mask.any(1))
+        for left, right in runs(mask[top:bottom].any(0))
+    ]
+
+
+def settled(lab, view, role, count):
+    """Those boxes, once there are so many and they have come to rest."""
+    deadline, before = time.monotonic() + TIMEOUT, None
+    while len(now := blots(view, role)) != count or now != before:
+        assert time.monotonic() < deadline, (role, now)
+        before = now
+        lab.frames(8)
+    return now
+
+
+def click_on(view, box):
+    left, top, right, bottom = box
+    view.locator("canvas").click(position={"x": (left + right) / 2, "y": (top + bottom) / 2})
+
+
+def test_the_tree_is_laid_out_as_in_a_figure_and_closes_up_without_its_duplicates(lab):
+    view = example(lab, "view = SearchView(Romania()); view.step(4); view")
+    button(view, "Fit").click()
+    [step] = SearchView(Romania()).states(4, 5)
+    for duplicates in (True, False):
+        marks = step.marks(duplicates=duplicates)
+        settled(lab, view, "duplicate", 3 * duplicates)
+        boxes = settled(lab, view, "frontier", 6)
+        places = sorted(
+            (node.depth, x)
+            for node, x in columns(list(marks)).items()
+            if marks[node].role == "frontier"
+        )
+        middles = [(left + right) / 2 for left, _, right, _ in boxes]
+        assert np.corrcoef(middles, [x for _, x in places])[0, 1] > 0.9999
+        assert min(right - left for left, _, right, _ in boxes) > 80
+        lab.screenshot(view, f"search-romania-{duplicates}")
+        button(view, "Hide duplicates").click()
+
+
+def test_the_tree_glides_as_it_grows(lab):
+    view = example(lab, "view = SearchView(Romania()); view.speed = 0.5; view")
+    settled(lab, view, "frontier", 1)
+    view.locator("canvas").evaluate(
+        """(canvas) => {
+            const context = canvas.getContext("2d"), {clearRect} = context;
+            window.pictures = new Set();
+            context.clearRect = (...box) => {
+                if (!box[0]) pictures.add(canvas.toDataURL());
+                clearRect.apply(context, box);
+            };
+        }"""
+    )
+    button(view, "Step").click()
+    settled(lab, view, "frontier", 3)
+    assert lab.page.evaluate("pictures.size") > 2
+
+
+def test_a_maze_is_searched_on_its_map_and_the_tree_is_a_click_away(lab):
+    view = example(lab, "view = SearchView(MazeState(ROUGH), 'ucs'); view.step(4); view")
+    expect(view).to_contain_text("Cells show g")
+    [here] = settled(lab, view, "just expanded", 1)
+    side = (here[2] - here[0]) / 0.84
+    waiting = settled(lab, view, "frontier", 2)
+    offsets = [[round((box[axis] - here[axis]) / side) for axis in (1, 0)] for box in waiting]
+    places = lab.value("[np.subtract(s.place, view.explored[-1].place) for s in view.frontier]")
+    assert offsets == sorted(places)
+    assert blots(view, "duplicate") == []
+    lab.screenshot(view, "search-map")
+    button(view, "Tree").click()
+    button(view, "Fit").click()
+    expect(view.get_by_role("img", name="The search tree")).to_be_visible()
+    expect(view).not_to_contain_text("Cells show")
+    settled(lab, view, "duplicate", 3)
+
+
+def test_a_student_predicts_on_the_tree_and_in_the_list(lab):
+    view = example(lab, "view = SearchView(Romania(), 'ucs', assist=False); view.step(); view")
+    choices = view.get_by_role("listitem").get_by_role("button")
+    expect(choices.locator("b")).to_have_text(["g 140", "g 118", "g 75"])
+    sibiu, _, zerind = settled(lab, view, "frontier", 3)
+    click_on(view, sibiu)
+    expect(view).to_contain_text("That node has g = 140, and another has 75.")
+    assert lab.value("view.cursor") == 1
+    lab.screenshot(view, "search-predict")
+    click_on(view, zerind)
+    expect(view).to_contain_text("Right.")
+    choices.filter(has_text="Timisoara").press("Enter")
+    expect(view).to_contain_text("step 3 of")
+    assert lab.value("view.explored") == ["Arad", "Zerind", "Timisoara"]
+    assert view.evaluate("(root) => root.matches(':focus-within')")
+
+
+def test_a_student_predicts_on_the_map_and_a_pan_is_no_click(lab):
+    code = "view = SearchView(MazeState(ROUGH), 'ucs', assist=False); view.step(4); view"
+    view = example(lab, code)
+    rough, floor = settled(lab, view, "frontier", 2)
+    click_on(view, rough)
+    expect(view).to_contain_text("That node has g = 10, and another has 3.")
+    corner = view.locator("canvas").bounding_box()
+    x, y = corner["x"] + floor[0] + 15, corner["y"] + floor[1] + 15
+    with lab.redrawing(view.locator("canvas")):
+        lab.drag((x, y), (x + 40, y))
+    assert lab.value("view.cursor") == 4
+    click_on(view, settled(lab, view, "frontier", 2)[1])
+    lab.until("view.explored[-1].place == (3, 2)")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_names_of_moves_follow_the_theme(lab, motion):
+    lab.set_theme("Light")
+    lab.page.emulate_media(reduced_motion=motion)
+    try:
+        view = example(lab, "view = SearchView(Romania()); view.step(); view")
+        top = settled(lab, view, "frontier", 3)[0][1]
+
+        def ink():
+            names = drawn.pixels(view, "canvas")[top - 22 : top - 14]
+            return np.median(names[names[..., 3] > 200][:, :3])
+
+        assert ink() < 60
+        with lab.redrawing(view.locator("canvas")):
+            lab.set_theme("Dark")
+        deadline = time.monotonic() + TIMEOUT
+        while ink() < 200:
+            assert time.monotonic() < deadline
+    finally:
+        lab.page.emulate_media(reduced_motion="no-preference")
+        lab.set_theme("Light")
+
+
+def test_large_boards_say_that_the_limit_is_lowered(lab):
+    view = lab.show("SearchView(SlidingState(12, seed=0))")
+    expect(view).to_contain_text("the limit is lowered to 8,680 expansions")
+    lab.screenshot(view, "search-twelve")
+
+
+def test_beside_the_code_the_tree_has_its_legend(lab):
+    example(lab, "from programs import bfs; game = Sliding(board='413/726/058'); game")
+    view = lab.show("game.watch(bfs, game.state)")
+    expect(view.locator(".ipz-legend")).to_contain_text("frontier")
+    expect(view.locator(".ipz-legend")).to_be_in_viewport(ratio=0.99)

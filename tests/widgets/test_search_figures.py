@@ -46,9 +46,7 @@ def test_a_layout_keeps_order_and_distance_and_centres_each_parent(seed):
 def test_a_figure_has_the_numbers_of_the_book():
     view = SearchView(Romania())
     shown = words(view.plot(steps=2))
-    assert {"Rimnicu Vilcea", "Sibiu +140", "366", "393", "447", "449", "415", "671", "413"} < set(
-        shown
-    )
+    assert {"Rimnicu", "Sibiu +140", "366", "393", "447", "449", "415", "671", "413"} < set(shown)
     assert ("2" in shown, "3" in shown, "Pitesti" in shown, "646" in shown) == (
         True,
         False,

@@ -78,7 +78,7 @@ def test_the_rows_are_the_trace_in_the_book():
     assert [tuple(row.values())[:6] for row in rows] == [
         (1, "Arad", None, 0, 366, 366),
         (2, "Sibiu", "Sibiu", 140, 253, 393),
-        (3, "Rimnicu Vilcea", "Rimnicu Vilcea", 220, 193, 413),
+        (3, "Rimnicu", "Rimnicu", 220, 193, 413),
         (4, "Fagaras", "Fagaras", 239, 176, 415),
         (5, "Pitesti", "Pitesti", 317, 100, 417),
     ]

@@ -19,6 +19,7 @@ const LARGEST = 1.5; // the scale of a picture that has room to spare
 const TAP_PIXELS = 6;
 
 class SearchBoard implements Board<GameSnapshot> {
+  readonly takesNoMoves = true;
   private readonly canvas = html("canvas", { role: "img" });
   private readonly tree: Tree;
   private readonly pictures: { tree: Picture; map: Picture | null };
@@ -42,7 +43,7 @@ class SearchBoard implements Board<GameSnapshot> {
       tree: new TreePicture(tree),
       map: scene.map && new MapPicture(tree, scene.map),
     };
-    this.predicts = scene.predict;
+    this.predicts = scene.predict && !shell.link.recorded;
     this.frontier = new FrontierList(
       tree,
       this.predicts ? (node) => this.predict(node) : undefined,
