@@ -180,20 +180,19 @@ class GridBoard(BoardPart[S, M]):
         """What keeps the game from going on as it should."""
         playthrough = self.playthrough
         state, start, cursor = playthrough.state, playthrough.start, playthrough.cursor
-        if legal == [] and not state.solved:
-            return NO_MOVE_LEFT + " Go back, and try another way." * (cursor > 0)
-        if cursor and state == start and playthrough.state_at(1) == start:
-            return self._key_advice
+        with suppress(Exception):  # unfinished rules must not keep the board from showing
+            if legal == [] and not state.solved:
+                return NO_MOVE_LEFT + " Go back, and try another way." * (cursor > 0)
+            if cursor and state == start and playthrough.state_at(1) == start:
+                return self._key_advice
         return ""
 
     @cached_property
     def _key_advice(self) -> str:
         from ...logic.search.position_keys import missing_key_advice  # seldom needed
 
-        with suppress(Exception):
-            if advice := missing_key_advice(private_copy(self.playthrough.start)):
-                return f"Search and hints will go wrong: {advice}"
-        return ""
+        advice = missing_key_advice(private_copy(self.playthrough.start))
+        return advice and f"Search and hints will go wrong: {advice}"
 
     @message(about_board=True)
     def click(self, row: int, col: int) -> None:
