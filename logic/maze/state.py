@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
+from ..checking.tally import note_help
 from ..core.arrays import Board, Cell, read_only
 from ..core.chance import Dice, Seed, seed_or_fresh
 from ..core.errors import IllegalMove, Unsolvable
@@ -101,6 +102,7 @@ class MazeState(State[str]):
     @property
     def distance(self) -> int | None:
         """The fewest moves left, whatever they cost. None if there is no way."""
+        note_help("distance")
         return to_goal(self._layout, by_cost=False).get(self._place)
 
     def at(self, row: int, col: int) -> Self:
@@ -137,7 +139,8 @@ class MazeState(State[str]):
 
     def solution(self) -> list[str]:
         """The cheapest way to the goal, or `Unsolvable`."""
-        if self.distance is None:
+        note_help("solution")
+        if self._place not in to_goal(self._layout, by_cost=True):
             raise Unsolvable(f"there is no solution: {WALLED_OFF}")
         return cheapest_way(self._layout, self._place)
 

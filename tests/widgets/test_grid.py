@@ -1,5 +1,6 @@
 """What the plain grid is sent, for a maze and for games of one's own."""
 
+import json
 import random
 from pathlib import Path
 
@@ -164,3 +165,12 @@ def test_a_game_whose_states_cannot_be_compared_is_still_played():
             raise NotImplementedError
 
     assert send(Game(Unfinished()), "press", name="1")["trail"][-1] == (0, 1)
+
+
+def test_moves_that_are_numpy_numbers_reach_the_browser():
+    class Numbered(Walk):
+        def legal_moves(self):
+            return list(np.array(super().legal_moves()))
+
+    buttons = json.loads(json.dumps(snapshot(Game(Numbered()))))["buttons"]
+    assert buttons == [{"name": "1", "legal": True, "hinted": False}]

@@ -138,7 +138,7 @@ class GridBoard(BoardPart[S, M]):
             "colors": {str(value): color for value, color in look.colors.items()},
             "keys": list(key_moves_of(state)),
             "buttons": [
-                {"name": name, "legal": move in (legal or []), "hinted": move == hint}
+                {"name": name, "legal": move in (legal or []), "hinted": bool(move == hint)}
                 for name, move in self._buttons(legal or []).items()
             ],
             "hint": None if hint is None else cell_for(state, hint),

@@ -41,10 +41,14 @@ export class Cells {
   private shown: number[][] = [];
   private look = "";
 
-  constructor(clicked: (cell: Cell, event: MouseEvent) => void) {
+  /** Where nobody would hear a click, the cells are only pictures. */
+  constructor(
+    private readonly playable: boolean,
+    clicked: (cell: Cell, event: MouseEvent) => void,
+  ) {
     this.element.addEventListener("click", (event) => {
       const cell = this.find(event.target);
-      if (cell) clicked(cell, event);
+      if (cell && playable) clicked(cell, event);
     });
   }
 
@@ -91,7 +95,11 @@ export class Cells {
 
   private build(rows: number, cols: number): void {
     this.cells = range(rows).map(() =>
-      range(cols).map(() => html("button", { type: "button", tabindex: -1 })),
+      range(cols).map(() =>
+        this.playable
+          ? html("button", { type: "button", tabindex: -1 })
+          : html("div", { role: "img" }),
+      ),
     );
     this.shown = [];
     this.element.replaceChildren(...this.cells.flat());

@@ -13,13 +13,9 @@ const SMALL = 16;
 const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 class GridBoard implements Board<GridSnapshot> {
-  private readonly cells = new Cells(([row, col], event) => {
-    this.shell.send({ type: "click", row, col });
-    // A focused cell would take Space and Enter, which may be the game's keys.
-    if (event.detail && this.shell.snapshot.keys.length) this.focus();
-  });
+  private readonly cells: Cells;
   private readonly walker: Walker;
-  private readonly sheet = html("div", { class: "ipz-grid-sheet" }, this.cells.element);
+  private readonly sheet = html("div", { class: "ipz-grid-sheet" });
   private readonly window = html("div", { class: "ipz-grid-window" }, this.sheet);
   private readonly moves = html("div", { class: "ipz-grid-moves", role: "group" });
   private readonly cost = html("span", { class: "ipz-grid-cost" });
@@ -30,8 +26,13 @@ class GridBoard implements Board<GridSnapshot> {
   private names = "";
 
   constructor(private readonly shell: Shell<GridSnapshot>) {
+    this.cells = new Cells(!shell.link.recorded, ([row, col], event) => {
+      shell.send({ type: "click", row, col });
+      // A focused cell would take Space and Enter, which may be the game's keys.
+      if (event.detail && shell.snapshot.keys.length) this.focus();
+    });
     this.walker = new Walker(shell, (point) => this.follow(point));
-    this.sheet.append(this.walker.element);
+    this.sheet.append(this.cells.element, this.walker.element);
     this.moves.ariaLabel = "Moves";
     shell.stage.append(this.window, this.moves);
     onResize(this.sheet, shell.signal, () => {
@@ -58,7 +59,7 @@ class GridBoard implements Board<GridSnapshot> {
     this.window.classList.toggle("ipz-grid-map", trail.length > 0);
     this.cells.show(snapshot);
     this.walker.show(snapshot, previous);
-    this.showButtons(buttons);
+    this.showButtons(this.shell.link.recorded ? [] : buttons);
     if (cost && !this.cost.parentNode) this.shell.tools.prepend(this.cost);
     setText(this.cost, cost ?? "");
   }
