@@ -16,7 +16,7 @@ def generator_slip(code: CodeType, *, too_few: bool, yielded_none: bool) -> str:
     functions = [
         function
         for outer in _functions(syntax_tree(code))
-        if min(part.lineno for part in (outer, *outer.decorator_list)) == code.co_firstlineno
+        if (outer.decorator_list or [outer])[0].lineno == code.co_firstlineno
         for function in _functions(outer)
     ]
     if not functions:

@@ -60,8 +60,8 @@ def hearing_lookups(kind: type) -> Iterator[None]:
 def _hearing(kind: type, name: str) -> Iterator[None]:
     with _lock:
         member = inspect.getattr_static(kind, name)
-        is_defined = member is not vars(State)[name]
-        if is_defined and isinstance(member, FunctionType | property | cached_property):
+        is_plain = member is not vars(State)[name] and not getattr(member, "fset", None)
+        if is_plain and isinstance(member, FunctionType | property | cached_property):
             setattr(kind, name, member := Listener(kind, name, member))
         if isinstance(member, Listener):
             member.runs += 1
