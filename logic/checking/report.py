@@ -13,8 +13,7 @@ from ..core.moves import Moves
 from ..core.state import M, State
 from ..inputs.wording import counted, listed
 from .reasons import NOT_DONE, failure_words
-from .scoring import cost_words
-from .scoring import win_words as win_words
+from .scoring import cost_words, win_words
 
 
 @dataclass(frozen=True, repr=False)

@@ -116,6 +116,8 @@ def _parts_of_line(line: str) -> list[Any]:
     words = re.findall(r"[^\W\d_]+", line)
     if words == ["S"] and not re.fullmatch(r"(\d+[.:)] +)?S", line.strip()):
         return []  # the start, in a drawing of the maze
+    if re.search(r"\b[A-Za-z] *[=:]", line):
+        return []  # a variable, as in "n = 6"
     for word in words:
         if word.lower() in NAMES:
             directions.append(NAMES[word.lower()])

@@ -14,14 +14,14 @@ from ipypuzzles import (
     HanoiState,
     Jigsaw,
     JigsawState,
+    Maze,
+    MazeState,
     Sliding,
     SlidingState,
+    assign,
     cut_tiles,
     load,
 )
-from ipypuzzles.logic.core.assigning import assign
-from ipypuzzles.logic.maze.state import MazeState
-from ipypuzzles.widgets.maze.model import Maze
 
 ADA = 199_346_304_125  # `printf "ada lovelace" | sha256sum`, modulo 10¹²
 NAMES = [f"s{number:03}" for number in range(120)]

@@ -6,9 +6,8 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from ipypuzzles import Game, HanoiState, State
+from ipypuzzles import Game, HanoiState, MazeState, State
 from ipypuzzles.logic.checking.scoring import words_on_winning
-from ipypuzzles.logic.maze.state import MazeState
 
 MUD = MazeState("S9G\n...")
 THROUGH, ROUND = ["right", "right"], ["down", "right", "right", "up"]
