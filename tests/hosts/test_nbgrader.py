@@ -81,6 +81,8 @@ def course(tmp_path_factory):
     folder = shutil.copytree(COURSE, tmp_path_factory.mktemp("nbgrader") / "course")
     homes = ("IPYPUZZLES_HOME", "IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
     environment = os.environ | {name: str(folder.parent / name) for name in homes}
+    # nbgrader runs alembic by name.
+    environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
     def nbgrader(*arguments):
         command = [sys.executable, "-m", "nbgrader", *arguments]
