@@ -9,6 +9,7 @@ from .stubs import calls, syntax_tree
 Slip = tuple[ast.stmt | ast.expr, str]  # where, and the words that follow "Line 3"
 
 STOPS_AT_ONE = ("== 1", "<= 1", "< 2")
+WITHOUT_SOURCE = "Has each recursive call its `yield from`, and does the base case lose no move?"
 
 
 def generator_slip(code: CodeType, *, too_few: bool, yielded_none: bool) -> str:
@@ -20,9 +21,7 @@ def generator_slip(code: CodeType, *, too_few: bool, yielded_none: bool) -> str:
         for function in _functions(outer)
     ]
     if not functions:
-        return "Has each recursive call its `yield from`, and does the base case lose no move?" * (
-            too_few and code.co_name != "<genexpr>"
-        )
+        return WITHOUT_SOURCE if too_few and code.co_name != "<genexpr>" else ""
     for function in filter(_yields, functions):
         for node, words in _slips(function, yielded_none):
             return f"Line {node.lineno} {words}"
@@ -55,10 +54,8 @@ def _base_case_slips(case: ast.If) -> Iterator[Slip]:
     if isinstance(first, ast.Expr) and calls(first.value, "print"):
         yield first, "prints where the other moves are yielded; if that is a move, yield it too"
     elif isinstance(first, ast.Return | ast.Pass):
-        yield (
-            case,
-            f"is a base case that yields nothing: is there still a move to make when {test}?",
-        )
+        question = f"is there still a move to make when {test}?"
+        yield case, f"is a base case that yields nothing: {question}"
 
 
 def _functions(tree: ast.AST) -> list[ast.FunctionDef]:

@@ -48,7 +48,7 @@ class Submission(NamedTuple):
 
 
 SUBMISSIONS = {
-    "s01": Submission(way("s01"), RIGHT, (2, 8), "the fewest possible!", " S01"),
+    "s01": Submission(way("s01"), RIGHT, (2, 8), "12 moves, the fewest possible!", " S01"),
     "s02": Submission(
         way("s02")[:1] * 2 + way("s02"),
         RIGHT.replace("return moves", "return print(*moves, sep='\\n')"),
@@ -72,7 +72,7 @@ SUBMISSIONS = {
         way("s11"), RIGHT.replace("estimate()", "distance"), (2, 0), "it used `distance`"
     ),
     "s12": Submission(way("s12"), astar("return my_moves"), (2, 0), "is illegal"),
-    "s13": Submission(way("s01"), RIGHT, (0, 8), "✗", "s01"),
+    "s13": Submission(way("s01"), RIGHT, (0, 8), "is illegal", "s01"),
 }
 
 
@@ -115,11 +115,9 @@ def test_a_submission_gets_its_marks_and_its_reason(course, student):
             book.find_grade(cell, "sliding", "sliding", student).score
             for cell in ("moves-marks", "astar-marks")
         )
-    marked = read(course / "autograded" / student / "sliding")
-    said = "".join(out.get("text", "") for cell in marked.cells for out in cell.get("outputs", []))
-    assert marks == SUBMISSIONS[student].marks, said
-    assert SUBMISSIONS[student].words in said
-    assert (course / "feedback" / student / "sliding" / "sliding.html").exists()
+    feedback = course / "feedback" / student / "sliding" / "sliding.html"
+    assert marks == SUBMISSIONS[student].marks, feedback
+    assert SUBMISSIONS[student].words in feedback.read_text("utf-8")
 
 
 def test_the_exported_gradebook_has_every_total(course):

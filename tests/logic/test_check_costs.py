@@ -5,8 +5,9 @@ import random
 import networkx as nx
 import numpy as np
 import pytest
+from fake_view import snapshot
 
-from ipypuzzles import Game, HanoiState, MazeState, State
+from ipypuzzles import Game, HanoiState, Maze, MazeState, State
 from ipypuzzles.logic.checking.scoring import words_on_winning
 
 MUD = MazeState("S9G\n...")
@@ -60,6 +61,13 @@ def test_the_fewest_moves_are_not_the_cheapest():
     assert repr(round_) == "✓ Solved in 4 moves at a cost of 4, the cheapest possible!"
     short = MUD.check(["right"])
     assert (short.optimal, short.cost, short.cheapest) == (False, 9, 4)
+
+
+def test_a_view_speaks_of_the_cost_on_winning():
+    game = Maze(MUD)
+    game.queue(THROUGH)
+    game.step(2)
+    assert snapshot(game)["win"] == "Solved in 2 moves at a cost of 10! The cheapest way costs 4."
 
 
 def test_rounding_does_not_decide():
