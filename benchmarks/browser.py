@@ -71,10 +71,8 @@ def main() -> None:
         lab.clear()
         lab.show("from ipypuzzles import *; Jigsaw()")
         figures |= key_to_paint(lab)
-        for pieces in (1000, 2000):
-            code = f"game = Jigsaw(pieces={pieces}, seed=0); game"
-            figures[f"paint_{pieces}"] = first_paint(lab, code, "canvas")
-            figures[f"drag_{pieces}"] = drag(lab)
+        figures["paint"] = first_paint(lab, "game = Jigsaw(pieces=2000, seed=0); game", "canvas")
+        figures["drag"] = drag(lab)
         figures["gallery"] = first_paint(lab, f"Gallery({str(photos)!r})", ".ipz-thumbnails")
     print("\n" + json.dumps(figures))
 

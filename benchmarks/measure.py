@@ -5,13 +5,13 @@
 prints {"value": ..., "megabytes": ...}. With `numpy`, numba is hidden.
 """
 
+import inspect
 import os
 import subprocess
 import sys
 import tempfile
 import time
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -20,12 +20,12 @@ if "numpy" in sys.argv:
 else:
     import numba  # noqa: F401  (once it is imported, even short searches use it)
 
+import bots
 import numpy as np
 from probe import KORF, photo, report, seconds
 
 import ipypuzzles as puzzles
 from ipypuzzles.logic.bricks.arena.standings import half_width
-from ipypuzzles.logic.hanoi.recursion import hanoi
 
 WATCHED_BOARD = "053/842/167"
 SMALLEST_SCORED_TILE = 20  # pixels; a smaller one has too little edge to go on
@@ -55,11 +55,14 @@ def tables() -> float:
         return seconds(lambda: puzzles.SlidingState(4).estimate("pattern_database"))
 
 
-def audit() -> float:
-    return seconds(lambda: puzzles.audit("manhattan"))
+def searching() -> float:
+    """The best of five passes over three searches whose moves all cost 1."""
+    hardest, towers = puzzles.SlidingState(board="867/254/301"), puzzles.HanoiState(8)
+    searches = [(hardest, "astar"), (towers, "bfs"), (towers, "ucs")]
+    return min(seconds(lambda: [puzzles.search(*each) for each in searches]) for _ in range(5))
 
 
-def watched_astar() -> tuple[Any, float]:
+def watching() -> float:
     sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
     from programs import astar
 
@@ -68,35 +71,7 @@ def watched_astar() -> tuple[Any, float]:
     taken = seconds(lambda: views.append(game.watch(astar, game.state.tiles)))
     assert views[0].report.optimal
     assert 200_000 <= views[0].length < 220_000
-    return views[0], taken
-
-
-def watching() -> float:
-    return watched_astar()[1]
-
-
-def watch_seek() -> float:
-    view, _ = watched_astar()
-
-    def seek(cursor: int) -> None:
-        view.cursor = cursor
-        view.get_state("_snapshot")
-
-    cursors = np.random.default_rng(0).integers(view.length, size=200).tolist()
-    return max(seconds(partial(seek, cursor)) for cursor in cursors)
-
-
-def by_rows() -> float:
-    return max(seconds(puzzles.SlidingState(20, seed=seed).solution) for seed in range(5))
-
-
-def hanoi_array(count: int) -> float:
-    moves = puzzles.HanoiState(64).solution()[2**63 : 2**63 + count]
-    return count / seconds(lambda: np.array(moves))
-
-
-def hanoi_generator() -> float:
-    return 10**6 / seconds(lambda: list(islice(hanoi(64, 0, 2, 1), 10**6)))
+    return taken
 
 
 def hanoi_seek(discs: int) -> float:
@@ -113,6 +88,30 @@ def placements(games: int) -> float:
     return float(result.pieces["bot"].sum() / (time.perf_counter() - began))
 
 
+def bot_speed(name: str, rules: str) -> float:
+    """Placements a second, over the same two games played again and again for two seconds."""
+    play = partial(puzzles.arena, {name: getattr(bots, name, name)}, 2, rules=rules, seed=0)
+    play(max_pieces=1)  # imports what it needs
+    began, pieces = time.perf_counter(), 0
+    while time.perf_counter() < began + 2:
+        pieces += int(play(max_pieces=150).pieces[name].sum())
+    return pieces / (time.perf_counter() - began)
+
+
+def contest(entries: int, games: int) -> dict[str, float]:
+    """With no figure for memory, since the entries have processes of their own."""
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(entries):
+            entry = f"{inspect.getsource(bots)}\nHOLE = {3 + number / 10}\nbot = by_features\n"
+            Path(folder, f"student{number}.py").write_text(entry, "utf-8")
+        began = time.perf_counter()
+        result = puzzles.arena(folder, games, rules="classic", seed=0, max_pieces=500, n_jobs=2)
+        taken = time.perf_counter() - began
+    assert not any(result.errors.values())
+    assert sum(row["pieces"] for row in result.rows) > 0.95 * entries * games * 500
+    return {"value": taken}
+
+
 def mean_lines() -> str:
     bots = {name: name for name in ("dellacherie", "bcts", "dt10", "dt20")}
     result = puzzles.arena(bots, 1000, seed=0, n_jobs=-1)
@@ -125,28 +124,6 @@ def mean_lines() -> str:
 def cutting(rows: int, cols: int) -> float:
     picture = puzzles.load_picture(photo())
     return min(seconds(lambda: puzzles.JigsawState(picture, (rows, cols))) for _ in range(5))
-
-
-def jigsaw_slowest(call: str) -> float:
-    """Of `back` or `hint`, from every cursor of a solution, with and without `rotate`."""
-
-    def shown(game: puzzles.Jigsaw) -> None:
-        getattr(game, call)()
-        game.get_state("_snapshot")
-
-    def timed(game: puzzles.Jigsaw, cursor: int) -> float:
-        game.cursor = cursor
-        return seconds(partial(shown, game))
-
-    times = []
-    for rotate in (False, True):
-        game = puzzles.Jigsaw(pieces=(40, 50), seed=0, rotate=rotate)
-        game.solve()
-        # Backwards, so that no hint can go on from the one before.
-        cursors = range(game.length, -1, -1)
-        passes = [[timed(game, cursor) for cursor in cursors] for _ in range(2)]
-        times += map(min, *passes)  # among thousands of calls, the system holds up a few
-    return max(times)
 
 
 def reassembly(side: int) -> float:

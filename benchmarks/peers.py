@@ -34,20 +34,6 @@ def tetris() -> float:
     return 10_000 / (time.perf_counter() - began)
 
 
-def tetris_gymnasium() -> float:
-    """It works out every placement's board, and we take one at random."""
-    from tetris_gymnasium.envs import Tetris
-    from tetris_gymnasium.wrappers.grouped import GroupedActionsObservations
-
-    game, dice = GroupedActionsObservations(Tetris()), random.Random(0)
-    game.reset(seed=0)
-    began = time.perf_counter()
-    for _ in range(1_000):
-        if game.step(dice.choice(game.legal_actions_mask.nonzero()[0].tolist()))[2]:
-            game.reset()
-    return 1_000 / (time.perf_counter() - began)
-
-
 def pyjigsaw(rows: int, cols: int) -> float:
     """It cuts by writing an SVG file for each piece."""
     from pyjigsaw.jigsawfactory import Cut, Jigsaw

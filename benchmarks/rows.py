@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+RELEASE = "3ba46ef"  # the commit of the first release
+
 
 class Peer(NamedTuple):
     name: str
@@ -18,16 +20,19 @@ class Row(NamedTuple):
     megabytes: int | None = None
 
 
+def beside_release(work: str, arguments: str, unit: str, target: float | None = None) -> Row:
+    release = Peer(f"commit {RELEASE}", f"released {arguments} numpy")
+    return Row(work, f"measure {arguments} numpy", unit, release, target)
+
+
 SLIDINGPUZZLE = Peer("slidingpuzzle", "peers slidingpuzzle")
 TETRIS = Peer("tetris", "peers tetris")
-GYMNASIUM = Peer("tetris-gymnasium", "peers tetris_gymnasium")
-GENERATOR = Peer("the generator", "measure hanoi_generator numpy")
+PYJIGSAW = Peer("pyjigsaw", "peers pyjigsaw 25 40")
 ANYWIDGET = Peer("`import anywidget`", "measure first_game anywidget numpy", is_floor=True)
 
-# Each at its usual size, and with ten times the discs, cells or pieces.
+# Each at its usual size, and some with ten times the cells or pieces.
 KEYED = {
     "hanoi": "Hanoi(5)",
-    "hanoi_large": "Hanoi(50)",
     "sliding": "Sliding(3)",
     "sliding_large": "Sliding(10)",
     "bricks": "Bricks()",
@@ -38,44 +43,29 @@ KEYED = {
 
 ROWS = [
     Row("Korf's 12, 42, 55 and 79, optimal", "measure korf_four numpy", "s", SLIDINGPUZZLE, 1000),
-    Row("… with `fast`", "measure korf_four", "s", SLIDINGPUZZLE, 1000),
     Row("Korf's 100", "measure korf_hundred numpy", "s", None, 8, 300),
     Row("… with `fast`", "measure korf_hundred", "s"),
     Row("Building the 4×4 tables, once", "measure tables numpy", "s"),
-    Row("Auditing Manhattan on 3×3", "measure audit numpy", "s"),
+    beside_release("`search`, with moves that all cost 1", "searching", "s", 1),
     Row("`watch`, 200,000 steps of an A*", "measure watching numpy", "s", None, 4, 200),
-    Row("… a seek among them, slowest of 200", "measure watch_seek numpy", "s", None, 0.05),
-    Row("20×20 row by row, slowest of 5", "measure by_rows numpy", "s"),
-    Row("Bricks placements, 100 games", "measure placements 100 numpy", "/s", TETRIS, 10),
-    Row("… beside the other peer", "measure placements 100 numpy", "/s", GYMNASIUM, 10),
-    Row("… 1,000 games", "measure placements 1000 numpy", "/s", TETRIS, 10),
-    Row("… 100 games with `fast`", "measure placements 100", "/s", TETRIS, 100),
-    Row("… 1,000 games with `fast`", "measure placements 1000", "/s", TETRIS, 100),
     Row(
-        "Hanoi, a million moves as an array",
-        "measure hanoi_array 1000000 numpy",
-        "/s",
-        GENERATOR,
-        40,
+        "Bricks placements: dt10, research rules", "measure placements 100 numpy", "/s", TETRIS, 10
     ),
-    Row("… ten million", "measure hanoi_array 10000000 numpy", "/s", GENERATOR, 40),
-    Row("A seek among 6 discs, slowest of 200", "measure hanoi_seek 6 numpy", "s"),
-    Row("… 64 discs", "measure hanoi_seek 64 numpy", "s", None, 0.01),
-    Row(
-        "Cutting 100 jigsaw pieces",
-        "measure cutting 10 10 numpy",
-        "s",
-        Peer("pyjigsaw", "peers pyjigsaw 10 10"),
-        50,
+    Row("… with `fast`", "measure placements 100", "/s", TETRIS, 100),
+    beside_release("… classic rules", "bot_speed dt10 classic", "/s", 25),
+    beside_release("… modern rules", "bot_speed dt10 modern", "/s", 25),
+    beside_release(
+        "A bot that reads `features`, research", "bot_speed by_features research", "/s", 2
     ),
-    Row(
-        "… 1,000", "measure cutting 25 40 numpy", "s", Peer("pyjigsaw", "peers pyjigsaw 25 40"), 50
-    ),
-    Row("Jigsaw of 2,000, slowest `back()`", "measure jigsaw_slowest back numpy", "s", None, 0.02),
-    Row("… slowest `hint()`", "measure jigsaw_slowest hint numpy", "s", None, 0.1),
-    Row("`reassemble`, 529 tiles", "measure reassembly 61 numpy", "s"),
-    Row("… 3,136", "measure reassembly 25 numpy", "s", None, 10, 1000),
-    Row("… 5,476", "measure reassembly 19 numpy", "s"),
+    beside_release("… classic", "bot_speed by_features classic", "/s", 15),
+    beside_release("… modern", "bot_speed by_features modern", "/s", 15),
+    beside_release("A bot that reads `board`, research", "bot_speed by_board research", "/s"),
+    beside_release("… classic", "bot_speed by_board classic", "/s"),
+    beside_release("… modern", "bot_speed by_board modern", "/s"),
+    Row("A contest of 30 files, 20 classic games each", "measure contest 30 20", "s", None, 180),
+    Row("Hanoi, a seek among 64 discs' moves", "measure hanoi_seek 64 numpy", "s", None, 0.01),
+    Row("Cutting 1,000 jigsaw pieces", "measure cutting 25 40 numpy", "s", PYJIGSAW, 50),
+    Row("`reassemble`, 3,136 tiles", "measure reassembly 25 numpy", "s", None, 10, 1000),
     Row("Neighbours right, tiles of 28 pixels", "measure accuracy small numpy", "%", None, 99),
     Row("… about 500 tiles", "measure accuracy small 500 numpy", "%", None, 99),
     Row(
@@ -91,10 +81,8 @@ ROWS = [
         )
         for name, code in KEYED.items()
     ),
-    Row("Jigsaw, first paint of 1,000 pieces", "browser paint_1000", "s"),
-    Row("… 2,000", "browser paint_2000", "s"),
-    Row("Jigsaw, a drag among 1,000 pieces", "browser drag_1000", "frames/s"),
-    Row("… 2,000", "browser drag_2000", "frames/s"),
+    Row("Jigsaw of 2,000 pieces, first paint", "browser paint", "s"),
+    Row("… a drag", "browser drag", "frames/s"),
     Row("`Gallery`, first page of 500 photos", "browser gallery", "s"),
     *(
         Row(

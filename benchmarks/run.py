@@ -11,22 +11,36 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from rows import ROWS, Row
+from rows import RELEASE, ROWS, Row
 
 ROOT = Path(__file__).parents[1]
-PYTHONS = {
-    "measure": sys.executable,
-    "browser": sys.executable,
-    "peers": ROOT / ".venv/peers/bin/python",
-}
 HEADINGS = ["Work", "Result", "Peak memory", "Beside", "Ratio", "Target"]
 
 
 @cache
+def released() -> Path:
+    """The source of the first release, out of git's history."""
+    folder = Path(os.environ["IPYPUZZLES_HOME"], "released")
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return folder / "src"
+
+
+@cache
 def output(script: str, *arguments: str) -> dict[str, float]:
-    command = [PYTHONS[script], f"{script}.py", *arguments]
+    """The script "released" is measure.py on that source."""
+    python = ROOT / ".venv/peers/bin/python" if script == "peers" else sys.executable
+    environment = dict(os.environ)
+    if script == "released":
+        script, environment["PYTHONPATH"] = "measure", str(released())
     done = subprocess.run(
-        command, cwd=ROOT / "benchmarks", stdout=subprocess.PIPE, text=True, check=True
+        [python, f"{script}.py", *arguments],
+        cwd=ROOT / "benchmarks",
+        env=environment,
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
     )
     result: dict[str, float] = json.loads(done.stdout.splitlines()[-1])
     return result

@@ -3,6 +3,7 @@
 import os
 import symtable
 import sys
+import warnings
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -75,7 +76,8 @@ def read_folder(given: str | os.PathLike[str]) -> tuple[dict[str, Entry], list[s
 def _read_entry(path: Path) -> Entry | None:
     try:
         source = path.read_bytes()
-        names = symtable.symtable(source, path.name, "exec").get_identifiers()  # type: ignore[arg-type]
+        with warnings.catch_warnings(action="ignore"):  # they are not the teacher's to read
+            names = symtable.symtable(source, path.name, "exec").get_identifiers()  # type: ignore[arg-type]
     except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return Entry(path, b"", f"{path.name} cannot be read as Python: {error_line(error)}")
     return Entry(path, source) if "bot" in names else None
