@@ -17,7 +17,7 @@ def generator_slip(code: CodeType, *, too_few: bool, yielded_none: bool) -> str:
     functions = [
         function
         for outer in _functions(syntax_tree(code))
-        if (outer.decorator_list or [outer])[0].lineno == code.co_firstlineno
+        if code.co_firstlineno in (outer.lineno, *(part.lineno for part in outer.decorator_list))
         for function in _functions(outer)
     ]
     if not functions:
