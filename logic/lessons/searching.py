@@ -20,6 +20,14 @@ from .verdict import Wrong
 MAX_CALLS = 3_000  # of legal_moves: ten times what any of the lessons' problems needs
 CALLS_IN_AN_EXPANSION = 10  # a loop may ask the same state again for each move
 
+ERROR_ADVICE = {
+    "IllegalMove": "Call both `legal_moves` and `apply` on the `state` that you took out.",
+    "'NoneType' object has no attribute 'append'": "So does `append`. Write `moves + [move]`.",
+    "can only concatenate list": "Put the move in a list of its own: `moves + [move]`.",
+    "'method' object is not iterable": "`legal_moves()` needs its brackets.",
+    "'bool' object is not callable": "`solved` has no brackets.",
+}
+
 Priority = Callable[[float, Any, Any], float]  # of g, a state and its parent
 
 
@@ -72,8 +80,12 @@ def followed(function: Function, start: Any, *others: Any) -> tuple[Outcome | No
         return asked[-1].legal_moves()
 
     watched = type(kind.__name__, (kind,), {"legal_moves": legal_moves})
-    with suppress(_Enough):
-        outcome = unaided(function, recast(start, watched), *others)
+    try:
+        with suppress(_Enough):
+            outcome = unaided(function, recast(start, watched), *others)
+    except Wrong as wrong:
+        advice = (words for error, words in ERROR_ADVICE.items() if error in wrong.reason)
+        raise wrong.adding(next(advice, "")) from None
     runs = [list(run) for _, run in groupby(asked)]
     return outcome, [state for run in runs for state in run[::CALLS_IN_AN_EXPANSION]]
 
@@ -112,7 +124,7 @@ def expect_order(
         raise Wrong(
             f"{name_of(function)} expands a state with {measure} = {own}, "
             f"while one with {measure} = {lowest} has been reached and waits.",
-            next(known, hint),
+            next(known, f"{hint}\nEach new child must join the frontier, inside the `for`."),
         )
 
 
@@ -126,16 +138,20 @@ def heap_advice(function: Function) -> str:
     return ""
 
 
-def cost_of_path(function: Function, start: Any, outcome: Outcome | None, expanded: int) -> float:
+def cost_of_path(
+    function: Function, start: Any, outcome: Outcome | None, expanded: Sequence[Any]
+) -> float:
     """The result must be a list of moves that leads to the goal."""
-    name = name_of(function)
+    name, effort = name_of(function), counted(len(expanded), "expansion")
     if outcome is None:
-        raise Wrong(f"{name} was stopped after {expanded:,} expansions. Far fewer suffice.")
+        raise Wrong(f"{name} was stopped after {effort}. Far fewer suffice.")
     if outcome.result is None and not outcome.printed:
         raise Wrong(
-            f"{name} gave None after {counted(expanded, 'expansion')}, though there is a path.",
-            "Does every new child join the frontier, and a solved state `return` its moves? "
-            "Is a `return None` inside the loop?",
+            f"{name} gave None after {effort}, though there is a path.",
+            "It went on past the goal. If `state.solved`, `return moves`."
+            if any(state.solved for state in expanded)
+            else "Does each new child join the frontier, and the `while` go on until that is "
+            "empty? Is a `return` inside the loop too early, or without its moves?",
         )
     require_result(outcome)
     moves = outcome.result
@@ -148,7 +164,7 @@ def cost_of_path(function: Function, start: Any, outcome: Outcome | None, expand
         except IllegalMove as error:
             raise Wrong(
                 f"move {number} of the path that {name} returned is illegal: {error}",
-                "Each child needs a list of its own, `moves + [move]`.",
+                "Each child needs a list of its own, with its move last: `moves + [move]`.",
             ) from None
     if not state.solved:
         raise Wrong(

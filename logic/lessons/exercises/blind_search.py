@@ -115,7 +115,7 @@ def check_my_bfs(function: Function) -> None:
             function, start, expanded, "Skip a child that is in `reached`, and add each new one."
         )
         expect_order(function, start, expanded, BY_COST, "depth", {}, order_hint)
-        if (length := cost_of_path(function, start, outcome, len(expanded))) != start.distance:
+        if (length := cost_of_path(function, start, outcome, expanded)) != start.distance:
             raise Wrong(
                 f"in this maze it gives {length:g} moves, but {start.distance} suffice.",
                 "Each child needs a list of its own, `moves + [move]`.",
@@ -135,13 +135,13 @@ def check_my_ucs(function: Function) -> None:
             function, start, expanded, "Push a child only if its g is lower, and note it in `best`."
         )
         expect_order(function, start, expanded, BY_COST, "g", {}, hint)
-        cost = cost_of_path(function, start, outcome, len(expanded))
+        cost = cost_of_path(function, start, outcome, expanded)
         if cost != (least := total_cost(start, start.solution())):
             raise Wrong(f"in this maze its path costs {cost:g}, not {least}.", hint, board=start)
     _expect_none_without_a_path(function)
 
     outcome, expanded = followed(function, Town())
-    if (cost := cost_of_path(function, Town(), outcome, len(expanded))) != 4:
+    if (cost := cost_of_path(function, Town(), outcome, expanded)) != 4:
         roads = ", ".join(f"{source}→{target} {km}" for source, target, km in Town.ROADS)
         raise Wrong(
             f"it works in mazes, but on the roads {roads} its way to E costs {cost:g}, not 4.",

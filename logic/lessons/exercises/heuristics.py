@@ -115,7 +115,7 @@ def check_my_astar(function: Function) -> None:
         if advice := heap_advice(function):
             mistakes, hint = {}, advice
         expect_order(function, start, expanded, order, "f", mistakes, hint)
-        if (length := cost_of_path(function, start, outcome, len(expanded))) != SEARCHED[board]:
+        if (length := cost_of_path(function, start, outcome, expanded)) != SEARCHED[board]:
             raise Wrong(
                 f"on this board it gives {length:g} moves, but {SEARCHED[board]} suffice.",
                 "Push a child that was reached before, too, if its g is lower now.",
