@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from ...logic.bricks.arena.final import FinalRecording
 from ...logic.bricks.arena.standings import Standings
@@ -22,7 +22,7 @@ class Leaderboard(Standings):
     @overload
     def replay(self, name: list[str] | tuple[str, ...], game: int = 0) -> Final: ...
 
-    def replay(self, name: str | list[str] | tuple[str, ...], game: int = 0) -> Bricks | Final:
+    def replay(self, name: Any, game: int = 0) -> Bricks | Final:
         """One of the games as a widget, with all its moves ahead of the cursor.
 
         With a list of names, their wells stand side by side and play piece for piece.
@@ -33,9 +33,9 @@ class Leaderboard(Standings):
         from .model import Bricks
 
         # A bot's own name may be a tuple, such as the weights that are being tried.
-        if isinstance(name, list) or (isinstance(name, tuple) and name not in self.lines):
+        if isinstance(name, list | tuple) and not any(name == own for own in self.lines):
             return Final(FinalRecording(self._tournament, name, game))
-        return game_on(Bricks, self._tournament.playthrough(name, game))  # type: ignore[arg-type]
+        return game_on(Bricks, self._tournament.playthrough(name, game))
 
     __doc__ = Standings.__doc__
 
