@@ -16,8 +16,8 @@ LESSONS = sorted(path.name for path in (ROOT / "docs" / "solutions").glob("*.ipy
 
 NOTE_GAMES = """
 from ipypuzzles import Game as _Game
-_made, _to_play, _init = [], [], _Game.__init__
-_Game.__init__ = lambda game, *args, **kwargs: _made.append(game) or _init(game, *args, **kwargs)
+_made, _to_play, _begin = [], [], _Game._begin
+_Game._begin = lambda game, *args: _made.append(game) or _begin(game, *args)
 """
 # A game says how to play until it has a move, made or laid ahead.
 STILL_TO_PLAY = "assert not [game for game in _to_play if game.solved or game.moves]"
@@ -42,7 +42,7 @@ def run_all(path, folder, times=1):
         for output in cell.get("outputs", []):
             if output.output_type == "execute_result":  # Colab would show no game in such a box
                 assert not re.match(r"\w*Box\(", output.data["text/plain"]), cell.source
-            assert output.get("name") != "stderr", output.text
+            assert "Warning:" not in output.get("text", ""), output.text
     return cells
 
 

@@ -18,6 +18,14 @@ from .verdict import Wrong
 Function = Callable[..., Any]
 
 MAX_YIELDED = 100_000
+# What Python's own messages mean, where a beginner cannot tell.
+ADVICE = {
+    "'NoneType'": "Something there is None. That is what `append` gives, and so does a function "
+    "that reaches no `return` of a value.",
+    "'method' object is not": "A method needs brackets after its name, to call it.",
+    "'bool' object is not callable": "That is True or False already: write no brackets after it.",
+    "truth value of an array": "An `if` needs one True or False, but that is a whole array.",
+}
 
 
 @dataclass(frozen=True)
@@ -96,11 +104,8 @@ def _error_words(error: BaseException, function: Function, text: str) -> str:
     *_, last = (frame.f_code.co_name for frame, _ in walk_tb(error.__traceback__))
     if reason == reasons.NOT_DONE and last != name_of(function) and last in _globals(function):
         return f"{reason}: it calls {last}, so finish that first and run its cell"
-    if isinstance(error, TypeError | AttributeError) and "'NoneType'" in str(error):
-        return (
-            f"{reason}\nSomething there is None. A function gives None if it reaches no `return`."
-        )
-    return reason
+    advice = (words for sign, words in ADVICE.items() if sign in str(error))
+    return "\n".join([reason, *islice(advice, 1)])
 
 
 def _globals(function: Function) -> dict[str, Any]:

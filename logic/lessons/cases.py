@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
+from inspect import isroutine
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from ..checking.printing import echo
 from ..checking.report import Report, headline
 from ..core.state import State
 from .calling import Function, Outcome, call, require_result, run
-from .style import unaided
+from .style import unaided, uses_caret
 from .values import same, shown
 from .verdict import Wrong
 
@@ -27,7 +28,23 @@ def expect_results(
     mistakes: words, each with a function that makes that mistake. They are said only if the
     student's function agrees with it on every case. Otherwise the hint is.
     """
-    cases = list(cases)
+    try:
+        _compare(function, right, list(cases), mistakes or {}, hint)
+    except Wrong as wrong:
+        if uses_caret(function):
+            raise wrong.adding(
+                "In Python a power is written `**`. `^` is something else."
+            ) from None
+        raise
+
+
+def _compare(
+    function: Function,
+    right: Function,
+    cases: list[tuple[Any, ...]],
+    mistakes: Mapping[str, Function],
+    hint: str,
+) -> None:
     for arguments in cases:
         outcome, expected = run(function, *arguments), right(*deepcopy(arguments))
         try:
@@ -35,7 +52,7 @@ def expect_results(
             if not same(outcome.result, expected):
                 known = (
                     words
-                    for words, mistaken in (mistakes or {}).items()
+                    for words, mistaken in mistakes.items()
                     if all(_agree(function, mistaken, case) for case in cases)
                 )
                 raise Wrong(difference(outcome, expected), next(known, hint))
@@ -45,6 +62,11 @@ def expect_results(
 
 
 def difference(outcome: Outcome, expected: Any) -> str:
+    if isroutine(outcome.result):
+        return (
+            f"{outcome.call} gave a function, and not its result.\n"
+            "Are the brackets of a call missing, or is there a `lambda` too many?"
+        )
     text = f"{outcome.call}\ngave {shown(outcome.result)}\nbut should give {shown(expected)}"
     result = outcome.result
     arrays = isinstance(result, np.ndarray) and isinstance(expected, np.ndarray)

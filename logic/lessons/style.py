@@ -49,11 +49,16 @@ def is_recursive(function: Function) -> bool:
 
 
 def has_loop(function: Function) -> bool:
-    return any(
-        "JUMP_BACKWARD" in step.opname
-        for code in _students_code(function)
-        for step in dis.get_instructions(code)
-    )
+    return any("JUMP_BACKWARD" in step.opname for step in _steps(function))
+
+
+def uses_caret(function: Function) -> bool:
+    return any(step.opname == "BINARY_OP" and step.argrepr == "^" for step in _steps(function))
+
+
+def _steps(function: Function) -> Iterator[dis.Instruction]:
+    for code in _students_code(function):
+        yield from dis.get_instructions(code)
 
 
 def _students_code(function: Function) -> set[CodeType]:

@@ -38,9 +38,13 @@ def _wrong_form(answer: Any, right: Any) -> str:
         return f"{brief(answer)} is text, but the answer is {kind_of(right)}."
     elif isinstance(right, str):
         return f"{brief(answer)} is not text. Write the answer in quotes."
-    elif isinstance(right, Real) != isinstance(answer, Real) and np.isscalar(right):
+    elif isinstance(right, Real | tuple | list) and _is_single(answer) != _is_single(right):
         return f"{brief(answer)} is {kind_of(answer)}, but the answer is {kind_of(right)}."
     return ""
+
+
+def _is_single(value: object) -> bool:
+    return isinstance(value, Real | np.bool_)
 
 
 def _is_literal(text: str) -> bool:
