@@ -10,11 +10,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SOLUTIONS = sorted(ROOT.glob("docs/solutions/*.ipynb"))
-each_lesson = pytest.mark.parametrize(
-    "path",
-    [path for path in SOLUTIONS if "check_answer" in path.read_text()],
-    ids=lambda path: path.stem,
-)
+each_lesson = pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
 
 
 def cells(path):
@@ -33,7 +29,7 @@ def table(sheet, heading):
     return dict(re.findall(r"(?m)^\| (.+?) \| (.+) \|$", section)[1:])
 
 
-@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: path.stem)
+@each_lesson
 def test_the_students_copy_is_fresh(path):
     students_copy = runpy.run_path(ROOT / "scripts" / "make_lessons.py")["students_copy"]
     text = (ROOT / "notebooks" / path.name).read_text("utf-8")
