@@ -8,8 +8,7 @@ import numpy as np
 import pytest
 from published.romania import ROADS, STRAIGHT_LINE
 
-from ipypuzzles import HanoiState, SlidingState, State, TooLarge, audit, compare, search
-from ipypuzzles.logic.maze.state import MazeState
+from ipypuzzles import HanoiState, MazeState, SlidingState, State, TooLarge, audit, compare, search
 from ipypuzzles.logic.search import state_space
 from ipypuzzles.logic.search.cheapest import cheapest_cost
 
@@ -314,3 +313,19 @@ def test_an_attribute_that_only_counts_moves_gets_no_advice():
             return Switch(move, self.made + 1)
 
     assert search(Switch()).reason == "no solution exists"
+
+
+def test_with_unit_costs_the_counts_are_those_of_the_first_release():
+    released = {
+        "bfs": (10, 469, 1300, 314),
+        "ucs": (10, 782, 2106, 460),
+        "iddfs": (10, 2273, 6197, 13),
+        "bidirectional": (10, 67, 180, 50),
+        "greedy": (12, 14, 41, 15),
+        "astar": (10, 18, 51, 17),
+        "weighted": (12, 16, 46, 16),
+        "idastar": (10, 29, 79, 6),
+    }
+    for algorithm, counts in released.items():
+        result = search(SlidingState(board="253/107/486"), algorithm)
+        assert (result.cost, result.expanded, result.generated, result.max_frontier) == counts

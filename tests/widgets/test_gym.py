@@ -5,9 +5,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from ipypuzzles import BricksState, Hanoi, HanoiState, JigsawState, SlidingState
-from ipypuzzles.gym import as_env
-from ipypuzzles.logic.maze.state import MazeState
+from ipypuzzles import BricksState, Hanoi, HanoiState, JigsawState, MazeState, SlidingState, as_env
 
 STARTS = {
     "hanoi": HanoiState(3),
@@ -90,7 +88,6 @@ def test_without_gymnasium_every_name_imports_and_as_env_names_the_extra():
     code = (
         "import sys; sys.modules['gymnasium'] = None\n"
         "from ipypuzzles import *\n"
-        "from ipypuzzles.gym import as_env\n"
         "as_env(HanoiState())"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
