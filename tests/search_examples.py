@@ -55,4 +55,4 @@ class Frogs(State):
         [row] = self.board.tolist()
         gap = row.index(0)
         row[gap], row[col] = row[col], 0
-        return Frogs(row)
+        return type(self)(row)

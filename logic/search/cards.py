@@ -65,12 +65,17 @@ class Faces:
     """
 
     def __init__(self, nodes: Sequence[Node]) -> None:
-        states: dict[Any, int] = {}
-        self.numbers = {node: states.setdefault(node.state, len(states)) for node in nodes}
+        on_map = place_of(nodes[0].state) is not None
+        keys: dict[tuple[Any, bytes], int] = {}
+        self.numbers = {
+            node: keys.setdefault((node.state, b"" if on_map else _cells(node.state)), len(keys))
+            for node in nodes
+        }
+        states = [state for state, _ in keys]
         places = [place for state in states if (place := place_of(state))]
         self.places: list[Cell] | None = places if len(places) == len(states) else None
         # Where the place says it all, the boards would be so many copies of the map.
-        self.grids = None if len(set(places)) == len(states) else grids_of(list(states))
+        self.grids = None if len(set(places)) == len(states) else grids_of(states)
         self.labels = [] if self.grids else [label_of(state) for state in self.places or states]
 
     @property
@@ -84,6 +89,11 @@ class Faces:
         side = max(SIDE, room_for((cell.symbol for cell in self.grids.cells), COST_SIZE))
         side = min(side, LARGEST_BOARD[0] / rows, LARGEST_BOARD[1] / cols)
         return cols * side, rows * side
+
+
+def _cells(state: Any) -> bytes:
+    """Equal states may look different, where a game counts mirror images as one."""
+    return np.asarray(getattr(state, "board", ())).tobytes()
 
 
 def grids_of(states: Sequence[Any]) -> Grids | None:

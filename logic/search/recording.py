@@ -63,7 +63,7 @@ class SearchRecording(BoardRecording[SearchStep]):
     def __init__(
         self, result: SearchResult, log: LoggedProblem, goal: Node | None, weight: float | None
     ) -> None:
-        super().__init__()
+        super().__init__({"assist": True, "note": ""})
         self.result, self.log, self.goal = result, log, goal
         self.scoring = Scoring(result.algorithm, weight)
         self._cursor = 0

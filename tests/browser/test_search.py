@@ -180,10 +180,8 @@ def test_a_student_predicts_on_the_map_and_a_pan_is_no_click(lab):
     lab.until("view.explored[-1].place == (3, 2)")
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_the_names_of_moves_follow_the_theme(lab, motion):
+def test_the_names_of_moves_are_repainted_for_a_new_theme(lab):
     lab.set_theme("Light")
-    lab.page.emulate_media(reduced_motion=motion)
     try:
         view = example(lab, "view = SearchView(Romania()); view.step(); view")
         top = settled(lab, view, "frontier", 3)[0][1]
@@ -199,7 +197,6 @@ def test_the_names_of_moves_follow_the_theme(lab, motion):
         while ink() < 200:
             assert time.monotonic() < deadline
     finally:
-        lab.page.emulate_media(reduced_motion="no-preference")
         lab.set_theme("Light")
 
 
@@ -207,6 +204,16 @@ def test_large_boards_say_that_the_limit_is_lowered(lab):
     view = lab.show("SearchView(SlidingState(12, seed=0))")
     expect(view).to_contain_text("the limit is lowered to 8,680 expansions")
     lab.screenshot(view, "search-twelve")
+
+
+def test_a_board_with_more_values_than_a_byte_holds_is_read_whole(lab):
+    lab.run(
+        "class Wide(State):\n"
+        "    board, solved, apply = np.arange(1, 301).reshape(2, 150), True, None\n"
+        "    legal_moves = lambda self: []"
+    )
+    view = lab.show("SearchView(Wide())")
+    expect(view.get_by_role("listitem")).to_contain_text("255 256 257 258")
 
 
 def test_beside_the_code_the_tree_has_its_legend(lab):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from fake_view import send, snapshot
 from programs import bfs, forgetful_bfs
-from search_examples import ROUGH, Romania
+from search_examples import ROUGH, Frogs, Romania
 
 from ipypuzzles import HanoiState, Inspector, MazeState, SearchView, SlidingState, TooLarge, search
 from ipypuzzles.logic.core.state import replaced
@@ -119,6 +119,18 @@ def test_a_map_is_sent_once_and_its_nodes_as_places():
     assert places == [(1, 1), (2, 1), *((3, col) for col in range(1, 8)), (2, 7), (1, 7)]
     assert (scene["boards"], scene["labels"][0]) == (None, "(1, 1)")
     assert {"right", "right +9"} < set(scene["moveNames"])
+
+
+def test_each_node_shows_its_own_board_in_the_look_of_its_game():
+    class Alike(Frogs):
+        def position_key(self):
+            return 0
+
+    scene = scene_of(SearchView(Alike(), "bfs"))
+    boards = np.frombuffer(scene["boards"], "u1").reshape(-1, 7)[scene["faces"]]
+    shown = ["".join(scene["cells"][cell].symbol or "_" for cell in board) for board in boards]
+    assert shown == ["🐸🐸🐸_TTT", "🐸_🐸🐸TTT", "🐸🐸_🐸TTT", "🐸🐸🐸T_TT", "🐸🐸🐸TT_T"]
+    assert scene["cells"][2] == ("T", "#803010ff", "white")
 
 
 def test_a_map_needs_no_pillow(monkeypatch):

@@ -5,7 +5,7 @@ from typing import Any
 from ...logic.core.arrays import Json
 from ...logic.inputs.arguments import whole_number
 from ...logic.inputs.wording import counted
-from ...logic.search.cards import Faces, card_for, grids_of, move_name
+from ...logic.search.cards import Faces, Grids, card_for, grids_of, move_name
 from ...logic.search.predict import why_not_next
 from ...logic.search.recording import SearchRecording
 from ...logic.search.result import cost_text
@@ -45,8 +45,8 @@ class SearchTree(Part[Any]):
             "weight": scoring.weight and float(scoring.weight),
             "measures": scoring.measures,
             "reason": search.result.reason,
-            "note": search.settings.get("note", ""),
-            "predict": not search.settings.get("assist", True),
+            "note": search.settings["note"],
+            "predict": not search.settings["assist"],
             **{
                 measure: [min(rounded(scoring.value(node, measure)), INFINITE) for node in nodes]
                 for measure in scoring.measures
@@ -71,7 +71,7 @@ class SearchTree(Part[Any]):
                 "beside": card.beside,
             },
             "shape": faces.grids and faces.grids.boards.shape[1:],
-            "boards": faces.grids and faces.grids.boards.astype("<u2").tobytes(),
+            "boards": faces.grids and _packed(faces.grids),
             "cells": faces.grids.cells if faces.grids else [],
             "labels": faces.labels or None,
             "map": _map(log.start, faces),
@@ -88,6 +88,10 @@ class SearchTree(Part[Any]):
             raise ValueError(reason)
         self.widget.step()
         return "Right. Which is next?" if search.cursor < search.length else None
+
+
+def _packed(grids: Grids) -> bytes:
+    return grids.boards.astype("<u2" if len(grids.cells) > 256 else "u1").tobytes()
 
 
 def _map(start: Any, faces: Faces) -> Json | None:

@@ -15,6 +15,7 @@ import "./search.css";
 type Mode = "Follow" | "Fit";
 
 const GLIDE = 380; // milliseconds
+const THEME_INTERVAL = 400;
 const LARGEST = 1.5; // the scale of a picture that has room to spare
 const TAP_PIXELS = 6;
 
@@ -24,6 +25,7 @@ class SearchBoard implements Board<GameSnapshot> {
   private readonly tree: Tree;
   private readonly pictures: { tree: Picture; map: Picture | null };
   private readonly frontier: FrontierList;
+  private readonly legend: HTMLElement;
   private readonly camera: Camera;
   private readonly modes: Record<Mode, HTMLElement>;
   private readonly showTree: Toggle;
@@ -39,6 +41,7 @@ class SearchBoard implements Board<GameSnapshot> {
     const scene = shell.link.scene<SearchScene>();
     const tree = new Tree(scene);
     this.tree = tree;
+    this.legend = legend(scene);
     this.pictures = {
       tree: new TreePicture(tree),
       map: scene.map && new MapPicture(tree, scene.map),
@@ -57,15 +60,14 @@ class SearchBoard implements Board<GameSnapshot> {
     this.showTree = toggle("Tree", () => this.choosePicture());
     reveal(this.showTree.element, scene.map !== null);
     const switches = [this.showTree.element, this.hideDuplicates.element];
-    shell.tools.append(...Object.values(this.modes), ...switches, legend(scene));
-    // Beside the code of `watch` there are no tools, so the stage has a legend of its own.
-    shell.stage.append(this.canvas, this.frontier.element, legend(scene));
+    shell.tools.append(...Object.values(this.modes), ...switches, this.legend);
+    shell.stage.append(this.canvas, this.frontier.element);
     tree.seek(Number(shell.snapshot.cursor));
     this.choosePicture();
 
     if (this.predicts) this.listenForTaps();
     onResize(this.canvas, shell.signal, () => this.repaint());
-    this.canvas.addEventListener("transitionend", () => this.repaint()); // a new theme
+    this.followTheme();
   }
 
   prompt({ cursor, length }: GameSnapshot): string {
@@ -87,6 +89,8 @@ class SearchBoard implements Board<GameSnapshot> {
 
   show(snapshot: GameSnapshot, previous?: GameSnapshot): void {
     if (snapshot.cursor === previous?.cursor) return;
+    // Beside the code of `watch`, only the stage is shown.
+    if (!previous && this.shell.root.inert) this.shell.stage.append(this.legend);
     this.tree.seek(Number(snapshot.cursor));
     this.frontier.show();
     this.update(previous ? Math.min(GLIDE, this.shell.duration(GLIDE)) : 0);
@@ -108,6 +112,17 @@ class SearchBoard implements Board<GameSnapshot> {
     this.update(0);
     this.look(isMap ? "Fit" : "Follow");
     if (this.canvas.isConnected) this.shell.redraw(); // for the status line
+  }
+
+  /** No event tells of a new theme in every host. JupyterLab even hides the page meanwhile. */
+  private followTheme(): void {
+    let ink = "";
+    const timer = setInterval(() => {
+      const { color } = getComputedStyle(this.canvas);
+      if (color !== ink) this.repaint();
+      ink = color;
+    }, THEME_INTERVAL);
+    this.shell.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   private listenForTaps(): void {

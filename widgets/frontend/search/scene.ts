@@ -38,7 +38,7 @@ export interface SearchScene extends Record<Measure, number[]> {
   path: number[];
   moveNames: string[];
   card: Card;
-  /** For each face, a board of 16-bit indices into `cells`, or else a label. */
+  /** For each face, a board of indices into `cells`, of one byte or two, or else a label. */
   shape: Shape | null;
   boards: ArrayBufferView | null;
   cells: CellLook[];
@@ -68,10 +68,12 @@ export function mainMeasure(scene: SearchScene): Measure {
 export function boardOf({ shape, boards, cells, faces }: SearchScene, node: number): CellLook[][] {
   if (!shape || !boards) return [];
   const [rows, cols] = shape;
-  const size = 2 * rows * cols;
+  const wide = cells.length > 256;
+  const size = (wide ? 2 : 1) * rows * cols;
   const data = new DataView(boards.buffer, boards.byteOffset + size * faces[node], size);
+  const index = (cell: number) => (wide ? data.getUint16(2 * cell, true) : data.getUint8(cell));
   return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => cells[data.getUint16(2 * (row * cols + col), true)]),
+    Array.from({ length: cols }, (_, col) => cells[index(row * cols + col)]),
   );
 }
 
