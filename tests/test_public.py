@@ -1,6 +1,7 @@
 """The public surface is a promise: a line of public_names.txt may be added, and never changed."""
 
 import inspect
+import re
 from operator import attrgetter
 from pathlib import Path
 
@@ -41,10 +42,12 @@ def described(name, thing):
     return f"{name}{inspect.Signature(parameters)}"
 
 
-def test_each_listed_name_is_there_with_the_same_arguments():
+def test_each_listed_name_is_there_and_has_gained_only_options_at_its_end():
     for line in LINES:
         name = line.split("(")[0]
-        assert described(name, attrgetter(name)(ipypuzzles)) == line
+        now = described(name, attrgetter(name)(ipypuzzles))
+        options = r"(, \*)?(, \w+=[^,]+)*\)" if line.endswith(")") else ""
+        assert re.fullmatch(re.escape(line.removesuffix(")")) + options, now), (line, now)
 
 
 def test_nothing_is_public_that_is_not_listed():

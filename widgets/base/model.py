@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Concatenate, ParamSpec, Self, TypeVar, cast
 
 import traitlets
 from anywidget import AnyWidget
+from IPython.display import display
 from ipywidgets import Layout
 from traitlets import All, Unicode, default
 
@@ -230,6 +231,13 @@ class Model(AnyWidget):
             holding(self._lock, self._send_luggage)
         refresh(self, at_once=True)  # or a new view would begin by animating what the cell did
         return super()._repr_mimebundle_(**kwargs) if self._can_open else None
+
+    if hasattr(AnyWidget, "_ipython_display_"):
+
+        def _ipython_display_(self) -> None:
+            """That of ipywidgets 7 would pass over our bundle, and name a model not yet opened."""
+            data, metadata = self._repr_mimebundle_() or ({"text/plain": repr(self)}, {})
+            display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
     def close(self) -> None:
         """Remove the widget's views and release it."""
