@@ -2,11 +2,11 @@
 
 import copy
 import gc
+import json
 import pickle
 import weakref
 from types import SimpleNamespace
 
-import comm
 import ipywidgets
 import numpy as np
 import pytest
@@ -20,14 +20,16 @@ from ipypuzzles.widgets.base import throttle
 
 @pytest.fixture
 def sent(monkeypatch):
-    """The data of each message to the browser."""
-    messages = []
+    """The data of each message to the browser, under ipywidgets 7 and 8 alike."""
+    messages, open_comm = [], ipywidgets.Widget.open
 
-    def publish(self, kind, data=None, **more):
-        messages.append(data)
+    def open_(widget):
+        if widget.comm is None:
+            messages.append({"state": widget.get_state()})
+        open_comm(widget)
 
-    monkeypatch.setattr(comm.DummyComm, "publish_msg", publish)
-    monkeypatch.setattr(comm, "create_comm", comm.DummyComm)
+    monkeypatch.setattr(ipywidgets.Widget, "open", open_)
+    monkeypatch.setattr(ipywidgets.Widget, "_send", lambda _, data, **more: messages.append(data))
     return messages
 
 
@@ -99,6 +101,16 @@ def test_a_game_is_sent_once_it_is_shown_and_as_it_is_then(show, sent):
     assert state["_snapshot"]["win"]
     send(game, "seek", cursor="0")
     assert sent[-1]["state"].keys() == {"_snapshot"}
+    game.close()
+
+
+def test_a_reloaded_page_gets_little_until_a_view_asks_but_an_embedding_gets_all(sent):
+    game = Jigsaw(PICTURE, 6)
+    game.open()
+    assert len(json.dumps(game.get_state())) < 2500
+    assert game.get_state(drop_defaults=True)["_scene"]["jpeg"]
+    send(game, "luggage", wanted=True)
+    assert sent[-1]["state"].keys() == {"_script", "_css", "_scene", "_snapshot"}
     game.close()
 
 
