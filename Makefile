@@ -3,7 +3,7 @@ BIN := .venv/bin
 # scripts/install-node may put Node here.
 WITH_NODE := PATH="$$PWD/.venv/node/bin:$$PATH"
 
-.PHONY: lab test lint bundle bench site node
+.PHONY: lab test test-hosts lint bundle bench site node
 
 lab: .venv/lab-installed
 	$(BIN)/ipypuzzles $(ARGS)
@@ -11,6 +11,11 @@ lab: .venv/lab-installed
 test: .venv/dev-installed .venv/pyodide.tar.bz2
 	scripts/install-browser $(BIN)/python
 	$(BIN)/pytest $(ARGS)
+
+test-hosts: .venv/hosts-installed
+	scripts/install-browser $(BIN)/python
+	scripts/install-hosts .venv/hosts
+	$(BIN)/pytest tests/hosts $(ARGS)
 
 lint: .venv/dev-installed node_modules/.package-lock.json
 	$(BIN)/ruff check

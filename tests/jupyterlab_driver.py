@@ -51,7 +51,7 @@ def loopback_page(browser):
 class Lab:
     """One page of JupyterLab, Notebook 7 or JupyterLite, with one notebook in front."""
 
-    def __init__(self, browser, address):
+    def __init__(self, browser, address, log_in=lambda page: None):
         self.page = page = loopback_page(browser)
         self.errors = []
         self.outside_requests = []
@@ -61,6 +61,7 @@ class Lab:
             lambda sent: OUTSIDE.match(sent.url) and self.outside_requests.append(sent.url),
         )
         page.goto(address)
+        log_in(page)
         self._settle()
 
     def _note_error(self, error):

@@ -32,9 +32,7 @@ FOLDERS = {
 @contextmanager
 def running(folder, program, *options):
     """Runs a program of this environment, or a path. Fills in `{port}`, and yields the address."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     command = [
         Path(sys.executable).parent / program,
         *(str(word).format(port=port) for word in options),
@@ -60,6 +58,12 @@ def running(folder, program, *options):
             server.wait(10)
         server.kill()  # it sometimes lingers after its kernels have gone
         server.wait()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
 
 
 def _listens(port):

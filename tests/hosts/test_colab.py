@@ -40,7 +40,9 @@ def test_installing_needs_no_restart_and_keeps_colabs_versions(colab):
     python, notebook = colab
     [shown] = notebook.cells[-1].outputs
     assert shown.output_type == "display_data"  # Colab shows a custom widget from no other
-    assert "application/vnd.jupyter.widget-view+json" in shown.data
+    view, state = (f"application/vnd.jupyter.widget-{kind}+json" for kind in ("view", "state"))
+    assert shown.data[view]["model_id"] in notebook.metadata.widgets[state]["state"]
+    assert "image/png" in shown.data
     assert shown.data["text/plain"].startswith("Hanoi, move 1 of 7")
     assert set(KEPT) <= set(run(python, "-m", "pip", "freeze").lower().split())
 
@@ -69,5 +71,5 @@ def test_games_play_in_the_front_end_of_ipywidgets_7(colab, browser, tmp_path):
 
 def test_the_widgets_and_the_lessons_pass_their_tests(colab):
     python, _ = colab
-    install(python, *KEPT, "pandas", "scikit-image")
+    install(python, *KEPT, "gymnasium", "networkx", "pandas", "scikit-image")
     run_tests(python, "tests/widgets", "tests/test_lessons.py", "-k", "not runs_twice")

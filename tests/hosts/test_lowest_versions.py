@@ -16,7 +16,9 @@ FOR_TESTS = ["dask[distributed]", "ipykernel", "networkx", "pandas", "pytest", "
 def lowest(*extras):
     """An extra's bound takes the place of the general one."""
     more = [line for extra in extras for line in PROJECT["optional-dependencies"][extra]]
-    bounds = dict(line.split(">=") for line in PROJECT["dependencies"] + more if ">=" in line)
+    bounds = dict(
+        line.split(";")[0].split(">=") for line in PROJECT["dependencies"] + more if ">=" in line
+    )
     return [f"{name}=={version}" for name, version in bounds.items()]
 
 

@@ -17,7 +17,9 @@ const [LEFT, TOP, WIDTH, HEIGHT] = [-0.2, 0.62, 1.4, 1];
 const KEY_STEP = 0.01;
 const GRAB = 0.09;
 
-const polyline = (points: Point[]): string => `M${points.join("L")}`;
+/** A single point is given a little length: with none, WebKit fills the whole drawing. */
+const polyline = (points: Point[]): string =>
+  points.length > 1 ? `M${points.join("L")}` : `M${points[0]}h0.001`;
 
 /** Each round puts a point a share `t` along each line of the last. The final one is on the curve. */
 function deCasteljau(points: Point[], t: number): Point[][] {
@@ -79,7 +81,7 @@ export class Curve {
     this.handles.setAttribute("d", polyline(points));
     for (const [round, path] of this.rounds.entries()) {
       const built = halves.map((half) => deCasteljau(half, t)[round]);
-      path.setAttribute("d", built.map((line) => `${polyline([line[0], ...line])}`).join(""));
+      path.setAttribute("d", built.map(polyline).join(""));
     }
     for (const [index, point] of points.entries()) {
       const [x, y] = inSight(point);

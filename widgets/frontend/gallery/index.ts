@@ -66,7 +66,9 @@ class Gallery extends Frame<GallerySnapshot> {
           selected === null ? this.anchor : selected + arrow[0] + arrow[1] * this.columns,
         );
     };
-    onResize(this.root, this.signal, () => this.show());
+    // A frame later: to resize what is being observed counts as a script's error.
+    const reflow = () => this.signal.aborted || this.show();
+    onResize(this.root, this.signal, () => requestAnimationFrame(reflow));
     this.signal.addEventListener("abort", () => {
       this.gameView.abort();
       for (const url of this.loaded.values()) URL.revokeObjectURL(url);

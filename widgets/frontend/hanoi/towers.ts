@@ -32,6 +32,7 @@ export class Towers {
       this.pointer,
       this.arrow,
     );
+    this.element.style.setProperty("--glow", this.glow());
   }
 
   put(disc: number, [x, y]: Point): void {
@@ -74,6 +75,17 @@ export class Towers {
     );
     const end = direction === "down" ? { x2: 0, y2: 1 } : { x2: 1, y2: 0 };
     this.definitions.append(svg("linearGradient", { id, ...end }, ...stops));
+    return `url(#${id})`;
+  }
+
+  /** WebKit gives the parts of a drawing none of CSS's own filters. */
+  private glow(): string {
+    const id = `${this.prefix}-glow`;
+    const shadow = { dx: 0, dy: 0, stdDeviation: 7, style: "flood-color: var(--mark)" };
+    const reach = this.layout.thickness / 2 + 21;
+    const region = { x: -WIDTH / 2, y: -reach, width: WIDTH, height: 2 * reach };
+    const filter = { id, filterUnits: "userSpaceOnUse", ...region };
+    this.definitions.append(svg("filter", filter, svg("feDropShadow", shadow)));
     return `url(#${id})`;
   }
 

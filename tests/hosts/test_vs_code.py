@@ -1,0 +1,81 @@
+"""A likeness of VS Code: the notebook of code-server, with our front ends on a stand-in model.
+
+No Jupyter extension is installed, so this shows sizes and keys, and nothing of the kernel.
+"""
+
+import json
+import os
+
+import nbformat
+from environments import PROGRAMS
+from jupyterlab_driver import OUTSIDE, SCREENSHOTS
+from playwright.sync_api import expect
+from servers import running
+
+from ipypuzzles import Bricks, EdgeEditor, Hanoi, HanoiState, Jigsaw, Maze, SearchView, Sliding
+
+WINDOW = {"width": 1400, "height": 900}
+OPTIONS = ["--auth=none", "--disable-telemetry", "--disable-update-check"]
+MOUNT = """<style>%s</style><div id="place%d"></div><script>(async () => {
+    const bytes = (key, value) => value?.bytes ? new Uint8Array(value.bytes) : value;
+    const state = JSON.parse(%s, bytes);
+    const send = (message) => (window.sent ??= []).push(message);
+    const model = {get: (name) => state[name], on() {}, send};
+    const script = new Blob([state._script], {type: "text/javascript"});
+    const module = await import(URL.createObjectURL(script));
+    module.default.render({model, el: place%d, signal: new AbortController().signal});
+})()</script>"""
+
+
+def cell_showing(number, widget):
+    state = widget.get_state(["_script", "_scene", "_snapshot"])
+    text = json.dumps(json.dumps(state, default=lambda data: {"bytes": list(data)}))
+    page = MOUNT % (widget._css, number, text.replace("<", r"\u003c"), number)
+    shown = nbformat.v4.new_output("display_data", {"text/html": page})
+    return nbformat.v4.new_code_cell("game", outputs=[shown])
+
+
+def test_widgets_fit_the_window_and_keep_their_keys(browser, tmp_path, monkeypatch):
+    widgets = [
+        Sliding(3),
+        Bricks(),
+        Hanoi(),
+        Jigsaw(),
+        Maze(),
+        SearchView(HanoiState(2)),
+        EdgeEditor(),
+    ]
+    cells = [cell_showing(*numbered) for numbered in enumerate(widgets)]
+    (tmp_path / "class").mkdir()
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "class" / "games.ipynb")
+    monkeypatch.setenv("PATH", f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("EXTENSIONS_GALLERY", "{}")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    options = [*OPTIONS, "--disable-workspace-trust", "--bind-addr=127.0.0.1:{port}", "class"]
+    with (
+        running(tmp_path, PROGRAMS / "code-server", *options) as url,
+        browser.new_page(viewport=WINDOW, screen={"width": 2560, "height": 1440}) as page,
+    ):
+        page.context.route(OUTSIDE, lambda route: route.abort())
+        page.goto(url)
+        # Until its extensions have loaded, it would open the notebook as JSON.
+        expect(page.get_by_role("button", name="Timeline Section")).to_be_visible(timeout=120_000)
+        page.get_by_role("treeitem", name="games.ipynb").click()
+        outputs = page.frame_locator("iframe.webview:visible").frame_locator("#active-frame")
+        sliding = outputs.locator("[data-game=sliding]")
+        expect(sliding).to_be_visible(timeout=120_000)
+        assert sliding.evaluate("() => innerHeight") > 2 * WINDOW["height"]
+        page.screenshot(path=SCREENSHOTS / "host-vs-code.png")
+
+        room = page.locator(".cell-list-container").bounding_box()["height"]
+        views = outputs.locator(".ipypuzzles")
+        expect(views).to_have_count(len(widgets))
+        heights = views.evaluate_all("(views) => views.map((view) => view.offsetHeight)")
+        assert 300 < min(heights) <= max(heights) < room
+
+        sliding.locator(".ipz-status").click()
+        for key in ["ArrowDown", "d", "d", "ArrowUp"]:  # "d d" would delete the cell
+            page.keyboard.press(key)
+        sent = sliding.evaluate("() => sent.flatMap((message) => message.direction ?? [])")
+        assert (sent[0], sent[-1]) == ("down", "up")
+        expect(views).to_have_count(len(widgets))
