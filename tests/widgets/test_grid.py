@@ -172,5 +172,8 @@ def test_moves_that_are_numpy_numbers_reach_the_browser():
         def legal_moves(self):
             return list(np.array(super().legal_moves()))
 
-    buttons = json.loads(json.dumps(snapshot(Game(Numbered()))))["buttons"]
-    assert buttons == [{"name": "1", "legal": True, "hinted": False}]
+        def solution(self):
+            return [1, 1, 1]
+
+    buttons = json.loads(json.dumps(send(Game(Numbered()), "hint")))["buttons"]
+    assert buttons == [{"name": "1", "legal": True, "hinted": True}]
