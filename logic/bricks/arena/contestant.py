@@ -8,6 +8,8 @@ import threading
 from functools import partial
 from typing import BinaryIO
 
+import psutil
+
 from ...inputs.wording import error_line
 from . import engines
 from .entries import Entry, NoBot
@@ -48,7 +50,7 @@ def _take_streams() -> tuple[BinaryIO, BinaryIO]:
 def _end_with(jobs: BinaryIO) -> None:
     """The pipe closes if the referee dies, as in a restart of the kernel."""
     os.read(jobs.fileno(), 1)
-    os._exit(0)
+    psutil.Process().kill()
 
 
 if __name__ == "__main__":
