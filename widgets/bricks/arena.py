@@ -33,7 +33,7 @@ class Leaderboard(Standings):
         from .model import Bricks
 
         # A bot's own name may be a tuple, such as the weights that are being tried.
-        if isinstance(name, list | tuple) and not any(name == own for own in self.lines):
+        if name not in list(self.lines) and isinstance(name, list | tuple):
             return Final(FinalRecording(self._tournament, name, game))
         return game_on(Bricks, self._tournament.playthrough(name, game))
 
