@@ -1,5 +1,6 @@
 """Opening pages from disk in a browser that has no network."""
 
+import re
 from contextlib import contextmanager
 
 from jupyterlab_driver import TIMEOUT, button, counter
@@ -34,9 +35,9 @@ def steps_in_its_frame(frame, noun):
     frame.scroll_into_view_if_needed()
     widget = widget_in(frame.content_frame)
     button(widget, "Step").click()
-    expect(counter(widget)).to_contain_text(f"{noun} 1 of")
+    expect(counter(widget)).to_contain_text(re.compile(f"{noun} 1 of"))
     frame.page.keyboard.press("ArrowRight")
-    expect(counter(widget)).to_contain_text(f"{noun} 2 of")
+    expect(counter(widget)).to_contain_text(re.compile(f"{noun} 2 of"))
     frame.page.wait_for_function(
         """(frame) => {
             const widget = frame.contentDocument.querySelector(".ipypuzzles");

@@ -20,6 +20,7 @@ from ipypuzzles import (
     SearchView,
     Sliding,
     SlidingState,
+    arena,
     load_picture,
     watch,
 )
@@ -39,6 +40,11 @@ def watched_search():
     return game.watch(bfs, game.state)
 
 
+def final():
+    result = arena({"Ada": "dt10", "Bo": "random"}, 1, rules="classic", seed=0, max_pieces=20)
+    return result.replay(["Ada", "Bo"])
+
+
 # Each widget, and the buttons that its page has besides the transport's.
 SAMPLES = {
     "hanoi": (
@@ -51,6 +57,7 @@ SAMPLES = {
         {"Options", "Distance", "Numbers", "Whole picture"},
     ),
     "bricks": (lambda: solved(Bricks("modern", seed=2), pieces=6), {"Options", "Bot’s choices"}),
+    "final": (final, set()),
     "jigsaw": (
         lambda: solved(Jigsaw(seed=1)),
         {"Fit", "Options", "Faint picture", "Edge pieces only"},
@@ -110,7 +117,9 @@ def test_a_page_steps_fits_and_offers_only_what_works(page, name):
 
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size({"width": 360, "height": 740})
-    expect(widget).to_have_css("background-color", "rgb(33, 33, 33)")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    if widget.get_attribute("data-game") != "bricks":  # whose paper is always white
+        expect(widget).to_have_css("background-color", "rgb(33, 33, 33)")
     page.screenshot(path=SCREENSHOTS / f"page-{name}-phone.png", full_page=True)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from jupyterlab_driver import SCREENSHOTS, Lab, button, counter
+from jupyterlab_driver import SCREENSHOTS, Lab, button, counter, loopback_page
 from playwright.sync_api import expect
+from recorded_pages import steps_in_its_frame, widget_in
 from sample_widgets import PROGRAMS
 from servers import running
 
@@ -23,22 +24,49 @@ def site(tmp_path_factory):
     subprocess.run([sys.executable, ROOT / "scripts" / "make_site.py", folder, pyodide], check=True)
     config = json.loads((folder / "jupyter-lite.json").read_text())
     config["jupyter-config-data"]["exposeAppInBrowser"] = True
-    config["jupyter-config-data"]["settingsOverrides"] = {
-        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"}
-    }
+    overrides = config["jupyter-config-data"]["settingsOverrides"]
+    overrides["@jupyterlab/notebook-extension:tracker"] = {"windowingMode": "none"}
     (folder / "jupyter-lite.json").write_text(json.dumps(config))
     return folder
 
 
 @pytest.fixture(scope="module")
-def lite(browser, site):
-    """A lesson that has been run from top to bottom."""
+def address(site):
     with running(site.parent, "python", "-m", "http.server", "--bind=127.0.0.1", "{port}") as url:
-        lite = Lab(browser, f"{url}site/lab/index.html?path={LESSON}")
-        lite.command("notebook:run-all-cells")
-        yield lite
-        assert lite.outside_requests == []
-        lite.page.close()
+        yield f"{url}site/"
+
+
+@pytest.fixture(scope="module")
+def lite(browser, address):
+    """A lesson that has been run from top to bottom."""
+    lite = Lab(browser, f"{address}lab/index.html?path={LESSON}")
+    lite.command("notebook:run-all-cells")
+    yield lite
+    assert lite.outside_requests == []
+    lite.page.close()
+
+
+def test_the_front_page_steps_each_game_and_leads_into_the_lessons(browser, address):
+    page = loopback_page(browser)
+    page.goto(address)
+    games = [
+        steps_in_its_frame(frame, "(move|step)").get_attribute("data-game")
+        for frame in page.locator("iframe").all()
+    ]
+    assert sorted(games) == ["bricks", "code", "grid", "hanoi", "jigsaw", "sliding"]
+    page.screenshot(path=SCREENSHOTS / "site.png", full_page=True)
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 360, "height": 740})
+    hanoi = page.frame_locator("#hanoi iframe").locator(".ipypuzzles")
+    expect(hanoi).to_have_css("background-color", "rgb(33, 33, 33)")
+    page.screenshot(path=SCREENSHOTS / "site-phone.png", full_page=True)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    links = page.locator("a[href^=lab]").evaluate_all("(all) => all.map((link) => link.search)")
+    assert set(links) == {f"?path={path.name}" for path in ROOT.glob("notebooks/*.ipynb")}
+    page.locator("#hanoi").get_by_role("link").click()
+    expect(page.locator(".jp-Notebook h1")).to_contain_text("Recursion")
+    page.close()
 
 
 def test_the_site_has_every_lesson_and_no_solution(site):
@@ -95,6 +123,25 @@ def test_the_last_of_a_burst_arrives_without_threads(lite):
     game = lite.show("from ipypuzzles import *; game = Hanoi(10); game")
     lite.run("for move in game.state.solution(): game.move(move)")
     expect(counter(game)).to_have_text("move 1,023 of 1,023")
+
+
+def test_a_page_is_recorded_there(lite):
+    code = "from ipypuzzles import *; game = Hanoi(64); game.solve(); game.to_html(start=-10)"
+    widget = widget_in(lite.run(code).frame_locator("iframe"))
+    widget.press("End")
+    expect(widget).to_contain_text("Solved in 18,446,744,073,709,551,615 moves")
+
+
+def test_a_game_is_shown_as_it_was_saved_after_a_reload(browser, address):
+    lite = Lab(browser, f"{address}lab/index.html?path={LESSON}")
+    lite.clear()
+    lite.run("%pip install -q ipypuzzles")
+    game = lite.show("from ipypuzzles import *; game = Hanoi(3); game.move('AB'); game")
+    lite.command("docmanager:save")
+    lite.reload()
+    expect(counter(game)).to_have_text("move 1 of 1")
+    expect(game).to_contain_text("Run the cell")
+    lite.page.close()
 
 
 SAME_THERE = {
