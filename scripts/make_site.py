@@ -34,8 +34,15 @@ INSTALL = {
     "source": "# Run this first, each time that you open the notebook.\n%pip install -q ipypuzzles",
 }
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
-# Without it, a notebook that is opened again says "model not found" in place of each game.
-SETTINGS = {"@jupyter-widgets/jupyterlab-manager:plugin": {"saveState": True}}
+SETTINGS = (
+    ROOT / "src/ipypuzzles/jupyter/labconfig/default_setting_overrides.json"
+)  # as for the command
+# Only these of this environment's. One that needs a server, such as nbgrader's, stops the site.
+EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@jupyterlite/pyodide-kernel-extension",
+    "anywidget",
+]
 
 
 def python(*arguments: object, folder: Path = ROOT) -> None:
@@ -51,6 +58,18 @@ def copy_lessons(folder: Path) -> None:
         (folder / path.name).write_text(json.dumps(notebook, indent=1), "utf-8")
 
 
+def configure(folder: Path) -> None:
+    shutil.copy(SETTINGS, folder / "overrides.json")
+    installed = Path(sys.prefix, "share", "jupyter", "labextensions")
+    config = {
+        "ignore_sys_prefix": ["federated_extensions"],
+        "federated_extensions": [str(installed / name) for name in EXTENSIONS],
+    }
+    (folder / "jupyter_lite_config.json").write_text(
+        json.dumps({"LiteBuildConfig": config}), "utf-8"
+    )
+
+
 def build_wheel(folder: Path) -> None:
     """From a copy of the project, since building leaves files where it runs."""
     with tempfile.TemporaryDirectory() as name:
@@ -63,7 +82,7 @@ def main(output: str, *options: str) -> None:
     with tempfile.TemporaryDirectory() as name:
         source = Path(name)
         copy_lessons(source / "files")
-        (source / "overrides.json").write_text(json.dumps(SETTINGS), "utf-8")
+        configure(source)
         build_wheel(source / "dist")
         (source / "pypi").mkdir()
         [wheel] = (source / "dist").glob("*.whl")
