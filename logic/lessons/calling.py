@@ -10,6 +10,7 @@ from traceback import walk_tb
 from typing import Any
 
 from ..checking import reasons
+from ..checking.deadline import Stopped
 from ..checking.printing import Printer, echo
 from ..inputs.wording import brief, counted
 from .values import same, shown
@@ -22,9 +23,16 @@ MAX_YIELDED = 100_000
 ADVICE = {
     "'NoneType'": "Something there is None. That is what `append` gives, and so does a function "
     "that reaches no `return` of a value.",
-    "'method' object is not": "A method needs brackets after its name, to call it.",
+    "method' object is not": "A method needs brackets after its name, to call it.",
     "'bool' object is not callable": "That is True or False already: write no brackets after it.",
-    "truth value of an array": "An `if` needs one True or False, but that is a whole array.",
+    "'int' object is not callable": "Python takes a number before a bracket for a call. Is a `*` "
+    "missing, or has a variable taken a function's name?",
+    "'numpy.ndarray' object is not callable": "An array's indices go in square brackets.",
+    "truth value of an array": "`if`, `not`, `and` and `or` need one True or False, but that is "
+    "a whole array. For masks there are `~`, `&` and `|`.",
+    "is not defined": "Is it spelt as where it was made, and has that cell been run?",
+    "cannot access local variable": "The function sets that name somewhere, so it must set it "
+    "before it reads it. If it is also the name of a function, call your variable something else.",
 }
 
 
@@ -94,6 +102,9 @@ def running(function: Function, text: str) -> Iterator[list[str]]:
     except (Exception, SystemExit) as error:
         echo(printed)
         raise Wrong(_error_words(error, function, text)) from None
+    except Stopped:
+        echo(printed)
+        raise
     printer.end_line()
 
 

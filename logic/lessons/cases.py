@@ -69,6 +69,8 @@ def difference(outcome: Outcome, expected: Any) -> str:
         )
     text = f"{outcome.call}\ngave {shown(outcome.result)}\nbut should give {shown(expected)}"
     result = outcome.result
+    if isinstance(result, str) and not isinstance(expected, str):
+        return f"{text}\nIt gave text, as the quotes show."
     arrays = isinstance(result, np.ndarray) and isinstance(expected, np.ndarray)
     if arrays and result.shape != expected.shape:
         return f"{text}\nIts shape is {result.shape}, not {expected.shape}."
@@ -88,6 +90,7 @@ def expect_solution(start: State[Any], solver: Function, *arguments: Any) -> Rep
     outcome = unaided(solver, *arguments)
     report = start.check(solver, *arguments, timeout=None)
     if not report:
-        words = headline(report).removeprefix("✗ ")
+        # An exercise's puzzle is fixed, so it is no help to hear of another that would do.
+        words = headline(report).removeprefix("✗ ").partition(". These moves are right if")[0]
         raise Wrong(outcome.call, words, board=report.state if report.moves else None)
     return report

@@ -30,21 +30,13 @@ def expect_value(
 def _wrong_form(answer: Any, right: Any) -> str:
     """A slip in the writing, for which a hint about the puzzle would mislead."""
     if isinstance(answer, str) and isinstance(right, str):
-        if answer.strip().casefold() == right.casefold():
-            return f"{answer!r} is nearly it: write it as {right!r}"
-    elif isinstance(answer, str):
-        if _is_literal(answer):
-            return f"{answer!r} is text, because of its quotes. Write it without them."
-        return f"{brief(answer)} is text, but the answer is {kind_of(right)}."
-    elif isinstance(right, str):
-        return f"{brief(answer)} is not text. Write the answer in quotes."
-    elif isinstance(right, Real | tuple | list) and _is_single(answer) != _is_single(right):
+        nearly = answer.strip().casefold() == right.casefold()
+        return f"{answer!r} is nearly it: write it as {right!r}" if nearly else ""
+    if isinstance(answer, str) and _is_literal(answer):
+        return f"{answer!r} is text, because of its quotes. Write it without them."
+    if kind_of(answer) != kind_of(right):
         return f"{brief(answer)} is {kind_of(answer)}, but the answer is {kind_of(right)}."
     return ""
-
-
-def _is_single(value: object) -> bool:
-    return isinstance(value, Real | np.bool_)
 
 
 def _is_literal(text: str) -> bool:
@@ -56,13 +48,17 @@ def _is_literal(text: str) -> bool:
 
 
 def kind_of(value: object) -> str:
-    """As in: a number, several values."""
+    """As in: one number, a row of values."""
+    if value is None:
+        return "no value at all"
+    if isinstance(value, str):
+        return "text in quotes"
     if isinstance(value, bool | np.bool_):
         return "True or False"
     if isinstance(value, Real):
         return "one number"
     if isinstance(value, list | tuple | np.ndarray):
-        return "several values"
+        return "a row of values"
     return f"a {type(value).__name__}"
 
 

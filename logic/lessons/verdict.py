@@ -29,7 +29,9 @@ class Feedback:
         return self.text
 
     def _repr_html_(self) -> str:
-        return verdict_html(self.text, self.board, "The board by then")
+        html = verdict_html(self.text, self.board, "The board by then")
+        has_grid = "\n[[" in self.text  # whose columns must line up
+        return f'<div style="font-family: monospace">{html}</div>' if has_grid else html
 
 
 NOT_DONE = Feedback("Not done yet.")
@@ -47,7 +49,9 @@ class Wrong(Exception):
 
     def adding(self, advice: str) -> "Wrong":
         """The same with one more line, unless the exercise is only not done yet."""
-        return self if self.reason.startswith(reasons.NOT_DONE) else Wrong(self.reason, advice)
+        if self.reason.startswith(reasons.NOT_DONE):
+            return self
+        return Wrong(self.reason, advice, board=self.feedback.board)
 
 
 def judged(check: Callable[[], str | None]) -> Feedback:

@@ -29,6 +29,11 @@ def test_feedback_takes_tuples_for_lists_and_minds_a_changed_argument(capsys):
     assert capsys.readouterr().out.count("line") == 40
 
 
+def test_the_columns_of_a_board_line_up():
+    assert "monospace" in feedback(np.transpose, [(np.eye(2, 3), 0)])._repr_html_()
+    assert "monospace" not in feedback(abs, [(1, 0)])._repr_html_()
+
+
 def test_a_slip_in_the_writing_gets_no_hint_about_the_puzzle():
     assert repr(feedback("b", "B", hint="Which peg?")) == "✗ 'b' is nearly it: write it as 'B'"
     for text in ("15", "14"):

@@ -52,7 +52,7 @@ def check_count_empty(function: Function) -> None:
         "That is a count for each column. The array's own `.sum()` adds up everything.": (
             lambda board: (board == 0).sum(axis=0)
         ),
-        "It gives 0 for every board. Add up the mask, and not the empty cells' own zeros.": (
+        "It gives 0 for every board. Make a mask of the cells that equal 0, and add up the mask.": (
             lambda board: 0
         ),
     }

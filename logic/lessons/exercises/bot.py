@@ -62,13 +62,17 @@ def check_score(function: Function) -> None:
 
 
 def check_my_bot(function: Function, weights: Numbers) -> None:
+    if not weights:
+        raise Wrong("my_weights is empty, so every placement scores 0.")
     for name in weights:
         if name not in FEATURES:
             raise Wrong(
                 f"my_weights names {brief(name)}. The features are {listed(FEATURES, 'and')}."
             )
     states = [
-        BricksState("research", board=stack, pieces=kind) for stack in STACKS for kind in "TIJLOSZ"
+        BricksState("research", board=stack, pieces=kind, seed=0)
+        for stack in STACKS
+        for kind in "TIJLOSZ"
     ]
     choices = []  # on each board, four scores
     for state in states:
@@ -110,14 +114,20 @@ def check_refit(function: Function) -> None:
             lambda crowd, scores, keep: fit(crowd[-keep:])
         ),
         "It mixes all the weights into one number. Give an axis.": (
-            lambda *given: fit(best(*given), None)
+            lambda crowd, scores, keep: fit(best(crowd, scores, keep), None)
         ),
         "That is a number for each bot, not for each weight. Use the other axis.": (
-            lambda *given: fit(best(*given), 1)
+            lambda crowd, scores, keep: fit(best(crowd, scores, keep), 1)
         ),
-        "That is the mean. Return the spread too.": lambda *given: fit(best(*given))[0],
-        "The mean comes first, and then the spread.": lambda *given: fit(best(*given))[::-1],
+        "That is the mean. Return the spread too.": lambda crowd, scores, keep: fit(
+            best(crowd, scores, keep)
+        )[0],
+        "The mean comes first, and then the spread.": lambda crowd, scores, keep: fit(
+            best(crowd, scores, keep)
+        )[::-1],
     }
     crowd = np.array([[0.0, 2.0], [9.0, 9.0], [4.0, 4.0], [7.0, 1.0], [5.0, 8.0]])
     cases = [(crowd, np.array([30, 10, 20, 5, 0]), 2), (crowd, np.array([0, 7, 9, 2, 3]), 3)]
-    expect_results(function, lambda *given: fit(best(*given)), cases, mistakes)
+    expect_results(
+        function, lambda crowd, scores, keep: fit(best(crowd, scores, keep)), cases, mistakes
+    )

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from ...checking.deadline import Stopped
+from ...checking.profiling import CallCounter, profiling
 from ...hanoi.state import HanoiState
-from ..calling import Function, require_result, run
+from ..calling import Function, Outcome, require_result, run
 from ..cases import expect_results, expect_solution
 from ..style import unaided
 from ..values import expect_value, same
@@ -17,6 +19,8 @@ STARTS = [
     HanoiState(start="BBBA", goal="AAAB"),
     HanoiState(4, pegs=4),
 ]
+MAX_EXPANDED = 3_000
+USE_SEEN = "Skip a neighbour that is in `seen`, and add each new one as it joins the queue."
 
 
 def check_states_for_four(answer: Any) -> None:
@@ -46,13 +50,13 @@ def check_neighbours(function: Function) -> None:
         ),
     }
     cases = [(HanoiState(1),), (HanoiState(start="BA"),), (HanoiState(start="ABC"),)]
-    hint = "Make a list, and apply each move to the state that you were given."
+    hint = "It should be a list, with what `apply` gives for each of this state's legal moves."
     expect_results(function, right, cases, mistakes, hint)
 
 
 def check_breadth_first(function: Function) -> None:
     for start in STARTS:
-        outcome = run(function, start)
+        outcome, expanded = _counted_run(function, start)
         if outcome.result is None and not outcome.printed:
             raise Wrong(
                 f"{outcome.call} gave None: it ended without reaching a `return` of a path.",
@@ -70,12 +74,28 @@ def check_breadth_first(function: Function) -> None:
                 "Breadth-first search takes the oldest path first: add at one end of the queue, "
                 "and take from the other.",
             )
-        if (report.expanded or 0) > (states := start.pegs**start.discs):
+        if expanded > (states := start.pegs**start.discs):
             raise Wrong(
                 f"{outcome.call} found a shortest path, but asked for neighbours "
-                f"{report.expanded} times, and there are only {states} states.",
-                "Skip a neighbour that is in `seen`, and add each new one as it joins the queue.",
+                f"{expanded} times, and there are only {states} states.",
+                USE_SEEN,
             )
+
+
+def _counted_run(function: Function, start: HanoiState) -> tuple[Outcome, int]:
+    """Paths that go round in circles would fill the memory before the time is up."""
+    counter = CallCounter(HanoiState.legal_moves, MAX_EXPANDED)
+    try:
+        with profiling(counter.hear):
+            return run(function, start), counter.count
+    except Stopped:
+        if counter.count <= MAX_EXPANDED:
+            raise
+    raise Wrong(
+        f"it was stopped after asking for neighbours {MAX_EXPANDED:,} times, so it goes round in "
+        "circles.",
+        f"Take each path off the queue with `popleft()`. {USE_SEEN}",
+    )
 
 
 def check_disc_moved(function: Function) -> None:

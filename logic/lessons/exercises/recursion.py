@@ -4,10 +4,11 @@ from inspect import isgenerator
 from typing import Any
 
 from ...hanoi.state import HanoiState
+from ...inputs.wording import brief
 from ..calling import Function, run, yielded
 from ..cases import expect_results, expect_solution
 from ..style import is_recursive, unaided
-from ..values import expect_value, shown
+from ..values import expect_value, same, shown
 from ..verdict import Wrong
 
 # Other pegs too, or a function could ignore its arguments.
@@ -48,8 +49,11 @@ def check_count_moves(function: Function) -> None:
 
 
 def check_hanoi(function: Function) -> str:
-    if not run(function, 1, *"ACB").printed and run(function, 2, *"ACB").printed:
+    one, two = (run(function, discs, *"ACB") for discs in (1, 2))
+    if two.printed and not one.printed:
         raise Wrong(_stops_early("printed"))
+    if same(one.result, ("A", "C")) and not one.printed:
+        raise Wrong("It returns a move, and `return` ends the call. `print` the move instead.")
     _move_towers(function)
     return "It moves towers of 1 to 6 discs in the fewest moves."
 
@@ -58,6 +62,11 @@ def check_hanoi_moves(function: Function) -> None:
     one, two = (_moves_yielded(function, discs) for discs in (1, 2))
     if two and not one:
         raise Wrong(_stops_early("yielded"))
+    if not two:
+        raise Wrong(
+            "With 2 discs it yielded nothing.",
+            "Between the two calls it must reach `yield source, target`. A `return` gives no move.",
+        )
     if any(map(isgenerator, two)):
         raise Wrong(
             "With 2 discs it yielded a whole generator, not a move.",
@@ -67,9 +76,9 @@ def check_hanoi_moves(function: Function) -> None:
         if not (isinstance(move, tuple | list) and len(move) == 2):
             raise Wrong(
                 f"With 1 disc it yielded {shown(move)}, which is not a pair.",
-                "Write `yield source, target`, with no `from`.",
+                "For one move, write just `yield source, target`.",
             )
-    if one and len(two) < 3:
+    if len(two) < 3:
         raise Wrong(
             f"With 2 discs it yielded only {shown(two)}, but they take 3 moves.",
             "It needs two calls of itself, each with `yield from` in front. "
@@ -105,9 +114,13 @@ def _stops_early(verb: str) -> str:
 
 
 def _move_towers(function: Function) -> None:
-    for discs, (source, target, spare) in TOWERS:
-        start = HanoiState(start=source * discs, goal=target * discs)
-        report = expect_solution(start, function, discs, source, target, spare)
+    for discs, pegs in TOWERS:
+        start = HanoiState(start=pegs[0] * discs, goal=pegs[1] * discs)
+        try:
+            report = expect_solution(start, function, discs, *pegs)
+        except Wrong as wrong:
+            printed = run(function, discs, *pegs).printed
+            raise wrong.adding(f"It printed: {brief(printed)}" if printed else "") from None
         if not report.optimal:
             raise Wrong(
                 f"It takes {len(report.moves)} moves for a tower of {discs}, "
