@@ -15,9 +15,16 @@ def follows_work(frame: FrameType, line: int) -> bool:
 
 
 def precedes_work(frame: FrameType, line: int) -> bool:
-    """Whether the function calls itself below the `raise`. Any other code there may be given."""
-    _, below = _around_raise(frame.f_code, line) or ([], [])
-    return any(calls(node, frame.f_code.co_name) for part in below for node in ast.walk(part))
+    """Whether there is more below the `raise` than an exercise's given `return`."""
+    above, below = _around_raise(frame.f_code, line) or ([], [])
+    if any(calls(node, frame.f_code.co_name) for part in below for node in ast.walk(part)):
+        return True
+    match below:
+        case [] | [ast.Return(value=ast.Name() | None) | ast.Expr(value=ast.Yield(value=None))]:
+            return False
+        case [ast.Return()]:  # a given one uses names that the set-up above has made
+            return not any(isinstance(statement, ast.Assign) for statement in above)
+    return True
 
 
 def syntax_tree(code: CodeType) -> ast.Module:
