@@ -14,7 +14,7 @@ test: .venv/dev-installed .venv/pyodide.tar.bz2
 
 test-hosts: .venv/hosts-installed
 	scripts/install-browser $(BIN)/python
-	scripts/install-hosts .venv/hosts
+	scripts/install-hosts
 	$(BIN)/pytest tests/hosts $(ARGS)
 
 lint: .venv/dev-installed node_modules/.package-lock.json

@@ -35,6 +35,8 @@ WIDGETS = {
     "game.move(game.legal_moves()[0]); game",
     "search": "view = SearchView(SlidingState.random(3, distance=12, seed=2)); view.step(5); view",
     "search-path": "view = SearchView(HanoiState(2), 'bidirectional'); view.step(99); view",
+    "search-map": "view = SearchView(MazeState(seed=1)); view.step(50); view",
+    "search-predict": "view = SearchView(HanoiState(3), 'bfs', assist=False); view.step(4); view",
     "hanoi-fault": "game = Hanoi(3); game.check(['AC', 'AC']); game.step(); game",
     "sliding-won": "game = Sliding(board='12/03'); game.move(3); game",
     "code": f"{PROGRAMS}view = watch(factorial, 4); view.step(16); view",

@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import signal
 import socket
 import subprocess
 import sys
@@ -30,8 +31,11 @@ FOLDERS = {
 
 
 @contextmanager
-def running(folder, program, *options):
-    """Runs a program of this environment, or a path. Fills in `{port}`, and yields the address."""
+def running(folder, program, *options, ready=""):
+    """Runs a program of this environment, or a path. Fills in `{port}`, and yields the address.
+
+    It is waited for until it listens, and has logged the words `ready`.
+    """
     port = free_port()
     command = [
         Path(sys.executable).parent / program,
@@ -42,11 +46,16 @@ def running(folder, program, *options):
     log = folder / "server.log"
     with log.open("w") as output:
         server = subprocess.Popen(
-            command, cwd=folder, env=environment, stdout=output, stderr=output
+            command,
+            cwd=folder,
+            env=environment,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
         )
     try:
         deadline = time.monotonic() + PATIENCE
-        while not _listens(port):
+        while not (_listens(port) and ready in log.read_text()):
             assert server.poll() is None, log.read_text()
             assert time.monotonic() < deadline, log.read_text()
             with suppress(subprocess.TimeoutExpired):
@@ -56,7 +65,8 @@ def running(folder, program, *options):
         server.terminate()
         with suppress(subprocess.TimeoutExpired):
             server.wait(10)
-        server.kill()  # it sometimes lingers after its kernels have gone
+        with suppress(ProcessLookupError):  # it sometimes lingers, and code-server's children do
+            os.killpg(server.pid, signal.SIGKILL)
         server.wait()
 
 

@@ -46,7 +46,9 @@ def test_two_users_do_a_lesson_and_keep_their_own_high_scores(browser, tmp_path,
     for name in ("first", "second"):
         copy_notebooks(tmp_path / name)
 
-    with running(tmp_path, "jupyterhub", "--ip=127.0.0.1", "--port={port}") as hub:
+    with running(
+        tmp_path, "jupyterhub", "--ip=127.0.0.1", "--port={port}", ready="now running"
+    ) as hub:
         first, second = log_in(browser, hub, "first"), log_in(browser, hub, "second")
         for lab in (first, second):
             lab.command("notebook:run-all-cells")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...logic.core.arrays import Board, Cell, Picture
-from ...logic.core.chance import draw
+from ...logic.core.chance import Seed, draw
 from ...logic.core.moves import Moves
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import start_of
@@ -57,7 +57,7 @@ class Jigsaw(Game[JigsawState, Move]):
         picture: PictureSource | JigsawState | None = None,
         pieces: int | Cell = 24,
         *,
-        seed: int | None = None,
+        seed: Seed | None = None,
         edge: Edge | None = None,
         pattern: str = "random",
         rotate: bool = False,

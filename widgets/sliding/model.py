@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...logic.core.arrays import Cell, Picture, read_only
-from ...logic.core.chance import Dice, draw, seed_or_fresh
+from ...logic.core.chance import Dice, Seed, draw, seed_or_fresh
 from ...logic.core.moves import Moves
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import State, replaced, start_of
@@ -59,7 +59,7 @@ class Sliding(Game[SlidingState, int]):
         board: BoardSource | None = None,
         goal: BoardSource | None = None,
         picture: PictureSource | None = None,
-        seed: int | None = None,
+        seed: Seed | None = None,
         assist: bool = True,
     ) -> None:
         seed, is_state = seed_or_fresh(seed), isinstance(size, State)
