@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from fake_view import send, snapshot
 from games import GAMES, PICTURE, Lamps
-from ipywidgets.widgets.widget import _instances
+from ipywidgets import Widget
 from PIL import Image
 
 from ipypuzzles import Bricks, Game, Hanoi, HanoiState, IllegalMove, Sliding, TooLarge, load
@@ -29,6 +29,11 @@ def path(tmp_path):
 def reloaded(game, path):
     game.save(path)
     return load(path)
+
+
+def open_games():
+    models = Widget.get_manager_state()["state"]
+    return {key for key, model in models.items() if "_snapshot" in model["state"]}
 
 
 def edited(game, path, /, **changes):
@@ -203,10 +208,10 @@ def test_a_bad_file_is_named_with_the_cause(content, words, path):
 )
 def test_a_doctored_save_is_refused_and_leaves_no_widget(changes, words, path):
     edited(Hanoi(3), path, **changes)
-    widgets = [key for key, widget in _instances.items() if isinstance(widget, Game)]
+    widgets = open_games()
     with pytest.raises(ValueError, match=rf"ada\.json: .*{words}"):
         load(path)
-    assert [key for key, widget in _instances.items() if isinstance(widget, Game)] == widgets
+    assert open_games() == widgets
 
 
 def test_a_save_cut_off_anywhere(path):
