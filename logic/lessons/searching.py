@@ -22,10 +22,8 @@ CALLS_IN_AN_EXPANSION = 10  # a loop may ask the same state again for each move
 
 ERROR_ADVICE = {
     "IllegalMove": "Call both `legal_moves` and `apply` on the `state` that you took out.",
-    "'NoneType' object has no attribute 'append'": "So does `append`. Write `moves + [move]`.",
+    "'NoneType' object has no attribute 'append'": "Make a new list with `moves + [move]`.",
     "can only concatenate list": "Put the move in a list of its own: `moves + [move]`.",
-    "'method' object is not iterable": "`legal_moves()` needs its brackets.",
-    "'bool' object is not callable": "`solved` has no brackets.",
 }
 
 Priority = Callable[[float, Any, Any], float]  # of g, a state and its parent
