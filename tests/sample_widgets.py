@@ -20,6 +20,8 @@ WIDGETS = {
     "game.step(60); game",
     "bricks-bot": "game = Bricks('research', seed=2); game.solve('dt10'); game.step(52); "
     "game.show_candidates = True; game",
+    "final": "arena({'Ada': 'dt10', 'Alan': 'random'}, 1, rules='classic', seed=0, max_pieces=40)"
+    ".replay(['Ada', 'Alan'])",
     "jigsaw": "game = Jigsaw(seed=1); game.solve(); game.step(11); game.hint(); game",
     "jigsaw-200": "game = Jigsaw(pieces=200, seed=1, pattern='alternating'); game.solve(); "
     "game.step(70); game",
