@@ -14,7 +14,8 @@ const { outputFiles } = await build({
   loader: { ".svg": "dataurl" },
   minify: true,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  // anywidget needs these, for AbortSignal.any
+  target: ["chrome116", "firefox124", "safari17.4"],
   write: !checking,
 });
 
