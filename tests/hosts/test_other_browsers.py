@@ -89,6 +89,7 @@ class Notebook:
         driver.set_window_size(1300, 1000)
         driver.get(address)
         WebDriverWait(driver, 4 * TIMEOUT).until(lambda _: driver.execute_script(IDLE))
+        driver.execute_async_script(RUN, "")  # JupyterLab may throw as it drops the tour's cells
         driver.execute_script(NOTE_ERRORS)
 
     def wait(self, condition):
