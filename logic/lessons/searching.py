@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import inf
 from typing import Any
 
@@ -21,9 +21,15 @@ MAX_CALLS = 3_000  # of legal_moves: ten times what any of the lessons' problems
 CALLS_IN_AN_EXPANSION = 10  # a loop may ask the same state again for each move
 
 ERROR_ADVICE = {
-    "IllegalMove": "Call both `legal_moves` and `apply` on the `state` that you took out.",
+    "IllegalMove": "Take the moves from `state.legal_moves()`, and ask about each on that same "
+    "`state`. Keep `state` as it is inside the `for`.",
     "'NoneType' object has no attribute 'append'": "Make a new list with `moves + [move]`.",
     "can only concatenate list": "Put the move in a list of its own: `moves + [move]`.",
+    "'set' object has no attribute 'append'": "A set has `add` where a list has `append`.",
+    "append() takes exactly one": "An entry is one tuple, so it needs brackets of its own.",
+    "no attribute 'solved'": "Put an entry's items in the order that you unpack them.",
+    "KeyError": "A new child is not in `best` yet. Begin the test with `child not in best or`.",
+    "'int' and 'function'": "`h` is a function. Its guess for a child is `h(child)`.",
 }
 
 Priority = Callable[[float, Any, Any], float]  # of g, a state and its parent
@@ -97,7 +103,11 @@ def expect_no_repeats(function: Function, start: Any, expanded: Sequence[Any], h
             continue
         if not turns[state]:
             raise Wrong(
-                f"{name_of(function)} expands a state again, with no better way to it.", hint
+                f"{name_of(function)} expands a state again, with no better way to it.",
+                hint
+                if len(set(expanded)) > 1
+                else "It never gets past the start. An entry must leave the frontier when you "
+                "take it, and a new one must hold the child.",
             )
         turns[state] -= 1
         for child, g in _children(state, best[state]):
@@ -121,9 +131,17 @@ def expect_order(
         known = (words for words, o in mistakes.items() if not o.first_breach(start, expanded))
         raise Wrong(
             f"{name_of(function)} expands a state with {measure} = {own}, "
-            f"while one with {measure} = {lowest} has been reached and waits.",
-            next(known, f"{hint}\nEach new child must join the frontier, inside the `for`."),
+            f"before one with {measure} = {lowest} that it has reached.",
+            "Only a state's last child joins the frontier. Each must, inside the `for`."
+            if _keeps_last_child_only(expanded)
+            else next(known, hint),
         )
+
+
+def _keeps_last_child_only(expanded: Sequence[Any]) -> bool:
+    """Such a search goes on to the last child each time, and ends when it has seen that one."""
+    last = {state: state.apply(state.legal_moves()[-1]) for state in expanded}
+    return last[expanded[-1]] in last and all(last[one] == two for one, two in pairwise(expanded))
 
 
 def heap_advice(function: Function) -> str:
@@ -145,16 +163,12 @@ def cost_of_path(
         raise Wrong(f"{name} was stopped after {effort}. Far fewer suffice.")
     if outcome.result is None and not outcome.printed:
         raise Wrong(
-            f"{name} gave None after {effort}, though there is a path.",
-            "It went on past the goal. If `state.solved`, `return moves`."
-            if any(state.solved for state in expanded)
-            else "Does each new child join the frontier, and the `while` go on until that is "
-            "empty? Is a `return` inside the loop too early, or without its moves?",
+            f"{name} gave None after {effort}, though there is a path.", _why_no_path(expanded)
         )
     require_result(outcome)
     moves = outcome.result
-    if not isinstance(moves, list | tuple) or any(isinstance(m, State | list) for m in moves):
-        raise Wrong(f"{name} must return just the list of moves, not {brief(moves)}.")
+    if other := _in_place_of_moves(moves):
+        raise Wrong(f"{name} gave {other}, but must return just the list of moves.")
     state, cost = start, 0.0
     for number, move in enumerate(moves, 1):
         try:
@@ -171,3 +185,33 @@ def cost_of_path(
             "Return them only for a state that is `solved`.",
         )
     return cost
+
+
+def _why_no_path(expanded: Sequence[Any]) -> str:
+    if not expanded:
+        return (
+            "It ends before it asks for any moves. Does the loop run `while frontier:`? "
+            "Is there a `return` for a state that is not solved?"
+        )
+    if any(state.solved for state in expanded):
+        return "It went on past the goal. If `state.solved`, `return moves`."
+    if len(expanded) == 1:
+        return (
+            "No child is ever expanded. Is it the `child` that you test and put in the frontier, "
+            "when it is new? Is there a `while`, with no `return None` inside the loop?"
+        )
+    return (
+        "Does each new child join the frontier, inside the `for`? "
+        "Is a `return` inside the loop too early, or without its moves?"
+    )
+
+
+def _in_place_of_moves(result: Any) -> str:
+    """In words where it holds a state, whose repr would read as another if it were cut short."""
+    if isinstance(result, State):
+        return "a state"
+    if not isinstance(result, list | tuple):
+        return brief(result)
+    if any(isinstance(item, list | tuple) for item in result):
+        return "several things at once"
+    return "a list of states" if any(isinstance(item, State) for item in result) else ""

@@ -26,6 +26,7 @@ from ..verdict import Wrong
 
 FLAT = ["S..\n.#.\n..G", "......\n.#.##.\n..S#..\n.###.#\n.....G", "G....\n.##..\n....S\n....."]
 ROUGH = ["S9G\n...", "..3..\n.#.#.\nS.7.G\n.4.#.\n...2."]
+OPEN = "S....\n.....\n.....\n....G"  # where many equal ways lead to a cell
 WALLED_OFF = "S.#G\n..#."
 BY_COST = Order(lambda g, state, parent: g)
 
@@ -91,6 +92,9 @@ def check_path_cost(function: Function) -> None:
     paths = [["right"], ["right", "right", "down"], ["down", "right", "up", "right"]]
     mistakes: dict[str, Function] = {
         "That counts the moves. Add up what each one costs.": lambda start, moves: len(moves),
+        "That is 1 too many. The start costs nothing, so begin with a total of 0.": (
+            lambda start, moves: total_cost(start, moves) + 1
+        ),
         "That is the first move alone. Is your `return` inside the loop?": (
             lambda start, moves: total_cost(start, moves[:1])
         ),
@@ -114,7 +118,7 @@ def check_my_bfs(function: Function) -> None:
         expect_no_repeats(
             function, start, expanded, "Skip a child that is in `reached`, and add each new one."
         )
-        expect_order(function, start, expanded, BY_COST, "depth", {}, order_hint)
+        expect_order(function, start, expanded, BY_COST, "distance", {}, order_hint)
         if (length := cost_of_path(function, start, outcome, expanded)) != start.distance:
             raise Wrong(
                 f"in this maze it gives {length:g} moves, but {start.distance} suffice.",
@@ -128,7 +132,7 @@ def check_my_ucs(function: Function) -> None:
     hint = heap_advice(function) or (
         "A child's g is its parent's g plus `state.move_cost(move)`, and comes first in its entry."
     )
-    for text in ROUGH:
+    for text in [*ROUGH, OPEN]:
         start = MazeState(text)
         outcome, expanded = followed(function, start)
         expect_no_repeats(
@@ -147,7 +151,8 @@ def check_my_ucs(function: Function) -> None:
             f"it works in mazes, but on the roads {roads} its way to E costs {cost:g}, not 4.",
             "Test `solved` when a state is popped, not when it is made."
             if len(expanded) == 1
-            else "Push a child that was reached before, too, if its g is lower now.",
+            else "Push a child that was reached before, too, if its g is lower now. For that, "
+            "`best[child]` must hold the child's own g.",
         )
 
 

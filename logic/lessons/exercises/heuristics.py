@@ -1,5 +1,6 @@
 """Heuristics, on the sliding puzzle."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...sliding.state import SlidingState
@@ -53,26 +54,27 @@ def check_next_for_astar(answer: Any) -> None:
     expect_value(answer, "Q", mistakes, "Work out f = g + h for each, and take the lowest.")
 
 
-def _added_up(tile_cost: Function, *, with_blank: bool = False, shift: int = 1) -> Function:
-    """A heuristic that adds up `tile_cost(rows, columns)` of each tile's way home."""
-
-    def heuristic(state: SlidingState) -> Any:
-        return sum(
-            tile_cost(place // 3 - home // 3, place % 3 - home % 3)
-            for place, tile in enumerate(state.tiles)
-            if tile or with_blank
-            for home in [tile - shift]
-        )
-
-    return heuristic
-
-
-def _taxi(rows: int, cols: int) -> int:
+def _taxi(rows: float, cols: float) -> float:
     return abs(rows) + abs(cols)
 
 
-def _with_blank_at_home(state: SlidingState) -> int:
-    return manhattan(state) + 4 - sum(divmod(state.tiles.index(0), 3))
+def _without_blank(tiles: Sequence[int]) -> list[tuple[int, int]]:
+    return [(place, tile) for place, tile in enumerate(tiles) if tile]
+
+
+def _added_up(
+    way: Function = _taxi,
+    pairs: Function = _without_blank,
+    home: Function = lambda tile: divmod(tile - 1, 3),
+) -> Function:
+    """Manhattan distance, with one of its parts exchanged for a slip.
+
+    way: of the rows and columns to go. pairs: the places and tiles that count. home: of a tile.
+    """
+    return lambda state: sum(
+        way(place // 3 - home(tile)[0], place % 3 - home(tile)[1])
+        for place, tile in pairs(state.tiles)
+    )
 
 
 def check_my_manhattan(function: Function) -> None:
@@ -88,9 +90,32 @@ def check_my_manhattan(function: Function) -> None:
             lambda rows, cols: abs(rows + cols)
         ),
         "It gives 11 whatever the board. Read `state.tiles`, not `start.tiles`.": lambda state: 11,
-        blank: _added_up(_taxi, with_blank=True),
-        f"{blank} Its way home does not count.": _with_blank_at_home,
-        "Places count from 0, so tile `t` belongs at place `t - 1`.": _added_up(_taxi, shift=0),
+        blank: _added_up(pairs=enumerate),
+        f"{blank} Its way home does not count.": _added_up(
+            pairs=enumerate, home=lambda tile: divmod((tile - 1) % 9, 3)
+        ),
+        "It skips place 0. Skip the tile that is 0, wherever it lies.": _added_up(
+            pairs=lambda tiles: list(enumerate(tiles))[1:]
+        ),
+        "It stops at the blank. The tiles after it count too.": _added_up(
+            pairs=lambda tiles: enumerate(tiles[: tiles.index(0)])
+        ),
+        "That is the last tile alone. Add each to the total, with `+=`.": _added_up(
+            pairs=lambda tiles: _without_blank(tiles)[-1:]
+        ),
+        "`enumerate` gives the place first, and then the tile.": _added_up(
+            pairs=lambda tiles: [(tile, place) for place, tile in enumerate(tiles) if place]
+        ),
+        "That counts only rows. Add the columns too.": _added_up(lambda rows, cols: abs(rows)),
+        "`divmod` gives the row first, and then the column.": _added_up(
+            home=lambda tile: divmod(tile - 1, 3)[::-1]
+        ),
+        "`/` leaves a fraction. `//` and `divmod` give a whole row.": _added_up(
+            home=lambda tile: ((tile - 1) / 3, (tile - 1) % 3)
+        ),
+        "Places count from 0, so tile `t` belongs at place `t - 1`.": _added_up(
+            home=lambda tile: divmod(tile, 3)
+        ),
         "That counts the tiles that are away from home. Add up how far away they are.": misplaced,
         "Places 2 and 3 are neighbours in the list but not on the board. Use `divmod`.": _added_up(
             lambda rows, cols: abs(3 * rows + cols)

@@ -8,8 +8,9 @@ import numpy as np
 
 from ...core.state import State
 from ...inputs.arguments import is_whole
+from ...inputs.wording import counted
 from ..calling import Function, call, require_result, run, running
-from ..cases import difference, expect_solution
+from ..cases import difference
 from ..style import unaided
 from ..values import expect_value, same, shown
 from ..verdict import Wrong
@@ -19,11 +20,16 @@ POND = [1, 1, 1, 0, 2, 2, 2]
 MEANINGS = {0: "the gap", FROG: "the frogs", TOAD: "the toads"}
 # Boards of Lights Out, by their shape and the presses that light them. All need the top row.
 LIT = [((3, 3), [(0, 0)]), ((3, 4), [(0, 3), (2, 1)]), ((5, 5), [(0, 1), (1, 3), (3, 0), (4, 4)])]
+APPLY_ADVICE = {
+    "a state never changes": "Call the copy `board`, with no `self.`.",
+    "axis 0 with size 1": "The board has one row. Give the row too, as in `board[0, col]`.",
+}
 
 
 def check_choices(answer: Any) -> None:
     mistakes = {
         9: "That counts the choices of just one light. You may press several.",
+        11: "If you typed `2 ^ 9`: in Python a power is written `**`.",
         18: "Each light doubles the choices for the others, so multiply the twos.",
         81: "That is 9². Each of the nine lights doubles the number of choices.",
         511: "Pressing none counts too.",
@@ -63,6 +69,10 @@ def _about_movers(cells: list[int], given: list[int], right: list[int]) -> str:
     gap = cells.index(0)
     if given and given == [cells[col] for col in right]:
         return "Those are the animals. A move is an animal's column."
+    if set(given) == set(range(len(cells))):
+        return "That is every column. Beware: `x == 1 or 2` is always true, unlike `x in (1, 2)`."
+    if given == [animal for animal in cells if animal]:
+        return "`for col in cells` goes through the animals. The columns are `range(len(cells))`."
     for col in given:
         if not 0 <= col < len(cells):
             return (
@@ -97,9 +107,8 @@ def _try_move(frogs: Any, cells: list[int], col: int) -> None:
     try:
         outcome = run(frogs.apply, state, col)
     except Wrong as wrong:
-        if "a state never changes" not in wrong.reason:
-            raise
-        raise wrong.adding("Call the copy `board`, with no `self.`.") from None
+        advice = (words for error, words in APPLY_ADVICE.items() if error in wrong.reason)
+        raise wrong.adding(next(advice, "")) from None
     if outcome.changed_arguments:
         raise Wrong(f"{outcome.call} changed the old state.", "Change `self.board.copy()` instead.")
     require_result(outcome)
@@ -186,21 +195,34 @@ def _chased(state: State[Any]) -> list[tuple[int, int]]:
 
 
 def check_put_out(function: Function, lights_out: Any) -> None:
+    needs_chase = "Your `chase` must have its ✓ first."
     for start in _lit(lights_out):
         outcome = unaided(function, start)
         if outcome.result is None and not outcome.printed:
             raise Wrong(
-                f"{outcome.call} gave None: it returned for none of the choices.",
-                "Chase from the state after `top`, and return the presses once they solve it.",
+                f"{outcome.call} gave None.",
+                "Chase from the state after `top`, and return the presses once they solve it. "
+                "Do not give up before the last choice.",
+                needs_chase,
             )
         require_result(outcome)
-        try:
-            expect_solution(start, function, start)
-        except Wrong as wrong:
-            if isinstance(outcome.result, State):
-                raise Wrong(f"{outcome.call} gave a state. Return the list of presses.") from None
-            advice = "Return `top` and the chase together, and only if they solve the board."
-            raise wrong.adding(advice) from None
+        presses, state = outcome.result, start
+        if isinstance(presses, State):
+            raise Wrong(f"{outcome.call} gave a state. Return the list of presses.")
+        gave = f"{outcome.call} gave {shown(presses)}"
+        if not isinstance(presses, list | tuple) or not all(map(_is_cell, presses)):
+            raise Wrong(gave, "Return one list of pairs (row, col). `+` joins two lists.")
+        for press in map(tuple, presses):
+            if press not in state.legal_moves():
+                raise Wrong(f"{gave}, but the board has no cell {shown(press)}.")
+            state = state.apply(press)
+        if not state.solved:
+            raise Wrong(
+                f"{gave}, which leaves {counted(int(state.board.sum()), 'light')} on.",
+                "Return `top` and the chase together, and only if they solve the board.",
+                needs_chase,
+                board=state,
+            )
 
 
 def check_position_key(mouse: Any) -> None:
