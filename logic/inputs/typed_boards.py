@@ -21,7 +21,7 @@ def read_typed(name: str, source: FilePath, parse: Callable[[str, str], T]) -> T
     """Call `parse(name, text)` on the text itself, or on that of a file, which errors then name."""
     if isinstance(source, str):
         text = source.removeprefix("\ufeff")
-        if text.strip().lower().endswith((".txt", ".csv", ".tsv")):
+        if text.strip().lower().endswith((".txt", ".csv", ".tsv", ".lay")):
             raise ValueError(f"{name} looks like a file's name; to read the file, pass a Path")
     else:
         name = f"{name} {os.fspath(source)}"
@@ -38,7 +38,7 @@ def read_typed(name: str, source: FilePath, parse: Callable[[str, str], T]) -> T
 
 
 def joined(source: T) -> T | str:
-    """A list of rows as text is that text."""
+    """A list of rows as text is that text. They may end in line breaks, as from `readlines`."""
     rows = source if isinstance(source, list | tuple) else ()
     is_text = rows and all(isinstance(row, str) for row in rows)
-    return "\n".join(rows) if is_text else source
+    return "\n".join(row.rstrip("\r\n") for row in rows) if is_text else source

@@ -21,7 +21,7 @@ def text_of(board: Board) -> str:
 
 def read_maze(name: str, text: str) -> tuple[Layout, Cell]:
     """The layout and the start. Short lines end in floor, since editors trim spaces."""
-    lines = _numbered_lines(name, text)
+    lines = _numbered_lines(name, _from_pacman(name, text))
     for number, line in lines.items():
         if strange := next((character for character in line if character not in COSTS), None):
             raise ValueError(
@@ -37,9 +37,32 @@ def read_maze(name: str, text: str) -> tuple[Layout, Cell]:
     return Layout(rows, cols, costs, goal), start
 
 
+def _from_pacman(name: str, text: str) -> str:
+    """In a layout of Berkeley's CS188, P is the start and a dot is food, which is the goal."""
+    if "P" not in text or "%" not in text or set(text) & set("SAB"):
+        return text
+    if text.count(".") != 1 or "G" in text:
+        raise ValueError(f"{name} is a Pacman layout, which must have one dot and no ghosts")
+    return text.replace("P", "S").replace(".", "G")
+
+
+def _outer_floor_as_dots(typed: list[str]) -> list[str]:
+    """Spaces that make a full rectangle of a maze with no wall around it are there on purpose."""
+    ends_in_quotes = typed[-1].isspace() and len(typed[-1]) < max(map(len, typed))
+    rows = [line for line in (typed[:-1] if ends_in_quotes else typed) if line]
+    inner = [row.strip() for row in rows if row.strip()]
+    if len(set(map(len, rows))) != 1 or not inner or any("\t" in row for row in rows):
+        return typed
+    if not (inner[0] + inner[-1] + "".join(row[0] + row[-1] for row in inner)).strip("#%"):
+        return typed
+    # Text that opens with a line break stands in triple quotes, where it may be indented.
+    indent = 0 if typed[0] else min(len(row) - len(row.lstrip()) for row in rows)
+    return [line[indent:].replace(" ", ".") if line in rows else "" for line in typed]
+
+
 def _numbered_lines(name: str, text: str) -> dict[int, str]:
     """Without the blank lines and the indentation around the maze."""
-    typed = re.split(r"\r\n?|\n", text)
+    typed = _outer_floor_as_dots(re.split(r"\r\n?|\n", text))
     lines = textwrap.dedent("\n".join(line.rstrip() for line in typed)).split("\n")
     filled = [index for index, line in enumerate(lines) if line]
     if not filled:

@@ -62,6 +62,28 @@ def test_each_way_of_writing_gives_the_same_maze(text, tmp_path):
     assert MazeState(text) == MazeState(path) == MazeState(TEXT.split()) == MazeState(TEXT)
 
 
+def test_lines_may_keep_their_line_breaks():
+    assert MazeState(TEXT.splitlines(keepends=True)) == MazeState(TEXT)
+
+
+@pytest.mark.parametrize(
+    ("text", "dotted"),
+    [
+        ("    \nA## \n###B\n", "....\nS##.\n###G"),
+        (" A#B\r\n ## \r\n    ", ".S#G\n.##.\n...."),
+        ("A \n# \nB ", "S.\n#.\nG."),
+        ("\n    A#B\n       \n    ", "S#G\n..."),
+        ("  #### \n  #AB# \n  #### ", "####\n#SG#\n####"),
+    ],
+)
+def test_spaces_that_fill_a_rectangle_are_floor_unless_a_wall_shuts_them_out(text, dotted):
+    assert MazeState(text).text == dotted
+
+
+def test_a_pacman_layout_leads_from_p_to_its_dot():
+    assert MazeState("%%%%\n% P%\n%.%%\n%%%%\n").text == "####\n#.S#\n#G##\n####"
+
+
 def test_short_lines_end_in_floor_and_the_edge_is_a_wall():
     state = MazeState("S#G\n \n#")
     assert state.board.tolist() == [[11, 0, 10], [1, 1, 1], [0, 1, 1]]
@@ -84,6 +106,9 @@ def test_short_lines_end_in_floor_and_the_edge_is_a_wall():
         ({"text": "S.\n\n.G"}, "line 2 of the maze is empty"),
         ({"text": " \n"}, "is empty"),
         ({"text": "maze.txt"}, "pass a Path"),
+        ({"text": "tinyMaze.lay"}, "pass a Path"),
+        ({"text": "%P..%"}, "must have one dot"),
+        ({"text": "%P.G%"}, "no ghosts"),
         ({"text": 9}, "write size=9"),
         ({"text": "SG", "size": 9}, "leave size= out"),
         ({"size": (4, 9)}, "from 5 to 100"),
