@@ -34,14 +34,15 @@ def draw_map(
     shown = {} if blank else {places[node]: node for node in worst_first}
     start = next(iter(places.values()))
 
+    fills = [on_white(cell.fill or "white") for cell in ground.cells]
+    if sketch.for_print and ink_on(darkest := min(fills, key=sum)) == "white":
+        fills = [on_white(HATCHED) if fill == darkest else fill for fill in fills]
+
     sketch.page(board.shape[1] * SIDE, board.shape[0] * SIDE)
     for (row, col), cell in np.ndenumerate(board):
-        fill = on_white(ground.cells[cell].fill or "white")
         plain = (row, col) == start or not ground.needs_colour(cell)
         square = col * SIDE, row * SIDE, SIDE, SIDE
-        hatched = sketch.for_print and ink_on(fill) == "white"
-        printed = "white" if plain else None
-        sketch.box(*square, HATCHED if hatched else fill, outline=GRID, printed=printed)
+        sketch.box(*square, fills[cell], outline=GRID, printed="white" if plain else None)
     for (row, col), node in shown.items():
         role, inner = marks[node].role, (col * SIDE + 2, row * SIDE + 2, SIDE - 4, SIDE - 4)
         if not (words and sketch.for_print):

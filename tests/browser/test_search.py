@@ -151,7 +151,8 @@ def test_a_maze_is_searched_on_its_map_and_the_tree_is_a_click_away(lab):
 def test_a_student_predicts_on_the_tree_and_in_the_list(lab):
     view = example(lab, "view = SearchView(Romania(), 'ucs', assist=False); view.step(); view")
     choices = view.get_by_role("listitem").get_by_role("button")
-    expect(choices.locator("b")).to_have_text(["g 140", "g 118", "g 75"])
+    expect(choices.locator("b")).to_have_text(["g 75", "g 140", "g 118"])
+    expect(view.get_by_role("list")).not_to_contain_text("#")
     sibiu, _, zerind = settled(lab, view, "frontier", 3)
     click_on(view, sibiu)
     expect(view).to_contain_text("That node has g = 140, and another has 75.")

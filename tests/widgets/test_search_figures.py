@@ -112,6 +112,12 @@ def test_print_is_black_on_white():
         assert np.ptp(picture, axis=2).max() == 0
 
 
+def test_in_print_walls_are_hatched_so_that_the_path_stands_out():
+    figure = SearchView(MazeState(ROUGH)).plot(style="print")
+    patches = figure.axes[0].patches
+    assert sum(bool(patch.get_hatch()) for patch in patches) == ROUGH.count("#")
+
+
 def test_nodes_have_the_look_of_their_game():
     class Drawn(Frogs):
         def draw_on(self, sketch):

@@ -36,14 +36,10 @@ export class FrontierList {
     this.list.replaceChildren(...nodes.map((node, index) => this.item(node, index + 1)));
   }
 
-  /** By name, which tells nothing of the order. The next node is always among them. */
+  /** Scrambled, since even an order by name would favour the boards that are nearly solved. */
   private unranked(): number[] {
-    const { frontier, scene } = this.tree;
-    const named = frontier
-      .slice(0, CHOICES)
-      .map((node) => ({ node, name: stateText(scene, node) }));
-    named.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }) || a.node - b.node);
-    return named.map(({ node }) => node);
+    const scrambled = (node: number) => (node * Math.SQRT2) % 1;
+    return this.tree.frontier.slice(0, CHOICES).sort((a, b) => scrambled(a) - scrambled(b));
   }
 
   private item(node: number, rank: number): HTMLElement {

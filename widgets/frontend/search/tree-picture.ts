@@ -196,7 +196,7 @@ export class TreePicture implements Picture {
     const value = valueText(scene, measure, node);
     const fits = (text?: string) => text && pen.measure(text, SMALLEST) <= room;
     const name = scene.labels?.[scene.faces[node]] ?? "";
-    const label = [name, ...[12, 9, 6, 4].map((letters) => `${name.slice(0, letters)}…`)];
+    const label = [name, ...[12, 9, 6, 4, 3].map((letters) => `${name.slice(0, letters)}…`)];
     const cost = [`${measure} ${value}`, value].find(fits);
     const lines = [name ? label.find(fits) : undefined, cost].filter((line) => line !== undefined);
     lines.length = Math.min(lines.length, Math.floor(down / SMALLEST));
