@@ -3,7 +3,6 @@ from pathlib import Path
 
 import drawn
 import numpy as np
-import pytest
 from jupyterlab_driver import TIMEOUT, button, centre
 from playwright.sync_api import expect
 from search_examples import Romania
