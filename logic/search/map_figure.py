@@ -35,8 +35,11 @@ def draw_map(
     start = next(iter(places.values()))
 
     fills = [on_white(cell.fill or "white") for cell in ground.cells]
-    if sketch.for_print and ink_on(darkest := min(fills, key=sum)) == "white":
-        fills = [on_white(HATCHED) if fill == darkest else fill for fill in fills]
+    walls = [
+        i for i, fill in enumerate(fills) if ground.needs_colour(i) and ink_on(fill) == "white"
+    ]
+    if sketch.for_print and walls:
+        fills[walls[0]] = on_white(HATCHED)
 
     sketch.page(board.shape[1] * SIDE, board.shape[0] * SIDE)
     for (row, col), cell in np.ndenumerate(board):

@@ -114,8 +114,8 @@ def test_print_is_black_on_white():
 
 def test_in_print_walls_are_hatched_so_that_the_path_stands_out():
     figure = SearchView(MazeState(ROUGH)).plot(style="print")
-    patches = figure.axes[0].patches
-    assert sum(bool(patch.get_hatch()) for patch in patches) == ROUGH.count("#")
+    runs = figure.axes[0].collections
+    assert sum(len(run.get_paths()) for run in runs if run.get_hatch()) == ROUGH.count("#")
 
 
 def test_nodes_have_the_look_of_their_game():
