@@ -62,6 +62,8 @@ def test_the_solutions_pass(name, tmp_path):
 def test_the_blanks_are_not_done_yet_and_every_cell_runs_twice(name, tmp_path):
     cells = run_all(ROOT / "notebooks" / name, tmp_path, times=2)
     assert set(verdicts(cells)) == {"Not done yet."}
+    waiting = [cell for cell in cells if "check_answer(" in cell.source]
+    assert "<Figure" not in str([cell.get("outputs") for cell in waiting])  # no empty axes
 
 
 def test_the_tour_runs(tmp_path):
