@@ -18,6 +18,17 @@ STILL = 560, 400
 STILL_NODES, STILL_SCALE = 120, 0.36  # beyond these, a still's words could not be read
 FAR_FIGURE = 660, 440
 KEY_WIDTH, KEY_LINE, KEY_SIZE = 600, 22, 13
+TITLES = {
+    "bfs": "Breadth-first search",
+    "dfs": "Depth-first search",
+    "ucs": "Uniform-cost search",
+    "iddfs": "Iterative deepening",
+    "bidirectional": "Bidirectional search",
+    "greedy": "Greedy best-first search",
+    "astar": "A*",
+    "weighted": "Weighted A*",
+    "idastar": "IDA*",
+}
 
 
 def draw_still(sketch: Sketch, marks: dict[Node, Mark], scoring: Scoring) -> None:
@@ -66,7 +77,8 @@ def draw_figure(
     sketch.page(width, top + 2.5 * KEY_LINE)
     sketch.place(drawing, (width - drawing.width * scale) / 2, 0, scale)
     formula = "" if scoring.weight in (None, 1) else f", with f = g + {scoring.weight:g} × h,"
-    title = f"{scoring.algorithm}{formula} after {counted(done, 'expansion')}"
+    name = TITLES.get(scoring.algorithm, scoring.algorithm)
+    title = f"{name}{formula} after {counted(done, 'expansion')}"
     guide = _guide(scoring, bool(ground), blank) if words else "There are too many nodes to label."
     for index, line in enumerate([title, guide]):
         sketch.text(width / 2, top + index * KEY_LINE, line, KEY_SIZE, width=width)

@@ -53,6 +53,7 @@ def test_a_figure_has_the_numbers_of_the_book():
         False,
         False,
     )
+    assert "A* after 2 expansions" in shown
     assert "646" in words(view.plot(steps=2, duplicates=True))
     assert {"418", "450", "×"} < set(words(view.plot()))
     assert view.cursor == 0
