@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 from jupyterlab_driver import SCREENSHOTS, button, centre, counter, option
+from page_samples import final, solved, watched_search
 from playwright.sync_api import expect
-from programs import bfs, factorial, hanoi
+from programs import factorial, hanoi
 from recorded_pages import offline_page, steps_in_its_frame, widget_in
 
 from ipypuzzles import (
@@ -20,7 +21,6 @@ from ipypuzzles import (
     SearchView,
     Sliding,
     SlidingState,
-    arena,
     load_picture,
     watch,
 )
@@ -28,21 +28,6 @@ from ipypuzzles import (
 TRANSPORT = {"Reset", "Back", "Play", "Step", "Full screen"}
 CALLS = {"Step over", "Step out"}
 MARKUP = "</script><img src=x onerror=alert(1)><!--"
-
-
-def solved(game, **options):
-    game.solve(**options)
-    return game
-
-
-def watched_search():
-    game = Sliding(board="123/405/786")
-    return game.watch(bfs, game.state)
-
-
-def final():
-    result = arena({"Ada": "dt10", "Bo": "random"}, 1, rules="classic", seed=0, max_pieces=20)
-    return result.replay(["Ada", "Bo"])
 
 
 # Each widget, and the buttons that its page has besides the transport's.
@@ -64,7 +49,10 @@ SAMPLES = {
     ),
     "maze": (lambda: solved(Maze(seed=1)), set()),
     "own": (lambda: solved(Game(HanoiState(3))), set()),
-    "search": (lambda: SearchView(SlidingState(board="413/726/580")), {"Follow", "Fit", "Hide duplicates"}),
+    "search": (
+        lambda: SearchView(SlidingState(board="413/726/580")),
+        {"Follow", "Fit", "Hide duplicates"},
+    ),
     "map": (lambda: SearchView(MazeState(seed=1), assist=False), {"Follow", "Fit", "Tree"}),
     "code": (lambda: watch(factorial, 3), CALLS),
     "code-hanoi": (lambda: Hanoi(3).watch(hanoi, 3, "A", "C", "B"), {*CALLS, "Next move"}),

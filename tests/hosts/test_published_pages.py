@@ -49,7 +49,10 @@ def quarto(notebook, *options):
 def notebook(tmp_path_factory):
     """It has been run, and has a slide for each recording."""
     make, slide = nbformat.v4, {"slideshow": {"slide_type": "slide"}}
-    cells = [make.new_raw_cell(FRONT_MATTER), make.new_code_cell(f"{PROGRAMS}\nfrom ipypuzzles import *")]
+    cells = [
+        make.new_raw_cell(FRONT_MATTER),
+        make.new_code_cell(f"{PROGRAMS}\nfrom ipypuzzles import *"),
+    ]
     for number, (_, code) in enumerate(CELLS):
         cells += [make.new_markdown_cell(f"## Page {number}", metadata=slide)]
         cells += [make.new_code_cell(code)]

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 from fake_view import send, snapshot
-from programs import bfs, factorial, hanoi
+from page_samples import final, solved, watched_search
+from programs import factorial, hanoi
 
 from ipypuzzles import (
     Bricks,
@@ -27,21 +28,11 @@ from ipypuzzles import (
 )
 from ipypuzzles.widgets.page import table
 
-
-def solved(game, **options):
-    game.solve(**options)
-    return game
-
-
-def watched_search():
-    game = Sliding(board="123/456/078")
-    return game.watch(bfs, game.state)
-
-
 SAMPLES = {
     "hanoi": lambda: solved(Hanoi(3)),
     "sliding": lambda: solved(Sliding(board="413/726/580")),
     "bricks": lambda: solved(Bricks(seed=1), pieces=3),
+    "final": final,
     "jigsaw": lambda: solved(Jigsaw(pieces=6, seed=1)),
     "maze": lambda: solved(Maze(size=7, seed=1)),
     "own": lambda: solved(Game(HanoiState(2))),
