@@ -78,13 +78,14 @@ def check_four_moves_away(answer: Any) -> None:
 
 def check_straight_cost(answer: Any) -> None:
     mistakes = {
-        8: "That counts the moves. A move into a cell with a 6 costs 6.",
-        18: "That is the rough ground alone. Each of the other moves costs 1.",
-        22: "The last move, onto the goal, costs 1 too.",
-        24: "The start costs nothing, since no move enters it.",
-        26: "A move into a cell with a 6 costs 6, not 6 + 1.",
+        6: "That counts the moves. A move into a cell with a 7 costs 7.",
+        13: "That is the rough ground alone. Each of the other moves costs 1.",
+        15: "The last move, onto the goal, costs 1 too.",
+        17: "The start costs nothing, since no move enters it.",
+        19: "A move into a cell with a 7 costs 7, not 7 + 1.",
+        23: "That is the example. Work out the second row.",
     }
-    expect_value(answer, 23, mistakes, "Add up the eight cells that the moves enter.")
+    expect_value(answer, 16, mistakes, "Add up the six cells that the moves enter.")
 
 
 def check_path_cost(function: Function) -> None:
