@@ -30,6 +30,11 @@ ADVICE = {
     "'numpy.ndarray' object is not callable": "An array's indices go in square brackets.",
     "truth value of an array": "`if`, `not`, `and` and `or` need one True or False, but that is "
     "a whole array. For masks there are `~`, `&` and `|`.",
+    "unary ~: 'list'": "`~` turns over an array, but that is a list. Put `np.array(…)` round it.",
+    "vstack() takes 1": "`np.vstack` takes one list of arrays: `np.vstack([top, bottom])`.",
+    "'set' object has no attribute 'append'": "A set has `add` where a list has `append`.",
+    "deque.pop() takes no": "A deque's first item is taken with `popleft()`.",
+    "must derive from BaseException": "To hand back a result, write `return` in place of `raise`.",
     "is not defined": "Is it spelt as where it was made, and has that cell been run?",
     "cannot access local variable": "The function sets that name somewhere, so it must set it "
     "before it reads it. If it is also the name of a function, call your variable something else.",

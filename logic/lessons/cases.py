@@ -1,6 +1,7 @@
 """Trying a student's function on cases, or on a puzzle."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from copy import deepcopy
 from inspect import isroutine
 from typing import Any
@@ -11,7 +12,7 @@ from ..checking.printing import echo
 from ..checking.report import Report, headline
 from ..core.state import State
 from .calling import Function, Outcome, call, require_result, run
-from .style import unaided, uses_caret
+from .style import helper_of, ignored_argument, unaided, uses_caret
 from .values import same, shown
 from .verdict import Wrong
 
@@ -35,6 +36,26 @@ def expect_results(
             raise wrong.adding(
                 "In Python a power is written `**`. `^` is something else."
             ) from None
+        if name := ignored_argument(function):
+            raise wrong.adding(f"It never uses its argument, `{name}`.") from None
+        raise
+
+
+@contextmanager
+def building_on(function: Function, name: str, check: Callable[[Any], object]) -> Iterator[None]:
+    """If it fails and calls a wrong answer to an earlier exercise, send the student back there."""
+    try:
+        yield
+    except Wrong as wrong:
+        helper = helper_of(function, name)
+        if helper and not wrong.not_done:
+            try:
+                check(helper)
+            except Wrong:
+                raise Wrong(
+                    f"It calls your `{name}`, which is not right yet.",
+                    "Mend that first and run its cell. Then run this one again.",
+                ) from None
         raise
 
 

@@ -56,6 +56,31 @@ def uses_caret(function: Function) -> bool:
     return any(step.opname == "BINARY_OP" and step.argrepr == "^" for step in _steps(function))
 
 
+def ignored_argument(function: Function) -> str:
+    """The name of its only argument, if it never uses it."""
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    if not code or code.co_argcount != 1 or inspect.ismethod(function):
+        return ""
+    name = code.co_varnames[0]
+    # From Python 3.13, one instruction may name two variables.
+    steps = dis.get_instructions(code)
+    used = (step.argrepr.split(", ") for step in steps if "FAST" in step.opname)
+    return "" if name in code.co_cellvars or any(name in names for names in used) else name
+
+
+def helper_of(function: Function, name: str) -> Function | None:
+    """The function of the notebook that it calls by this name, if it does."""
+    if not any(name in code.co_names for code in _students_code(function)):
+        return None
+    helper = getattr(inspect.unwrap(function), "__globals__", {}).get(name)
+    return helper if callable(helper) else None
+
+
+def constants_of(function: Function) -> list[Any]:
+    """The values that are written out in it."""
+    return [step.argval for step in _steps(function) if step.opname == "LOAD_CONST"]
+
+
 def _steps(function: Function) -> Iterator[dis.Instruction]:
     for code in _students_code(function):
         yield from dis.get_instructions(code)

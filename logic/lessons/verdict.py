@@ -47,9 +47,13 @@ class Wrong(Exception):
         self.reason = "\n".join(filter(None, lines))
         self.feedback = Feedback(reasons.failure_words(self.reason), board)
 
+    @property
+    def not_done(self) -> bool:
+        return self.reason.startswith(reasons.NOT_DONE)
+
     def adding(self, advice: str) -> "Wrong":
         """The same with one more line, unless the exercise is only not done yet."""
-        if self.reason.startswith(reasons.NOT_DONE):
+        if self.not_done:
             return self
         return Wrong(self.reason, advice, board=self.feedback.board)
 

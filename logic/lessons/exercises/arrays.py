@@ -7,8 +7,8 @@ import numpy as np
 from ...bricks.well import clear_rows
 from ...core.arrays import Board
 from ..calling import Function
-from ..cases import expect_results
-from ..style import has_loop, unaided
+from ..cases import building_on, expect_results
+from ..style import constants_of, has_loop, unaided
 from ..values import expect_value
 from ..verdict import Wrong
 
@@ -40,8 +40,8 @@ def check_right_column(function: Function) -> None:
             lambda board: board[:, :-1]
         ),
     }
-    cases = [(TILES,), (WIDE,), (TILES[:2, :2],)]
-    hint = "It must give the last entry of every row, however wide the board is."
+    cases = [(TILES,), (WIDE,), (TILES[:2, :2],), (WELL,)]
+    hint = "It must give the last entry of every row, however wide or tall the board is."
     expect_results(function, lambda board: board[:, -1], cases, mistakes, hint)
 
 
@@ -74,12 +74,14 @@ def check_full_rows(function: Function) -> None:
             lambda board: (board > 0).sum(axis=1)
         ),
         "That finds the empty rows.": lambda board: (board == 0).all(axis=1),
-        "Not every board is four wide.": lambda board: (board > 0).sum(axis=1) == 4,
+        "A brick is any number above 0, not only 1.": lambda board: (board == 1).all(axis=1),
         "Those are the full rows themselves. Return the mask that picks them.": (
             lambda board: board[_full(board)]
         ),
     }
-    expect_results(function, _full, WELLS, mistakes)
+    has_width = any(width in constants_of(function) for width in (4, 6))
+    hint = "Boards differ in width. Ask whether `all` of a row's cells hold a brick." * has_width
+    expect_results(function, _full, WELLS, mistakes, hint)
 
 
 def check_my_clear_rows(function: Function) -> None:
@@ -100,7 +102,8 @@ def check_my_clear_rows(function: Function) -> None:
             lambda board: np.vstack([0 * board[~_full(board)], board[~_full(board)]])
         ),
     }
-    expect_results(function, clear_rows, WELLS, mistakes)
+    with building_on(function, "full_rows", check_full_rows):
+        expect_results(function, clear_rows, WELLS, mistakes)
     unaided(function, WELL, also=["clear_rows"])
 
 

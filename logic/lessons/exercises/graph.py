@@ -1,12 +1,16 @@
 """Hanoi as a graph."""
 
+from collections import deque
+from inspect import unwrap
+from types import FrameType
 from typing import Any
 
 from ...checking.deadline import Stopped
-from ...checking.profiling import CallCounter, profiling
+from ...checking.profiling import profiling
 from ...hanoi.state import HanoiState
+from ...inputs.wording import brief
 from ..calling import Function, Outcome, require_result, run
-from ..cases import expect_results, expect_solution
+from ..cases import building_on, expect_results, expect_solution
 from ..style import unaided
 from ..values import expect_value, same
 from ..verdict import Wrong
@@ -21,6 +25,11 @@ STARTS = [
 ]
 MAX_EXPANDED = 3_000
 USE_SEEN = "Skip a neighbour that is in `seen`, and add each new one as it joins the queue."
+ERROR_ADVICE = {
+    "'list' object has no attribute": "A path is a list. Its last state is `path[-1]`.",
+    "can only concatenate list": "Put the state in a list of its own: `path + [state]`.",
+    "'HanoiState' object is not subscriptable": "The queue holds paths, not single states.",
+}
 
 
 def check_states_for_four(answer: Any) -> None:
@@ -51,21 +60,24 @@ def check_neighbours(function: Function) -> None:
     }
     cases = [(HanoiState(1),), (HanoiState(start="BA"),), (HanoiState(start="ABC"),)]
     hint = "It should be a list, with what `apply` gives for each of this state's legal moves."
-    expect_results(function, right, cases, mistakes, hint)
+    try:
+        expect_results(function, right, cases, mistakes, hint)
+    except Wrong as wrong:
+        one, other = (run(function, *case).result for case in cases[:2])
+        shared = isinstance(one, list) and one is other
+        advice = "It hands back the same list at every call. Make the list inside the function."
+        raise wrong.adding(advice * shared) from None
 
 
 def check_breadth_first(function: Function) -> None:
+    with building_on(function, "neighbours", check_neighbours):
+        _search_all(function)
+
+
+def _search_all(function: Function) -> None:
     for start in STARTS:
-        outcome, expanded = _counted_run(function, start)
-        if outcome.result is None and not outcome.printed:
-            raise Wrong(
-                f"{outcome.call} gave None: it ended without reaching a `return` of a path.",
-                "Does it look at the neighbours of the path's last state, and give each of them "
-                "a new list of its own?",
-            )
-        require_result(outcome)
-        if any(same(outcome.result, end) for end in (start.goal_state, [start.goal_state])):
-            raise Wrong(f"{outcome.call} gave only the last state. Return the whole path.")
+        outcome, expanded = _followed_run(function, start)
+        _expect_path(outcome, start, expanded)
         report = expect_solution(start, function, start)
         if not report.optimal:
             raise Wrong(
@@ -74,22 +86,63 @@ def check_breadth_first(function: Function) -> None:
                 "Breadth-first search takes the oldest path first: add at one end of the queue, "
                 "and take from the other.",
             )
-        if expanded > (states := start.pegs**start.discs):
+        if len(expanded) > (states := start.pegs**start.discs):
             raise Wrong(
                 f"{outcome.call} found a shortest path, but asked for neighbours "
-                f"{expanded} times, and there are only {states} states.",
+                f"{len(expanded)} times, and there are only {states} states.",
                 USE_SEEN,
             )
 
 
-def _counted_run(function: Function, start: HanoiState) -> tuple[Outcome, int]:
-    """Paths that go round in circles would fill the memory before the time is up."""
-    counter = CallCounter(HanoiState.legal_moves, MAX_EXPANDED)
+def _expect_path(outcome: Outcome, start: HanoiState, expanded: list[HanoiState]) -> None:
+    path = outcome.result
+    if path is None and not outcome.printed:
+        raise Wrong(
+            f"{outcome.call} gave None: it ended without reaching a `return` of a path.",
+            _why_no_path(expanded),
+        )
+    require_result(outcome)
+    if any(same(path, end) for end in (start.goal_state, [start.goal_state])):
+        raise Wrong(f"{outcome.call} gave only the last state. Return the whole path.")
+    if not isinstance(path, list | tuple | deque) or not all(
+        isinstance(state, HanoiState) for state in path
+    ):
+        raise Wrong(f"{outcome.call} gave {brief(path)}, but a path is a list of states.")
+    if not path or path[0] != start:
+        raise Wrong(f"{outcome.call} gave a path that does not begin with `start`.")
+
+
+def _why_no_path(expanded: list[HanoiState]) -> str:
+    if not expanded:
+        return "It ended before it asked for any neighbours. Is a `return` too early?"
+    if any(state.solved for state in expanded):
+        return "It met the goal and went on past it. If `path[-1].solved`, return the path."
+    return (
+        "Does it look at the neighbours of the path's last state, and give each one that is not "
+        "in `seen` a new list of its own?"
+    )
+
+
+def _followed_run(function: Function, start: HanoiState) -> tuple[Outcome, list[HanoiState]]:
+    """What it gave, and the states whose moves it asked for."""
+    expanded: list[HanoiState] = []
+    asking = unwrap(HanoiState.legal_moves).__code__
+
+    def hear(frame: FrameType, event: str, value: object) -> None:
+        if event == "call" and frame.f_code is asking:
+            expanded.append(frame.f_locals["self"])
+            # Paths that go round in circles would fill the memory before the time is up.
+            if len(expanded) > MAX_EXPANDED:
+                raise Stopped
+
     try:
-        with profiling(counter.hear):
-            return run(function, start), counter.count
+        with profiling(hear):
+            return unaided(function, start), expanded
+    except Wrong as wrong:
+        advice = (words for error, words in ERROR_ADVICE.items() if error in wrong.reason)
+        raise wrong.adding(next(advice, "")) from None
     except Stopped:
-        if counter.count <= MAX_EXPANDED:
+        if len(expanded) <= MAX_EXPANDED:
             raise
     raise Wrong(
         f"it was stopped after asking for neighbours {MAX_EXPANDED:,} times, so it goes round in "
@@ -126,5 +179,9 @@ def check_four_peg_moves(function: Function) -> None:
             lambda n: 2**n - 1
         ),
     }
-    expect_results(function, moves, [(n,) for n in range(1, 11)], mistakes)
+    try:
+        expect_results(function, moves, [(n,) for n in range(1, 11)], mistakes)
+    except Wrong as wrong:
+        advice = "`min` was given no totals. Is there a base case for 0, and does k run to n - 1?"
+        raise wrong.adding(advice * ("ValueError: min()" in wrong.reason)) from None
     unaided(function, 4)

@@ -9,7 +9,7 @@ import numpy as np
 from ...core.arrays import Board
 from ...sliding.state import SlidingState
 from ..calling import Function, call
-from ..cases import expect_results
+from ..cases import building_on, expect_results
 from ..style import unaided
 from ..values import expect_value, same, shown
 from ..verdict import Wrong
@@ -57,6 +57,11 @@ def check_inversions(function: Function) -> None:
         "It never looks at the last tile. `range` already stops before its end.": (
             lambda tiles: _inversions(tiles[:-1])
         ),
+        "It gives 0 for every list. Does it compare the tiles, `tiles[i]` and `tiles[j]`, and is "
+        "the count set to 0 only before the loops?": lambda tiles: 0,
+        "The count never gets past 1. Add with `+= 1`, and go on through all the pairs.": (
+            lambda tiles: min(_inversions(tiles), 1)
+        ),
     }
     lists = [[1, 2, 3], [1, 3, 2], [3, 2, 1], [4, 1, 3, 2, 5], [2, 8, 3, 1, 6, 4, 7, 5]]
     expect_results(function, _inversions, [(tiles,) for tiles in lists], mistakes)
@@ -95,7 +100,8 @@ def check_is_solvable(function: Function) -> None:
     }
     dice = Random(0)
     boards = [np.reshape(dice.sample(range(r * c), r * c), (r, c)) for r, c in SHAPES * 10]
-    expect_results(function, _solvable, [(board,) for board in boards], mistakes)
+    with building_on(function, "inversions", check_inversions):
+        expect_results(function, _solvable, [(board,) for board in boards], mistakes)
     unaided(function, boards[0], also=["solvable"])
 
 
@@ -106,15 +112,22 @@ def _solvable(board: Any) -> bool:
 def check_mended(function: Function) -> None:
     dice = Random(0)
     lists = [dice.sample(range(9), 9) for _ in range(100)]
+    with building_on(function, "inversions", check_inversions):
+        _mend_all(function, lists)
+    unaided(function, lists[0], also=["solvable"])
+
+
+def _mend_all(function: Function, lists: list[list[int]]) -> None:
     outcomes = [(cells, call(function, cells)) for cells in lists]
     counts_blank = all(same(out.result, cells) != _inversions(cells) % 2 for cells, out in outcomes)
     for cells, outcome in outcomes:
         if fault := _shuffle_fault(cells, outcome.result):
-            advice = "It counts the blank as a tile. Count the inversions without it."
-            raise Wrong(
-                f"{outcome.call}\ngave {shown(outcome.result)}", fault, advice * counts_blank
-            )
-    unaided(function, lists[0], also=["solvable"])
+            advice = "If it swaps, find both places before you change either cell."
+            if counts_blank:
+                advice = "It counts the blank as a tile. Count the inversions without it."
+            elif not same(outcome.result, cells):
+                advice = ""
+            raise Wrong(f"{outcome.call}\ngave {shown(outcome.result)}", fault, advice)
 
 
 def _shuffle_fault(cells: list[int], result: Any) -> str:
