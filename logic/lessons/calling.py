@@ -6,6 +6,7 @@ from contextlib import contextmanager, redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import islice
+from textwrap import indent
 from traceback import walk_tb
 from typing import Any
 
@@ -25,6 +26,7 @@ ADVICE = {
     "that reaches no `return` of a value.",
     "method' object is not": "A method needs brackets after its name, to call it.",
     "'bool' object is not callable": "That is True or False already: write no brackets after it.",
+    "'tuple' object is not callable": "That is a value already: write no round brackets after it.",
     "'int' object is not callable": "Python takes a number before a bracket for a call. Is a `*` "
     "missing, or has a variable taken a function's name?",
     "'numpy.ndarray' object is not callable": "An array's indices go in square brackets.",
@@ -56,7 +58,7 @@ def name_of(function: object) -> str:
 def run(function: Function, *arguments: Any) -> Outcome:
     """Call it on copies of the arguments. What it prints is kept, and shown only if it fails."""
     _check_signature(function, arguments)
-    text = f"{name_of(function)}({', '.join(map(_argument_text, arguments))})"
+    text = _call_text(function, arguments)
     copies = deepcopy(arguments)
     with running(function, text) as printed:
         result = function(*copies)
@@ -73,17 +75,20 @@ def call(function: Function, *arguments: Any) -> Outcome:
     return outcome
 
 
-def require_result(outcome: Outcome, may_be_none: bool = False) -> None:
+def require_result(outcome: Outcome, may_be_none: bool = False, may_yield: bool = False) -> None:
     if outcome.changed_arguments:
         raise Wrong(outcome.call, "changed what it was given. Work on a copy, or make a new value.")
     if outcome.result is None and not may_be_none:
         if outcome.printed:
+            other_way = ", or in a generator with `yield`" * may_yield
             raise Wrong(
                 f"{outcome.call} printed {brief(outcome.printed[0])}, but gave None.",
-                "`print` only shows a value. Hand it back with `return`, or in a generator "
-                "with `yield`.",
+                f"`print` only shows a value. Hand it back with `return`{other_way}.",
             )
-        raise Wrong(f"{outcome.call} gave None: it ended without reaching a `return` of a value.")
+        raise Wrong(
+            f"{outcome.call} gave None: it ended without reaching a `return`, "
+            "or the value there is None."
+        )
 
 
 def yielded(function: Function, outcome: Outcome) -> list[Any]:
@@ -145,8 +150,13 @@ def _check_signature(function: Function, arguments: tuple[Any, ...]) -> None:
         pass
 
 
-def _argument_text(argument: object) -> str:
-    return name_of(argument) if inspect.isroutine(argument) else shown(argument)
+def _call_text(function: Function, arguments: tuple[Any, ...]) -> str:
+    """With a grid among the arguments, each has lines of its own."""
+    texts = [name_of(one) if inspect.isroutine(one) else shown(one).lstrip() for one in arguments]
+    if any("\n" in text for text in texts):
+        lines = indent(",\n".join(texts), "  ")
+        return f"{name_of(function)}(\n{lines}\n)"
+    return f"{name_of(function)}({', '.join(texts)})"
 
 
 def _has_value(argument: object) -> bool:

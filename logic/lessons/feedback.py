@@ -33,7 +33,7 @@ def _try_cases(function: Function, cases: Iterable[tuple[Any, ...]]) -> None:
     for *arguments, right in cases:
         outcome = run(function, *arguments)
         echo(outcome.printed)
-        require_result(outcome, may_be_none=right is None)
+        require_result(outcome, may_be_none=right is None, may_yield=callable(right))
         if not callable(right):
             if not same(outcome.result, right):
                 raise Wrong(difference(outcome, right))

@@ -1,5 +1,6 @@
 """What a student is told, and the guard under which a check runs."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -30,7 +31,7 @@ class Feedback:
 
     def _repr_html_(self) -> str:
         html = verdict_html(self.text, self.board, "The board by then")
-        has_grid = "\n[[" in self.text  # whose columns must line up
+        has_grid = re.search(r"\n *\[\[", self.text)  # whose columns must line up
         return f'<div style="font-family: monospace">{html}</div>' if has_grid else html
 
 

@@ -74,6 +74,7 @@ def prints(n):
         (typo, "typo(1) raised NameError: name 'm' is not defined on line"),
         (raise_left_in, "delete the line"),
         (stops_early, "stops_early(1) yielded nothing: it ended before it reached a `yield`"),
+        (prints, "or in a generator with `yield`"),
         (prints, "prints(1) printed '1', but gave None"),
     ],
 )

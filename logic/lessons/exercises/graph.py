@@ -98,7 +98,7 @@ def _expect_path(outcome: Outcome, start: HanoiState, expanded: list[HanoiState]
     path = outcome.result
     if path is None and not outcome.printed:
         raise Wrong(
-            f"{outcome.call} gave None: it ended without reaching a `return` of a path.",
+            f"{outcome.call} gave None, and not a path.",
             _why_no_path(expanded),
         )
     require_result(outcome)
