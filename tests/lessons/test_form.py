@@ -1,5 +1,6 @@
 """What every lesson has: short cells, hints, a core that fits a class, and a teacher's sheet."""
 
+import ast
 import re
 import runpy
 from itertools import pairwise
@@ -57,6 +58,19 @@ def test_code_to_write_is_followed_by_two_or_three_folded_hints(path):
         if "BEGIN SOLUTION" in cell.source:
             hints = re.findall(r"<details><summary>Hint (\d)</summary>\n\n", following.source)
             assert hints in (["1", "2"], ["1", "2", "3"]), cell.source
+
+
+def test_the_tour_does_not_give_away_the_recursive_solver():
+    code = [c.source for c in cells(ROOT / "notebooks" / "00-tour.ipynb") if c.cell_type == "code"]
+    functions = [n for n in ast.parse("\n".join(code)).body if isinstance(n, ast.FunctionDef)]
+    assert functions
+    assert not [one.name for one in functions if f"{one.name}(" in ast.unparse(one.body)]
+
+
+@each_lesson
+def test_a_hint_has_no_minus_sign_that_python_would_refuse(path):
+    hints = re.findall(r"(?s)<summary>Hint.*?</details>", "".join(c.source for c in cells(path)))
+    assert not re.findall(r"\N{MINUS SIGN}\d", "".join(hints))
 
 
 @each_lesson
