@@ -213,6 +213,7 @@ def draw_grid(
     uses = Counter(labels.values())
     rows, cols = board.shape
     side = min(56, max(24, 240 // max(rows, cols)))
+    side = min(side, max(12, 1200 // max(rows, cols))) if place else side
     gap, radius, edge = (0, 0, WELL) if place else (1.5, side / 8, None)
     sketch.page(cols * side + 8, rows * side + 8, "white" if place else well)
     for (row, col), cell in np.ndenumerate(board):

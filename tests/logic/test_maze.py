@@ -1,7 +1,9 @@
+import io
 import pickle
 
 import networkx as nx
 import pytest
+from PIL import Image
 
 from ipypuzzles import IllegalMove, MazeState, TooLarge, Unsolvable, search
 from ipypuzzles.logic.core.costs import total_cost
@@ -139,3 +141,8 @@ def test_a_state_on_rough_ground_or_the_goal_is_rebuilt_by_its_repr():
     for state in (MazeState(TEXT).at(1, 4), MazeState(TEXT).goal_state):
         assert eval(repr(state)) == pickle.loads(pickle.dumps(state)) == state != MazeState(TEXT)
     assert MazeState(TEXT.replace("5", "6")).at(1, 4) != MazeState(TEXT).at(1, 4)
+
+
+def test_the_picture_of_the_largest_maze_is_no_larger_than_a_screen():
+    picture = Image.open(io.BytesIO(MazeState(size=100, seed=0)._repr_png_()))
+    assert 1000 < picture.width == picture.height < 1300

@@ -20,18 +20,26 @@ export function textOf(value: number, { symbols }: GridSnapshot): string {
   return symbols[value] ?? `${value}`;
 }
 
-function styleOf(value: number, snapshot: GridSnapshot): string {
-  const { symbols, colors } = snapshot;
-  const tallest = symbols[value] === undefined ? NUMBER : SYMBOL;
-  const widest = (100 * WIDEST) / ruler.measureText(textOf(value, snapshot)).width;
-  const size = `--text: ${Math.min(tallest, widest)};`;
+/** The fill and the ink. A game that chooses no colours gets one for each value. */
+function paintOf(value: number, { colors }: GridSnapshot): [string, string] | null {
   const color = colors[value];
-  const paint = (fill: string, ink: string) =>
-    `${size} --fill: ${fill}; color: ${ink}; font-weight: 700`;
-  if (color) return paint(`rgb(${color.slice(0, 3).join(" ")} / ${color[3] / 255})`, inkOn(color));
-  // A game that chooses no colours gets one for each value.
-  const chosen = Object.keys(colors).length > 0;
-  return value && !chosen ? paint(`hsl(${value * 47} 90% 68%)`, DARK_INK) : size;
+  if (color) return [`rgb(${color.slice(0, 3).join(" ")} / ${color[3] / 255})`, inkOn(color)];
+  return value && !Object.keys(colors).length ? [`hsl(${value * 47} 90% 68%)`, DARK_INK] : null;
+}
+
+/** A cell that sets a CSS variable copies all the host's, which is slow, so few cells do. */
+function styleOf(value: number, snapshot: GridSnapshot): string {
+  const [text, paint] = [textOf(value, snapshot), paintOf(value, snapshot)];
+  const symbol = snapshot.symbols[value];
+  const styles = paint ? [`background: ${paint[0]}`] : [];
+  if (!text) return styles.join();
+  const widest = (100 * WIDEST) / ruler.measureText(text).width;
+  const share = Math.min(symbol ? SYMBOL : NUMBER, widest);
+  // In a cell too small to read, text shrinks to nothing.
+  styles.push(`font-size: clamp(0px, (var(--side) - 8px) * 9, var(--side) * ${share})`);
+  if (paint) styles.push(`color: ${paint[1]}`, "font-weight: 700");
+  if (paint && symbol) styles.push(`--fill: ${paint[0]}`);
+  return styles.join(";");
 }
 
 export class Cells {
