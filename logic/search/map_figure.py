@@ -15,7 +15,7 @@ SMALL, LARGE = 12, 15  # of words
 CORNER = 19, 14  # from the middle of a cell to its small numbers
 GRID = "#aab3bd"
 HATCHED = "#f03c3c"  # in print; black walls would swallow the bold line of the path
-START = "S"
+START = "●"  # a small S looks like a 5
 
 
 def draw_map(

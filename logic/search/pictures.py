@@ -2,15 +2,16 @@
 
 from functools import partial
 
+from ..core.costs import has_unit_costs
 from ..core.errors import TooLarge
 from ..core.look import place_of
 from ..inputs.wording import counted, listed
 from ..pictures.sketch import Drawing, Sketch
 from .cards import Grids, grids_of
-from .map_figure import draw_map
+from .map_figure import START, draw_map
 from .problem import Node
 from .roles import COLOURS, Mark
-from .scoring import Scoring
+from .scoring import Scoring, number_text
 from .tree_figure import TreeFigure, draw_far_tree, fitted
 
 MOST_NODES, MOST_CELLS = 300, 1_700  # of a tree and of a map; larger ones have no words
@@ -74,16 +75,17 @@ def draw_figure(
 
     scale = 1 if words else min(1, FAR_FIGURE[0] / drawing.width)
     width, top = max(drawing.width * scale, KEY_WIDTH), drawing.height * scale + KEY_LINE
-    sketch.page(width, top + 2.5 * KEY_LINE)
-    sketch.place(drawing, (width - drawing.width * scale) / 2, 0, scale)
     formula = "" if scoring.weight in (None, 1) else f", with f = g + {scoring.weight:g} × h,"
     name = TITLES.get(scoring.algorithm, scoring.algorithm)
     title = f"{name}{formula} after {counted(done, 'expansion')}"
     guide = _guide(scoring, bool(ground), blank) if words else "There are too many nodes to label."
-    for index, line in enumerate([title, guide]):
+    lines = [title, guide, *([_corner_key(ground, marks)] if ground and words else [])]
+    sketch.page(width, top + (len(lines) + 0.5) * KEY_LINE)
+    sketch.place(drawing, (width - drawing.width * scale) / 2, 0, scale)
+    for index, line in enumerate(lines):
         sketch.text(width / 2, top + index * KEY_LINE, line, KEY_SIZE, width=width)
     used = {mark.role for mark in marks.values()} - ({"duplicate"} if ground else set())
-    roles, at = [role for role in COLOURS if role in used], (width / 2, top + 2 * KEY_LINE)
+    roles, at = [role for role in COLOURS if role in used], (width / 2, top + len(lines) * KEY_LINE)
     if blank:
         return
     if sketch.for_print and (words or not ground):
@@ -108,6 +110,17 @@ def _guide(scoring: Scoring, on_map: bool, blank: bool) -> str:
             f"Fill in {listed(scoring.measures, 'and')}, and in the circles the order of expansion."
         )
     return "The circles give the order of expansion."
+
+
+def _corner_key(ground: Grids, marks: dict[Node, Mark]) -> str:
+    """A map's own numbers are called costs only if the search bears that out."""
+    start, numbers = next(iter(marks)), [cell.symbol.isdigit() for cell in ground.cells]
+    are_costs = any(numbers) and not has_unit_costs(start.state)
+    for node in marks:
+        if node.parent and (place := place_of(node.state)):
+            symbol = ground.cells[ground.boards[0][place]].symbol
+            are_costs &= not symbol.isdigit() or symbol == number_text(node.g - node.parent.g)
+    return f"At top right, {START} is the start{' and a number is the cost to enter' * are_costs}."
 
 
 def _key_in_print(roles: list[str], words: bool) -> str:

@@ -156,3 +156,19 @@ def test_the_still_and_each_frame_of_a_gif_show_the_tree_so_far(tmp_path):
     view.step(2)
     still = np.array(Image.open(io.BytesIO(view.state._repr_png_())).convert("RGBA"))
     assert drawn.boxes(still, COLOURS["frontier"]) == len(view.frontier) == 5
+
+
+def test_a_map_explains_its_start_and_its_costs():
+    class Doubled(MazeState):
+        def move_cost(self, move):
+            return 2 * super().move_cost(move)
+
+    for state, has_costs in (
+        (MazeState("S5G"), True),
+        (MazeState("SG"), False),
+        (Doubled("S5G"), False),
+    ):
+        shown = words(SearchView(state).plot(blank=True))
+        [key] = [line for line in shown if "● is the start" in line]
+        assert "●" in shown
+        assert ("cost to enter" in key) == has_costs
