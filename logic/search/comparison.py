@@ -45,12 +45,13 @@ class Comparison:
         for row in sorted(self.rows, key=lambda row: (row["depth"] is None, row["depth"])):
             groups[row["depth"], row["algorithm"], row["heuristic"]].append(row)
         table, costs_matter = [], any(row.get("cost") != row["length"] for row in self.rows)
+        unknown = "?" * any(row["depth"] is not None for row in self.rows)  # or else no column
         for (depth, algorithm, heuristic), runs in groups.items():
             lengths = [run["length"] for run in runs if run["length"] is not None]
             costs = [run["cost"] for run in runs if run.get("cost") is not None]
             table.append(
                 [
-                    "?" if depth is None else str(depth),
+                    unknown if depth is None else str(depth),
                     algorithm,
                     heuristic or "",
                     f"{len(lengths)} of {len(runs)}",

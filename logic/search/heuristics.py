@@ -1,6 +1,7 @@
 """The heuristic that a caller gives, and the values that it returns."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, singledispatch, wraps
 from math import inf
 from typing import Any, TypeAlias, TypeGuard
@@ -8,6 +9,7 @@ from typing import Any, TypeAlias, TypeGuard
 import numpy as np
 
 from ..checking import reasons
+from ..core.look import place_of
 from ..inputs.arguments import is_number
 from ..inputs.wording import brief
 from .textbook import ProblemState, problem_heuristic
@@ -27,6 +29,13 @@ def form_advice(state: object, heuristic: Callable[..., object]) -> str:
 
     A game that knows the forms in which people write heuristics registers its own.
     """
+    if place := place_of(state):
+        with suppress(Exception):
+            read_estimate(heuristic(place), state)
+            return (
+                "the heuristic failed on a state, but it takes a (row, col). "
+                "Pass `lambda state: heuristic(state.place)`"
+            )
     return ""
 
 
@@ -36,6 +45,8 @@ def read_heuristic(heuristic: Heuristic | str | None, state: Any) -> Heuristic:
         return problem_heuristic(heuristic)
     if callable(heuristic):
         return _explained(heuristic, state)
+    if isinstance(heuristic, dict):
+        raise ValueError("a heuristic is a function; for a dict of estimates, pass table.get")
     if not isinstance(heuristic, str | None):
         raise ValueError(
             f"a heuristic is a function, not yet called, or a name; not {brief(heuristic)}"

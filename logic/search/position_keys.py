@@ -15,18 +15,17 @@ from .textbook import frozen
 STATES_TRIED = 1_000
 
 
-def missing_key_advice(start: object) -> str:
-    """What to add to the state's class; empty if nothing is amiss."""
+def missing_key_advice(start: object, *, short: bool = False) -> str:
+    """What to add to the state's class and, unless `short`, why; empty if nothing is amiss."""
     if not isinstance(start, State) or type(start).position_key is not State.position_key:
         return ""
     if not (names := _overlooked(start)):
         return ""
     board = "self.board.tobytes()"
     key = ", ".join([board, *(_as_key(name, vars(start).get(name)) for name in names)])
-    return (
-        f"states with equal boards count as the same, though their {listed(names, 'and')} "
-        f"may differ. Add to {type(start).__name__}: def position_key(self): return {key}"
-    )
+    why = f"states with equal boards count as the same, though their {listed(names, 'and')}"
+    remedy = f"Add to {type(start).__name__}: def position_key(self): return {key}"
+    return remedy if short else f"{why} may differ. {remedy}"
 
 
 def _overlooked(start: State[Any]) -> list[str]:
@@ -66,4 +65,7 @@ def _differing(states: list[State[Any]]) -> list[str]:
 def _as_key(name: str, value: object) -> str:
     forms = {"list": "tuple({})", "set": "frozenset({})", "ndarray": "{}.tobytes()"}
     forms["dict"] = "frozenset({}.items())"
+    parts = list(value.values()) if isinstance(value, dict) else value
+    if isinstance(parts, list | tuple) and not all(isinstance(part, Hashable) for part in parts):
+        return f"str(self.{name})"  # such as a list of lists
     return forms.get(type(value).__name__, "{}").format(f"self.{name}")

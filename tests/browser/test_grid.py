@@ -79,6 +79,21 @@ def test_symbols_stay_text_and_a_dead_end_says_so(lab):
     expect(game).to_contain_text("there is no solution from here")
 
 
+def test_the_line_that_mends_a_missing_key_is_in_sight(lab):
+    game = lab.show("""
+class Corridor(State):
+    board = np.zeros((1, 5), int)
+    solved = False
+    def __init__(self, pos=0): self.pos = pos
+    def legal_moves(self): return [1]
+    def apply(self, move): return Corridor(self.pos + move)
+Game(Corridor())""")
+    button(game, "1").click()
+    status = game.locator(".ipz-status")
+    expect(status).to_contain_text("return self.board.tobytes(), self.pos")
+    assert status.evaluate("(words) => words.scrollHeight <= words.clientHeight")
+
+
 def test_long_numbers_fit_their_cells(lab):
     game = lab.show(f"{inspect.getsource(Jugs)}\nGame(Jugs(-2_000_000_000, 131072))")
     shares = game.locator(".ipz-grid button").evaluate_all(

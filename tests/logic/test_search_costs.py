@@ -287,7 +287,7 @@ class Walker(State):
         return type(self)([0, self.pos[1] + move], parent=self)
 
 
-@pytest.mark.parametrize("pos", [(0, 0), [0, 0], (0, 5000)])
+@pytest.mark.parametrize("pos", [(0, 0), [0, 0], [[0], 0], (0, 5000)])
 def test_a_place_off_the_board_gets_the_line_that_mends_it(pos):
     reason = search(Walker(pos), "bfs").reason
     assert "no solution exists" not in reason
@@ -329,3 +329,21 @@ def test_with_unit_costs_the_counts_are_those_of_the_first_release():
     for algorithm, counts in released.items():
         result = search(SlidingState(board="253/107/486"), algorithm)
         assert (result.cost, result.expanded, result.generated, result.max_frontier) == counts
+
+
+def test_a_table_has_a_column_of_depths_only_if_some_are_known():
+    problem = Third(nx.DiGraph([(0, 1, {"weight": 3})]), 0, 1)
+    assert repr(compare(problem)).split()[0] == "algorithm"
+    assert repr(compare([problem, HanoiState(2)], "bfs")).splitlines()[-1].split()[0] == "?"
+
+
+def test_a_dict_of_estimates_is_told_how_to_be_a_heuristic():
+    with pytest.raises(ValueError, match=r"pass table\.get"):
+        search(MazeState("SG"), "astar", STRAIGHT_LINE)
+
+
+def test_a_heuristic_of_a_cell_is_told_how_to_take_a_state():
+    with pytest.raises(TypeError, match=r"heuristic\(state\.place\)"):
+        search(MazeState("S.G"), "astar", lambda cell: 2 - cell[1])
+    with pytest.raises(ZeroDivisionError):
+        search(MazeState("S.G"), "astar", lambda state: 1 / state.place[1])

@@ -191,8 +191,8 @@ class GridBoard(BoardPart[S, M]):
     def _key_advice(self) -> str:
         from ...logic.search.position_keys import missing_key_advice  # seldom needed
 
-        advice = missing_key_advice(private_copy(self.playthrough.start))
-        return advice and f"Search and hints will go wrong: {advice}"
+        advice = missing_key_advice(private_copy(self.playthrough.start), short=True)
+        return advice and f"The board is not the whole position. {advice}"
 
     @message(about_board=True)
     def click(self, row: int, col: int) -> None:
