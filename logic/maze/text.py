@@ -47,17 +47,29 @@ def _from_pacman(name: str, text: str) -> str:
 
 
 def _outer_floor_as_dots(typed: list[str]) -> list[str]:
-    """Spaces that make a full rectangle of a maze with no wall around it are there on purpose."""
+    """Outer spaces are there on purpose if they fill a rectangle and lead somewhere."""
     ends_in_quotes = typed[-1].isspace() and len(typed[-1]) < max(map(len, typed))
     rows = [line for line in (typed[:-1] if ends_in_quotes else typed) if line]
-    inner = [row.strip() for row in rows if row.strip()]
-    if len(set(map(len, rows))) != 1 or not inner or any("\t" in row for row in rows):
-        return typed
-    if not (inner[0] + inner[-1] + "".join(row[0] + row[-1] for row in inner)).strip("#%"):
+    if len(set(map(len, rows))) != 1 or "".join(rows).isspace() or "\t" in "".join(rows):
         return typed
     # Text that opens with a line break stands in triple quotes, where it may be indented.
-    indent = 0 if typed[0] else min(len(row) - len(row.lstrip()) for row in rows)
+    indent = 0 if typed[0] else min(len(row) - len(row.lstrip()) for row in rows if row.strip())
+    if _openings([row[indent:] for row in rows]) < 2:
+        return typed
     return [line[indent:].replace(" ", ".") if line in rows else "" for line in typed]
+
+
+def _openings(rows: list[str]) -> int:
+    """How many gaps in the maze's edge lead out to a whole row or column of spaces."""
+    columns = ["".join(column) for column in zip(*rows, strict=True)]
+    count = 0
+    for lines, across in (rows, columns), (columns, rows):
+        inside = [index for index, line in enumerate(across) if line.strip()]
+        for side in lines, lines[::-1]:
+            if side[0].isspace():
+                edge = next(line for line in side if line.strip())
+                count += len(re.findall("[^#%]+", edge[inside[0] : inside[-1] + 1]))
+    return count
 
 
 def _numbered_lines(name: str, text: str) -> dict[int, str]:

@@ -71,6 +71,7 @@ def test_lines_may_keep_their_line_breaks():
 @pytest.mark.parametrize(
     ("text", "dotted"),
     [
+        ("##B# \n#  # \nA### \n", "##G#\n#..#\nS###"),
         ("    \nA## \n###B\n", "....\nS##.\n###G"),
         (" A#B\r\n ## \r\n    ", ".S#G\n.##.\n...."),
         ("A \n# \nB ", "S.\n#.\nG."),
@@ -78,7 +79,7 @@ def test_lines_may_keep_their_line_breaks():
         ("  #### \n  #AB# \n  #### ", "####\n#SG#\n####"),
     ],
 )
-def test_spaces_that_fill_a_rectangle_are_floor_unless_a_wall_shuts_them_out(text, dotted):
+def test_spaces_that_fill_a_rectangle_are_floor_if_they_lead_somewhere(text, dotted):
     assert MazeState(text).text == dotted
 
 
