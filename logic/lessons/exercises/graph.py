@@ -119,7 +119,7 @@ def _why_no_path(expanded: list[HanoiState]) -> str:
         return "It met the goal and went on past it. If `path[-1].solved`, return the path."
     return (
         "Does it look at the neighbours of the path's last state, and give each one that is not "
-        "in `seen` a new list of its own?"
+        "in `seen` a new list of its own? Does its `return` have the path after it?"
     )
 
 

@@ -95,8 +95,8 @@ def check_hanoi_moves(function: Function) -> None:
         )
     if None in one:
         raise Wrong(
-            "With 1 disc it yielded None, so it has a `yield` with no move after it.",
-            "With nothing to do, a generator ends with `return`, as any function does.",
+            "With 1 disc it yielded None, which is not a move.",
+            "Write `yield source, target` for a move, and a plain `return` if there is none.",
         )
     for move in one:
         if not (isinstance(move, tuple | list) and len(move) == 2):
