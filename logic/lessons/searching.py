@@ -13,6 +13,7 @@ from ..core.costs import cost_of
 from ..core.errors import IllegalMove
 from ..core.state import State
 from ..inputs.wording import brief, counted
+from .advice import advising
 from .calling import Function, Outcome, name_of, require_result
 from .style import unaided
 from .verdict import Wrong
@@ -84,12 +85,8 @@ def followed(function: Function, start: Any, *others: Any) -> tuple[Outcome | No
         return asked[-1].legal_moves()
 
     watched = type(kind.__name__, (kind,), {"legal_moves": legal_moves})
-    try:
-        with suppress(_Enough):
-            outcome = unaided(function, recast(start, watched), *others)
-    except Wrong as wrong:
-        advice = (words for error, words in ERROR_ADVICE.items() if error in wrong.reason)
-        raise wrong.adding(next(advice, "")) from None
+    with advising(ERROR_ADVICE), suppress(_Enough):
+        outcome = unaided(function, recast(start, watched), *others)
     runs = [list(run) for _, run in groupby(asked)]
     return outcome, [state for run in runs for state in run[::CALLS_IN_AN_EXPANSION]]
 

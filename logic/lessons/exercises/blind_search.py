@@ -11,6 +11,7 @@ from ...core.errors import IllegalMove
 from ...core.state import State, replaced
 from ...inputs.wording import brief
 from ...maze.state import MazeState
+from ..advice import advising
 from ..calling import Function
 from ..cases import expect_results
 from ..searching import (
@@ -104,10 +105,8 @@ def check_path_cost(function: Function) -> None:
         ),
     }
     hint = "Ask for a move's cost first, and then go on with `state = state.apply(move)`."
-    try:
+    with advising({"is blocked": hint}):
         expect_results(function, total_cost, [(maze, path) for path in paths], mistakes, hint)
-    except Wrong as wrong:
-        raise wrong.adding(hint) if "is blocked" in wrong.reason else wrong from None
     expect_results(function, total_cost, [(maze, [])], hint="No moves cost nothing.")
 
 

@@ -1,7 +1,6 @@
 """Teach a bot to play Bricks."""
 
 from collections.abc import Mapping
-from numbers import Real
 from operator import mul
 from typing import Any
 
@@ -10,7 +9,8 @@ import numpy as np
 from ...bricks.placements import FEATURES, Placement
 from ...bricks.state import BricksState
 from ...inputs.wording import brief, listed
-from ..calling import Function, call
+from ..advice import advising
+from ..calling import Function, require_result, run
 from ..cases import expect_results
 from ..values import expect_value, shown
 from ..verdict import Wrong
@@ -21,6 +21,20 @@ STACKS = [
     [[8, 0, 0, 0, 0, 0], [8, 8, 0, 8, 0, 8]],
     [[0, 0, 0, 0, 0, 8], [8, 8, 8, 0, 0, 8], [8, 8, 8, 8, 0, 8]],
 ]
+FEATURES_OF = "A placement's values are in `placement.features`."
+# What an error means in one exercise, by a part of its message.
+SCORE_ADVICE = {
+    "KeyError: 'bumpiness'": "Not every value has a weight. Loop over `weights`.",
+    "'dict' and 'dict'": "Look up one number in each dictionary, as in `weights[name]`.",
+}
+BOT_ADVICE = {
+    "KeyError": "Give `score` the features first, and then the weights.",
+    "'Placement' object is not": FEATURES_OF,
+    "no attribute 'features'": FEATURES_OF,
+    "'function' and 'list'": "Write `key=` before the function.",
+}
+REFIT_ADVICE = {"IndexError": "Pick rows by their numbers, which `np.argsort` gives, not scores."}
+BELOW_ZERO = "Does the best score so far begin at 0, which no negative score can beat?"
 
 
 def check_guess(answer: Any) -> None:
@@ -47,18 +61,17 @@ def check_score(function: Function) -> None:
         "It adds each weight to its value. Multiply them.": (
             lambda values, weights: sum(weights[name] + values[name] for name in weights)
         ),
+        "The sign is wrong. Add each product: a bad feature's weight is negative already.": (
+            lambda values, weights: -_score(values, weights)
+        ),
         "It pairs them by their order, but the orders may differ. Look each one up by its name.": (
             lambda values, weights: sum(map(mul, values.values(), weights.values()))
         ),
     }
     values = {"holes": 2, "bumpiness": 5, "diversity": 3}
     weights = [{"holes": -4}, {"holes": -4, "bumpiness": -1}, {"diversity": 1.5, "holes": -2}]
-    try:
+    with advising(SCORE_ADVICE):
         expect_results(function, _score, [(values, some) for some in weights], mistakes)
-    except Wrong as wrong:
-        if "KeyError: 'bumpiness'" in wrong.reason:
-            raise wrong.adding("Not every value has a weight. Loop over `weights`.") from None
-        raise
 
 
 def check_my_bot(function: Function, weights: Numbers) -> None:
@@ -76,26 +89,46 @@ def check_my_bot(function: Function, weights: Numbers) -> None:
     ]
     choices = []  # on each board, four scores
     for state in states:
-        choice, placements = call(function, state).result, state.placements()
-        if not isinstance(choice, Placement) or choice not in placements:
-            raise Wrong(
-                f"my_bot gave {shown(choice)}, which is not one of state.placements().",
-                "Return the best placement itself, not its score or its place in the list."
-                * isinstance(choice, Real | tuple),
-            )
-        scores = [_score(placement.features, weights) for placement in placements]
+        choice = _choice_of(function, state)
+        scores = [_score(placement.features, weights) for placement in state.placements()]
         choices.append((_score(choice.features, weights), min(scores), max(scores), scores[0]))
     chosen, lowest, highest, first = np.array(choices).T
     if np.allclose(chosen, highest):
         return
     case = int(np.isclose(chosen, highest).argmin())
+    advice = "Your `score` must have its ✓ first. Then use it with `my_weights`."
+    if np.allclose(chosen, lowest):
+        advice = "It always takes the lowest score. Take the highest."
+    elif np.allclose(chosen, first):
+        advice = (
+            f"It always takes the first placement. Is your `return` inside the loop? {BELOW_ZERO}"
+        )
     raise Wrong(
         f"On one board, my_bot chose a placement that scores {chosen[case]:g} with my_weights, "
         f"but another scores {highest[case]:g}.",
-        "It always takes the lowest score. Take the highest." * np.allclose(chosen, lowest),
-        "It always takes the first placement. Is your `return` inside the loop? Or does the best "
-        "score so far begin at 0, which no negative score can beat?" * np.allclose(chosen, first),
+        advice,
     )
+
+
+def _choice_of(function: Function, state: BricksState) -> Placement:
+    with advising(BOT_ADVICE):
+        outcome = run(function, state)
+    choice = outcome.result
+    if choice is None and not outcome.printed:
+        raise Wrong("my_bot gave None.", f"Is there a `return`? {BELOW_ZERO}")
+    require_result(outcome)
+    if isinstance(choice, list):
+        raise Wrong("my_bot gave a list. Return just the best placement.")
+    if isinstance(choice, Mapping):
+        raise Wrong("my_bot gave a dictionary. Return the placement itself, not its features.")
+    if not isinstance(choice, Placement) or choice not in state.placements():
+        raise Wrong(
+            f"my_bot gave {shown(choice)}, which is not one of state.placements().",
+            "Choose from the placements of the `state` that it is given."
+            if isinstance(choice, Placement)
+            else "Return the best placement itself, not its score or its place in the list.",
+        )
+    return choice
 
 
 def check_refit(function: Function) -> None:
@@ -108,6 +141,21 @@ def check_refit(function: Function) -> None:
     mistakes: dict[str, Function] = {
         "It keeps the worst bots. The best are at the end of `np.argsort(scores)`.": (
             lambda crowd, scores, keep: fit(crowd[np.argsort(scores)[:keep]])
+        ),
+        "It drops the worst `keep`. To take the last `keep`, write `[-keep:]`.": (
+            lambda crowd, scores, keep: fit(crowd[np.argsort(scores)[keep:]])
+        ),
+        "It takes a single bot. A slice needs its colon: `[-keep:]`.": (
+            lambda crowd, scores, keep: fit(best(crowd, scores, keep)[0])
+        ),
+        "It always keeps two. Use `keep`.": lambda crowd, scores, keep: fit(best(crowd, scores, 2)),
+        "The mean is right. `std` needs the axis too.": lambda crowd, scores, keep: (
+            best(crowd, scores, keep).mean(axis=0),
+            best(crowd, scores, keep).std(),
+        ),
+        "`var` is the square of the spread. Use `std`.": lambda crowd, scores, keep: (
+            best(crowd, scores, keep).mean(axis=0),
+            best(crowd, scores, keep).var(axis=0),
         ),
         "It uses the whole crowd. Pick the elite first.": lambda crowd, scores, keep: fit(crowd),
         "It takes the crowd's last rows, whatever they scored.": (
@@ -128,6 +176,7 @@ def check_refit(function: Function) -> None:
     }
     crowd = np.array([[0.0, 2.0], [9.0, 9.0], [4.0, 4.0], [7.0, 1.0], [5.0, 8.0]])
     cases = [(crowd, np.array([30, 10, 20, 5, 0]), 2), (crowd, np.array([0, 7, 9, 2, 3]), 3)]
-    expect_results(
-        function, lambda crowd, scores, keep: fit(best(crowd, scores, keep)), cases, mistakes
-    )
+    with advising(REFIT_ADVICE):
+        expect_results(
+            function, lambda crowd, scores, keep: fit(best(crowd, scores, keep)), cases, mistakes
+        )

@@ -64,10 +64,18 @@ def check_misfit(function: Function) -> None:
             lambda a, b: ((a - b) ** 2).sum(axis=0)
         ),
         "That is the mean of the squares. Take their sum.": lambda a, b: ((a - b) ** 2).mean(),
+        "`* 2` doubles each difference. Its square is `** 2`.": lambda a, b: 2 * (a - b).sum(),
+        "It squares the colours. Subtract first, and square the differences.": (
+            lambda a, b: (a**2 - b**2).sum()
+        ),
+        "The strips are cut from their tiles already. Use all of each, with no slice.": (
+            lambda a, b: ((a[:, -1] - b[:, 0]) ** 2).sum()
+        ),
         "Only `other` is squared. Put brackets round the difference.": (
             lambda a, b: (a - b**2).sum()
         ),
     }
     one, two = np.array([[1.0, 2, 3], [0, 0, 0]]), np.array([[1.0, 2, 5], [3, 0, 0]])
     cases = [(one, two), (two, one), (one, one), (two, two[::-1] * 40)]
-    expect_results(function, lambda a, b: ((a - b) ** 2).sum(), cases, mistakes)
+    hint = "Square each difference, and add up all the squares into one number."
+    expect_results(function, lambda a, b: ((a - b) ** 2).sum(), cases, mistakes, hint)

@@ -9,6 +9,7 @@ import numpy as np
 from ...core.state import State
 from ...inputs.arguments import is_whole
 from ...inputs.wording import counted
+from ..advice import advising
 from ..calling import Function, call, require_result, run, running
 from ..cases import difference
 from ..style import unaided
@@ -104,11 +105,8 @@ def check_apply(frogs: Any) -> None:
 def _try_move(frogs: Any, cells: list[int], col: int) -> None:
     with running(frogs.__init__, f"Frogs({[cells]})"):
         state = frogs([cells])
-    try:
+    with advising(APPLY_ADVICE):
         outcome = run(frogs.apply, state, col)
-    except Wrong as wrong:
-        advice = (words for error, words in APPLY_ADVICE.items() if error in wrong.reason)
-        raise wrong.adding(next(advice, "")) from None
     if outcome.changed_arguments:
         raise Wrong(f"{outcome.call} changed the old state.", "Change `self.board.copy()` instead.")
     require_result(outcome)
