@@ -18,7 +18,7 @@ from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D, Bbox
 
-from .lettering import FONTS, Line, lines_of, with_emoji
+from .lettering import FONTS, Line, Run, left_of, lines_of, with_emoji
 from .print_style import for_print
 from .sketch import Colour, Shape, Sketch, rgba
 
@@ -35,13 +35,15 @@ def shapes_of(sketch: Sketch) -> list[Shape]:
 
 def artists_of(shapes: list[Shape], ax: Axes) -> Iterator[Artist]:
     # An artist costs more than its drawing, so shapes in a row share one where they can.
-    for (is_path, *_), run in groupby(shapes, _stroke_style):
+    for (is_path, *_), alike in groupby(shapes, _stroke_style):
         if is_path:
-            yield Strokes(list(run))
+            yield Strokes(list(alike))
             continue
-        for shape in run:
+        for shape in alike:
             if shape.picture is None:
-                yield from (Words(shape, line) for line in lines_of(shape))
+                yield from (
+                    Words(shape, line, run) for line in lines_of(shape) for run in line.runs
+                )
             else:
                 (left, top), (right, bottom) = shape.points
                 image = AxesImage(ax, extent=(left, right, bottom, top), origin="upper")
@@ -54,15 +56,17 @@ def _stroke_style(shape: Shape) -> tuple[bool, str, tuple[float, ...]]:
 
 
 class Words(Text):
-    def __init__(self, text: Shape, line: Line) -> None:
+    def __init__(self, text: Shape, line: Line, run: Run) -> None:
+        # A whole line keeps its alignment, in case an SVG's reader has another font.
+        whole = len(line.runs) == 1
         super().__init__(
-            text.points[0][0],
+            text.points[0][0] if whole else left_of(text, line.width) + run.offset * line.size,
             line.baseline,
-            line.words,
+            run.words,
             color=_colour(text.colour),
-            horizontalalignment=text.align,
+            horizontalalignment=text.align if whole else "left",
             verticalalignment="baseline",
-            fontproperties=_font(line.font),
+            fontproperties=_font(run.font),
             parse_math=False,
             usetex=False,
         )

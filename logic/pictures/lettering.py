@@ -1,10 +1,11 @@
-"""Setting text in a font that has its characters, the same way for stills and figures."""
+"""Setting text in fonts that have its characters, the same way for stills and figures."""
 
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import accumulate, groupby
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -28,9 +29,16 @@ NO_CHARACTER = "\U0010ffff"
 JOINERS = dict.fromkeys([0x200D, 0xFE0E, 0xFE0F])  # which only say how to draw their neighbours
 
 
-class Line(NamedTuple):
+class Run(NamedTuple):
+    """As much of a line as one font sets. It begins `offset` heights of the text along."""
+
     words: str
     font: str | None  # a file, or None for Pillow's own
+    offset: float
+
+
+class Line(NamedTuple):
+    runs: list[Run]
     size: float
     width: float
     baseline: float
@@ -38,13 +46,12 @@ class Line(NamedTuple):
 
 def lines_of(text: Shape) -> list[Line]:
     """The lines of a text, shrunk to fit its room."""
-    lines = [_spelled(line) for line in _wrapped(text.words)]
-    widths = [font_at(font, MEASURED_AT).getlength(words) / MEASURED_AT for words, font in lines]
+    lines, widths = zip(*(_runs(_spelled(line)) for line in _wrapped(text.words)), strict=True)
     size = min(text.size, text.room / max(*widths, 0.1)) if text.room else text.size
     first = text.points[0][1] + size * (BASELINE - LEADING * (len(lines) - 1) / 2)
     return [
-        Line(words, font, size, width * size, first + index * LEADING * size)
-        for index, ((words, font), width) in enumerate(zip(lines, widths, strict=True))
+        Line(runs, size, width * size, first + index * LEADING * size)
+        for index, (runs, width) in enumerate(zip(lines, widths, strict=True))
     ]
 
 
@@ -79,20 +86,31 @@ def font_at(file: str | None, size: float) -> ImageFont.FreeTypeFont:
 def _wrapped(words: str) -> list[str]:
     """The name of a lone symbol has a line for each word, to keep the symbol's shape."""
     words = unicodedata.normalize("NFC", words).translate(JOINERS).expandtabs(1)
-    if len(words) == 1 and (spelled := _spelled(words)[0]).strip() not in ("", words):
+    if len(words) == 1 and (spelled := _spelled(words)).strip() not in ("", words):
         return spelled.split()
     return words.split("\n")
 
 
 @lru_cache(4096)
-def _spelled(words: str) -> tuple[str, str | None]:
-    """The words and the font that has most of them. What it lacks is written in other ways."""
-    for font in _fonts():
-        if all(_has(font, character) for character in words):
-            return words, font
-    font = max(_fonts(), key=lambda font: sum(_has(font, character) for character in words))
-    spelled = (each if _has(font, each) else _stand_in(each) for each in words)
-    return " ".join("".join(spelled).split()), font
+def _spelled(words: str) -> str:
+    """What no font has is written in other ways."""
+    spelled = "".join(
+        each if any(_has(font, each) for font in _fonts()) else _stand_in(each) for each in words
+    )
+    return words if spelled == words else " ".join(spelled.split())
+
+
+@lru_cache(4096)
+def _runs(words: str) -> tuple[list[Run], float]:
+    """Each character in the best font that has it, and the width of all in heights of the text."""
+    parts = [("".join(part), font) for font, part in groupby(words, _best_font)]
+    widths = (font_at(font, MEASURED_AT).getlength(part) / MEASURED_AT for part, font in parts)
+    *offsets, width = accumulate(widths, initial=0.0)
+    return [Run(*part, offset) for part, offset in zip(parts, offsets, strict=True)], width
+
+
+def _best_font(character: str) -> str | None:
+    return next((font for font in _fonts() if _has(font, character)), None)
 
 
 def _stand_in(character: str) -> str:
@@ -131,7 +149,7 @@ def _emoji(words: str) -> Picture | None:
     if characters and all(each > "\u2000" for each in characters):
         # Those such as ♠ are text, unless a variation selector asks for the picture.
         is_text = "\ufe0f" not in words and max(characters) < "\U0001f000"
-        if is_text and _spelled(characters)[0] == characters:
+        if is_text and _spelled(characters) == characters:
             return None
         for name, size in EMOJI_FONTS.items():
             for file in _found(name, size):

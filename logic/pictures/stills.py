@@ -57,9 +57,11 @@ def _paint(image: Image, shape: Shape, scale: int) -> None:
                 pen.line(part, shape.colour, max(1, round(shape.size * scale)))
         case "text":
             for line in lines_of(shape):
-                start = left_of(shape, line.width) * scale, line.baseline * scale
-                font = font_at(line.font, max(1, line.size * scale))
-                pen.text(start, line.words, shape.colour, font, anchor="ls")
+                for run in line.runs:
+                    x = left_of(shape, line.width) + run.offset * line.size
+                    font = font_at(run.font, max(1, line.size * scale))
+                    start = x * scale, line.baseline * scale
+                    pen.text(start, run.words, shape.colour, font, anchor="ls")
         case "picture" if shape.picture is not None:
             (left, top), (right, bottom) = np.round(points).astype(int).tolist()
             size = max(1, right - left), max(1, bottom - top)
