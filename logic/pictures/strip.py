@@ -1,7 +1,7 @@
 """Boards in rows, like a comic strip, with the moves named between them."""
 
 from functools import partial
-from math import ceil, sqrt
+from math import ceil, floor, sqrt
 from typing import Any
 
 from ..core.playthrough import Playthrough
@@ -41,9 +41,13 @@ def draw_strip(
     scale = min(1, max(min(BOARD[0] / width, BOARD[1] / height), SMALLEST / smallest, 0.4))
     width, height = width * scale, height * scale
     room = min(WIDEST_NAME, max((text_width(name, TEXT) for name in names), default=0))
+    row = ROW * min(smallest * scale, CAPTION)
+    # Names shrink a little rather than leave one column, whose arrows would all point at nothing.
+    if room * SMALLEST / TEXT <= (room_for_two := floor(row / 2 - width - GAP)):
+        room = min(room, room_for_two)
     between = max(room, 2 * GAP) + GAP
     across, down = width + between, height + TEXT + 2.5 * GAP
-    fit = int(ROW * min(smallest * scale, CAPTION) // across)
+    fit = int(row // across)
     page_shaped = int(sqrt(len(boards) * down / across / sqrt(2)))  # for what no page can hold
     columns = min(columns or _even_columns(len(boards), max(fit, page_shaped)), len(boards))
     rows = ceil(len(boards) / columns)

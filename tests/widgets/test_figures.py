@@ -9,7 +9,7 @@ import nbformat
 import numpy as np
 import pytest
 from games import GAMES, Lamps
-from matplotlib import rc_context
+from matplotlib import get_data_path, rc_context
 from matplotlib.figure import Figure
 from nbclient import NotebookClient
 from PIL import Image, ImageSequence
@@ -356,3 +356,24 @@ def test_a_gif_keeps_its_speed_or_says_that_it_cannot():
     game.speed = 80
     with pytest.warns(UserWarning, match="step="):
         assert set(durations()[1:-1]) == {20}
+
+
+@pytest.mark.filterwarnings("error")  # matplotlib warns of a glyph that a font lacks
+def test_a_line_may_need_several_fonts(monkeypatch):
+    folder = Path(get_data_path(), "fonts/ttf")
+    fonts = [str(folder / name) for name in ("DejaVuSans.ttf", "STIXGeneral.ttf")]
+    monkeypatch.setattr(lettering, "_fonts", lambda: fonts)
+    only_first, only_second = "\u0531", "\u210a"
+    state = drawing(lambda sketch: sketch.text(50, 30, f"{only_first}-{only_second}", 40))
+    figure = state.plot("mixed.pdf")
+    figure.draw_without_rendering()
+    assert words(figure) == [f"{only_first}-", only_second]
+    first, second = (text.get_window_extent() for text in figure.axes[0].texts)
+    assert first.x1 == pytest.approx(second.x0, abs=3)
+
+
+def test_long_names_of_moves_leave_a_strip_more_than_one_column():
+    game = Hanoi(3, labels=["Left tower", "Middle tower", "Right tower"])
+    game.solve()
+    texts = game.plot().axes[0].texts
+    assert len({text.get_position()[0] for text in texts if " of 7" in text.get_text()}) == 2
