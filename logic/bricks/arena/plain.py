@@ -113,7 +113,9 @@ def seeded(seed: int) -> Iterator[None]:
     """So that a bot which calls `random` repeats its game, unless other threads call it too."""
     before, numpy_before = random.getstate(), np.random.get_state()  # noqa: NPY002
     random.seed(seed)
-    np.random.seed(seed)  # noqa: NPY002
+    # Freshly seeded, numpy's state begins with the seed. One draw stirs it, and is then taken back.
+    (stirred := np.random.RandomState(seed)).bytes(4)
+    np.random.set_state(("MT19937", stirred.get_state(legacy=False)["state"]["key"], 0))  # noqa: NPY002
     try:
         yield
     finally:
