@@ -5,6 +5,8 @@ from html import escape
 
 Rows = Sequence[Sequence[str]]
 
+PROSE = "note"  # the heading of a column of words, which reads from the left and alone may wrap
+
 
 def _without_empty_columns(headings: Sequence[str], rows: Rows) -> list[tuple[str, ...]]:
     columns = [
@@ -16,14 +18,22 @@ def _without_empty_columns(headings: Sequence[str], rows: Rows) -> list[tuple[st
 def text_table(headings: Sequence[str], rows: Rows) -> str:
     lines = _without_empty_columns(headings, rows)
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.rjust, line, widths)) for line in lines)
+    if lines[0][-1] == PROSE:
+        widths[-1] = 0
+    return "\n".join("  ".join(map(str.rjust, line, widths)).rstrip() for line in lines)
 
 
 def html_table(headings: Sequence[str], rows: Rows) -> str:
-    def row(tag: str, cells: Sequence[str]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
-
     head, *body = _without_empty_columns(headings, rows)
+    styles = ["text-align: left" if each == PROSE else "white-space: nowrap" for each in head]
+
+    def row(tag: str, cells: Sequence[str]) -> str:
+        parts = (
+            f'<{tag} style="{style}">{escape(cell)}</{tag}>'
+            for cell, style in zip(cells, styles, strict=True)
+        )
+        return f"<tr>{''.join(parts)}</tr>"
+
     return (
         f'<table class="tex2jax_ignore mathjax_ignore"><thead>{row("th", head)}</thead>'
         f"<tbody>{''.join(row('td', cells) for cells in body)}</tbody></table>"

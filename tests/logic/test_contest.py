@@ -11,6 +11,7 @@ import time
 from contextlib import contextmanager
 
 import joblib
+import numpy as np
 import psutil
 import pytest
 from distributed import Client, LocalCluster
@@ -281,3 +282,38 @@ def test_a_folder_without_entries_is_refused_and_so_is_a_contest_within_one(tmp_
     folder_of(tmp_path / "inner", ada=LOWEST)
     folder_of(tmp_path, host="from ipypuzzles import arena\nbot = arena('inner', 1, max_pieces=1)")
     assert "cannot hold a contest" in arena(tmp_path, 1).errors["host"][0]
+
+
+def test_work_that_is_no_entry_is_named(tmp_path):
+    for name in ("ben.py.txt", "cy.ipynb", "di/bot.py", "__MACOSX/._di", ".DS_Store"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(LOWEST)
+    words = "Left out, as not .py files: ben.py.txt, cy.ipynb and di/."
+    with pytest.raises(ValueError, match=f"defines `bot`. {words}"):
+        arena(tmp_path)
+    assert repr(arena(folder_of(tmp_path, ada="bot ="), 1)).endswith(words)
+
+
+def test_an_entry_may_come_from_a_notebook(tmp_path):
+    folder_of(tmp_path, shows=LOWEST + "display(bot, clear=True)", pip="%pip install x" + LOWEST)
+    result = arena(tmp_path, 2, **OPTIONS)
+    assert (result.errors["shows"], result.pieces["shows"].tolist()) == ({}, [30, 30])
+    assert "line 1): `%pip install x`" in result.errors["pip"][0]
+
+
+def test_the_leaderboard_keeps_a_long_reason_out_of_the_others_way():
+    result = arena({"good": "dt10", "broken": lambda state: 1 / 0}, 2, **OPTIONS)
+    head, good, broken, _ = repr(result).split("\n")
+    assert head.index("note") == good.index("2 games") == broken.index("failed in 2 games")
+    assert result._repr_html_().count(">broken<") == 1  # it has no games to plot
+
+
+def test_a_bot_that_rolls_dice_plays_as_released_but_cannot_read_the_seed_off_them():
+    def dice(state):
+        keys.update(np.random.get_state()[1].tolist())  # noqa: NPY002
+        rolls.append(np.random.random())  # noqa: NPY002
+
+    keys, rolls = set(), []
+    seeds = [arena({"": dice}, 1, seed=0, hide_future=h).rows[0]["seed"] for h in (True, False)]
+    assert rolls == [np.random.RandomState(seed).random() for seed in seeds]
+    assert seeds[0] not in keys

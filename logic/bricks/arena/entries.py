@@ -9,12 +9,13 @@ from types import ModuleType
 from typing import NamedTuple
 
 from ...checking import reasons
-from ...inputs.wording import error_line
+from ...inputs.wording import error_line, listed
 from ..bots import read_bot
 from ..placements import Player
 from .plain import seeded
 
 INSIDE_ENTRY = "IPYPUZZLES_ENTRY"  # an environment variable, set in an entry's process
+LITTER = {"__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"}
 
 
 class NoBot(Exception):
@@ -37,6 +38,7 @@ class Entry(NamedTuple):
             sys.path.append(str(self.path.parent))  # last, or a `random.py` would fool everyone
         module = sys.modules["__entry__"] = ModuleType("__entry__")
         module.__file__ = str(self.path)
+        vars(module)["display"] = lambda *_, **__: None  # a notebook has it without an import
         try:
             with seeded(0):
                 exec(compile(self.source, self.path, "exec"), vars(module))
@@ -51,7 +53,7 @@ class Entry(NamedTuple):
 
 
 def read_folder(given: str | os.PathLike[str]) -> tuple[dict[str, Entry], list[str]]:
-    """The entries by name, and the Python files that have no `bot`. None of them is run."""
+    """The entries by name, and sentences on what was left out. No file is run."""
     if sys.platform == "emscripten":
         raise ValueError("a folder's entries need processes, which JupyterLite lacks; give a dict")
     if INSIDE_ENTRY in os.environ:  # it would enter itself, and so on for ever
@@ -61,16 +63,24 @@ def read_folder(given: str | os.PathLike[str]) -> tuple[dict[str, Entry], list[s
         raise ValueError(
             f"bots must be a dict such as {{'mine': my_bot}} or a folder, and {folder} is no folder"
         )
-    entries, others = {}, []
+    entries, botless, others = {}, [], []
     for path in sorted(folder.iterdir()):
-        if path.suffix.lower() == ".py" and not path.name.startswith(".") and not path.is_dir():
-            if entry := _read_entry(path):
-                entries[path.stem] = entry
-            else:
-                others.append(path.name)
+        if path.name.startswith(".") or path.name in LITTER:
+            continue
+        if path.is_dir() or path.suffix.lower() != ".py":
+            others.append(path.name + "/" * path.is_dir())
+        elif entry := _read_entry(path):
+            entries[path.name if path.stem in entries else path.stem] = entry
+        else:
+            botless.append(path.name)
+    left_out = [
+        f"Left out, {why}: {listed(names, 'and')}."
+        for why, names in [("with no `bot`", botless), ("as not .py files", others)]
+        if names
+    ]
     if not entries:
-        raise ValueError(f"no .py file in {folder} defines `bot`")
-    return entries, others
+        raise ValueError(" ".join([f"no .py file in {folder} defines `bot`.", *left_out]))
+    return entries, left_out
 
 
 def _read_entry(path: Path) -> Entry | None:
@@ -79,5 +89,7 @@ def _read_entry(path: Path) -> Entry | None:
         with warnings.catch_warnings(action="ignore"):  # they are not the teacher's to read
             names = symtable.symtable(source, path.name, "exec").get_identifiers()  # type: ignore[arg-type]
     except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return Entry(path, b"", f"{path.name} cannot be read as Python: {error_line(error)}")
+        fault = f"{path.name} cannot be read as Python: {error_line(error)}"
+        line = (getattr(error, "text", None) or "").strip()
+        return Entry(path, b"", f"{fault}: `{line}`" if line else fault)
     return Entry(path, source) if "bot" in names else None

@@ -114,8 +114,7 @@ class Standings:
     def _footer(self) -> str:
         tournament, (rows, cols) = self._tournament, self._setting.size
         words = [f"{self._setting.rules.capitalize()} rules, {rows}×{cols}, seed {self.seed}."]
-        if tournament.left_out:
-            words.append(f"Left out, with no `bot`: {listed(tournament.left_out, 'and')}.")
+        words += tournament.left_out
         if self.interrupted:
             during = (
                 f" during a game of {listed(tournament.playing, 'and')}"
@@ -129,7 +128,8 @@ class Standings:
         return f"{text_table(HEADINGS, self._table())}\n{self._footer()}"
 
     def _repr_html_(self) -> str:
-        series = [(str(n), self.lines[n], half_width(self.lines[n])) for n in self._ranked()]
+        plotted = filter(self._placed, self._ranked())
+        series = [(str(n), self.lines[n], half_width(self.lines[n])) for n in plotted]
         table = html_table(HEADINGS, self._table())
         footer = f"<small>{escape(self._footer())}</small>"
         return f'{table}{spread_chart(series)}<p class="tex2jax_ignore mathjax_ignore">{footer}</p>'

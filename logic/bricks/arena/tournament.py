@@ -34,7 +34,7 @@ class Tournament(NamedTuple):
     seed: int
     seeds: list[int]
     playing: list[str]  # the bots that an interrupt found at work
-    left_out: list[str]  # files that define no bot
+    left_out: list[str]  # sentences that name what a folder held besides entries
 
     def outcome(self, name: str, game: int) -> Outcome:
         if not (played := self.outcomes.get(name)):
