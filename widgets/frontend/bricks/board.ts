@@ -11,6 +11,8 @@ import { keyHelp, Panels } from "./panels";
 import type { BricksSnapshot, Preview } from "./snapshot";
 import { drawWell, MARGIN } from "./well";
 
+// In this order, which the snapshot's keys lose in a saved notebook.
+const STATS = ["Score", "Lines", "Level", "High score"];
 const TREMBLE = 160;
 const MOST_TREMBLING = 2500; // cells; a larger well's bricks are too small to see it
 
@@ -33,8 +35,8 @@ export class BricksBoard implements Board<BricksSnapshot> {
     this.controls = new Controls(shell);
     this.panels = new Panels(colours, recorded, () => shell.send({ type: "start" }));
     const list = html("dl", { class: "ipz-stats" });
-    for (const name of Object.keys(stats)) {
-      if (recorded && name === "High score") continue;
+    for (const name of STATS) {
+      if (!(name in stats) || (recorded && name === "High score")) continue;
       const value = html("dd", { "data-stat": name });
       this.stats.set(name, value);
       list.append(html("dt", {}, name), value);

@@ -16,7 +16,8 @@ const DEEDS = {
 export function keyHelp({ keys }: BricksSnapshot): [keys: string, deed: string][] {
   const sign = (key: string) =>
     ARROW_SIGNS[key as keyof typeof ARROW_SIGNS] ?? (key.length === 1 ? key.toUpperCase() : key);
-  const bound = (move: string) => Object.keys(keys).filter((key) => keys[key] === move);
+  const sorted = Object.keys(keys).sort(); // as a saved notebook has them
+  const bound = (move: string) => sorted.filter((key) => keys[key] === move);
   const help = Object.entries(DEEDS).map(([deed, moves]): [string, string] => [
     moves.flatMap(bound).map(sign).join(" "),
     deed,
