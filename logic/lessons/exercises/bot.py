@@ -11,7 +11,7 @@ from ...bricks.state import BricksState
 from ...inputs.wording import brief, listed
 from ..advice import advising
 from ..calling import Function, require_result, run
-from ..cases import expect_results
+from ..cases import building_on, expect_results
 from ..values import expect_value, shown
 from ..verdict import Wrong
 
@@ -82,6 +82,11 @@ def check_my_bot(function: Function, weights: Numbers) -> None:
             raise Wrong(
                 f"my_weights names {brief(name)}. The features are {listed(FEATURES, 'and')}."
             )
+    with building_on(function, "score", check_score):
+        _expect_highest(function, weights)
+
+
+def _expect_highest(function: Function, weights: Numbers) -> None:
     states = [
         BricksState("research", board=stack, pieces=kind, seed=0)
         for stack in STACKS
@@ -96,7 +101,7 @@ def check_my_bot(function: Function, weights: Numbers) -> None:
     if np.allclose(chosen, highest):
         return
     case = int(np.isclose(chosen, highest).argmin())
-    advice = "Your `score` must have its ✓ first. Then use it with `my_weights`."
+    advice = "Score each placement's `features` with `my_weights`, and take the highest."
     if np.allclose(chosen, lowest):
         advice = "It always takes the lowest score. Take the highest."
     elif np.allclose(chosen, first):

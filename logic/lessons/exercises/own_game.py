@@ -11,7 +11,7 @@ from ...inputs.arguments import is_whole
 from ...inputs.wording import counted
 from ..advice import advising
 from ..calling import Function, call, require_result, run, running
-from ..cases import difference
+from ..cases import building_on, difference
 from ..style import unaided
 from ..values import expect_value, same, shown
 from ..verdict import Wrong
@@ -193,7 +193,11 @@ def _chased(state: State[Any]) -> list[tuple[int, int]]:
 
 
 def check_put_out(function: Function, lights_out: Any) -> None:
-    needs_chase = "Your `chase` must have its ✓ first."
+    with building_on(function, "chase", lambda chase: check_chase(chase, lights_out)):
+        _expect_dark(function, lights_out)
+
+
+def _expect_dark(function: Function, lights_out: Any) -> None:
     for start in _lit(lights_out):
         outcome = unaided(function, start)
         if outcome.result is None and not outcome.printed:
@@ -201,7 +205,6 @@ def check_put_out(function: Function, lights_out: Any) -> None:
                 f"{outcome.call} gave None.",
                 "Chase from the state after `top`, and return the presses once they solve it. "
                 "Do not give up before the last choice.",
-                needs_chase,
             )
         require_result(outcome)
         presses, state = outcome.result, start
@@ -218,7 +221,6 @@ def check_put_out(function: Function, lights_out: Any) -> None:
             raise Wrong(
                 f"{gave}, which leaves {counted(int(state.board.sum()), 'light')} on.",
                 "Return `top` and the chase together, and only if they solve the board.",
-                needs_chase,
                 board=state,
             )
 
@@ -232,7 +234,7 @@ def check_position_key(mouse: Any) -> None:
         with running(mouse.position_key, text):
             key, again = mouse(*position).position_key(), mouse(*position).position_key()
         if key is None:
-            raise Wrong(f"{text} gave None: it ended without reaching a `return` of a value.")
+            raise Wrong(f"{text} gave None. Does it reach a `return` of the key?")
         if isinstance(key, State):
             raise Wrong(f"{text} gave a state. Return a tuple of its attributes.")
         try:
