@@ -88,6 +88,7 @@ def test_a_bad_entry_loses_by_name_with_a_reason_and_the_others_never_notice(tmp
     bad = {
         "typo": ("def bot(state)\n    pass", "SyntaxError"),
         "latin": (b"bot = 'dt10'\nname = '\xe9'", "cannot be read as Python"),
+        "notepad": (LOWEST.encode("utf-16"), "save it as UTF-8"),
         "hangs": ("import time\ntime.sleep(60)\nbot = 'dt10'", "still loading after 3 s"),
         "quits": ("import sys\nbot = 'dt10'\nsys.exit()", "SystemExit on line 3"),
         "asks": ("bot = input('Which? ')", "EOFError"),

@@ -4,6 +4,7 @@ import os
 import symtable
 import sys
 import warnings
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -86,6 +87,8 @@ def read_folder(given: str | os.PathLike[str]) -> tuple[dict[str, Entry], list[s
 def _read_entry(path: Path) -> Entry | None:
     try:
         source = path.read_bytes()
+        if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            raise ValueError("it is saved as UTF-16; save it as UTF-8")
         with warnings.catch_warnings(action="ignore"):  # they are not the teacher's to read
             names = symtable.symtable(source, path.name, "exec").get_identifiers()  # type: ignore[arg-type]
     except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:

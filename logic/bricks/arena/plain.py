@@ -115,7 +115,8 @@ def seeded(seed: int) -> Iterator[None]:
     random.seed(seed)
     # Freshly seeded, numpy's state begins with the seed. One draw stirs it, and is then taken back.
     (stirred := np.random.RandomState(seed)).bytes(4)
-    np.random.set_state(("MT19937", stirred.get_state(legacy=False)["state"]["key"], 0))  # noqa: NPY002
+    key = stirred.get_state(legacy=False)["state"]["key"]
+    np.random.set_state(("MT19937", key, 0, 0, 0.0))  # noqa: NPY002
     try:
         yield
     finally:
