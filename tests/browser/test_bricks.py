@@ -138,3 +138,12 @@ def test_the_arena_shows_its_table_and_a_replay_explains_each_choice(lab):
     expect(rows.first).to_contain_text("✓")
     rows.nth(2).hover()
     expect(rows.nth(2)).to_have_class("ipz-picked")
+
+
+def test_a_reopened_notebook_lists_the_scores_in_their_usual_order(fresh_lab):
+    fresh_lab.clear()
+    game = fresh_lab.show("from ipypuzzles import Bricks; Bricks()")
+    fresh_lab.command("docmanager:save")  # which sorts the snapshot's keys
+    fresh_lab.restart()
+    fresh_lab.reload()
+    expect(game.locator(".ipz-stats dt")).to_have_text(["Score", "Lines", "Level", "High score"])

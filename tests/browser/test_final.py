@@ -42,6 +42,9 @@ def test_the_final_plays_to_its_winner_and_fills_the_screen(lab):
     lab.page.screenshot(path=SCREENSHOTS / "final-full-screen.png")
     box = final.bounding_box()
     assert box["y"] + box["height"] <= 1080
+    for key, piece in [("Home", 0), ("ArrowRight", 1), ("End", 60)]:
+        lab.page.keyboard.press(key)
+        expect(counter(final)).to_have_text(f"piece {piece} of 60")
     button(final, "Full screen").click()
 
 

@@ -64,7 +64,7 @@ class FinalBoard implements Board<FinalSnapshot> {
   readonly takesNoMoves = true;
   private readonly finalists: Finalist[];
 
-  constructor(shell: Shell<FinalSnapshot>) {
+  constructor(private readonly shell: Shell<FinalSnapshot>) {
     const { wells } = shell.snapshot;
     const { rows } = wells[0];
     this.finalists = wells.map(({ name }) => new Finalist(name));
@@ -83,6 +83,10 @@ class FinalBoard implements Board<FinalSnapshot> {
   show(snapshot: FinalSnapshot): void {
     for (const [index, well] of snapshot.wells.entries())
       this.finalists[index].show(well, snapshot);
+  }
+
+  key({ key }: KeyboardEvent): void {
+    this.shell.stepByKey(key);
   }
 }
 
