@@ -31,7 +31,7 @@ def solve_for_ever(lab):
     game = lab.show(ENDLESS)
     button(game, "Solve").click()
     expect(game).to_contain_text("Looking for a solution")
-    cell = lab.run("game.move('AC'); game.cursor")
+    cell = lab.run("game.move('AC'); print(game.cursor)")
     expect(cell.locator(".jp-OutputArea")).to_have_text("1")
     button(game, "Hint").click()
     expect(game).to_contain_text("Stopped after 10 seconds")

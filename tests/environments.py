@@ -43,5 +43,16 @@ def install(python, *requirements):
 
 def run_tests(python, *arguments):
     """The project's own tests, in another environment. None may be left out for a lack there."""
-    report = run(python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *arguments, cwd=ROOT)
+    report = run(
+        python,
+        "-m",
+        "pytest",
+        "-q",
+        "-p",
+        "no:cacheprovider",
+        "--tb=short",
+        "--disable-warnings",
+        *arguments,
+        cwd=ROOT,
+    )
     assert "could not import" not in report

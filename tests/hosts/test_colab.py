@@ -50,7 +50,7 @@ def test_installing_needs_no_restart_and_keeps_colabs_versions(colab):
 def test_games_play_in_the_front_end_of_ipywidgets_7(colab, browser, tmp_path):
     python, _ = colab
     write_notebook(
-        tmp_path / "games.ipynb", f"from ipypuzzles import *\n{GAMES}\ndisplay(*games)", CURSORS
+        tmp_path / "games.ipynb", "from ipypuzzles import *", f"{GAMES}\ndisplay(*games)", CURSORS
     )
     with (
         jupyter(
@@ -61,11 +61,14 @@ def test_games_play_in_the_front_end_of_ipywidgets_7(colab, browser, tmp_path):
         ) as address,
         loopback_page(browser) as page,
     ):
-        page.goto(address)
-        page.wait_for_function("() => window.Jupyter?.notebook?.kernel?.widget_manager")
+        # A widget that is made while its manager still asks the kernel for old ones is lost.
+        with page.expect_console_message(lambda line: "individual model state" in line.text):
+            page.goto(address)
         page.evaluate("Jupyter.notebook.execute_cells([0])")
-        make_a_move_in_each(page, "notebook-6")
+        expect(page.locator(".input_prompt").first).to_have_text("In [1]:")
         page.evaluate("Jupyter.notebook.execute_cells([1])")
+        make_a_move_in_each(page, "notebook-6")
+        page.evaluate("Jupyter.notebook.execute_cells([2])")
         expect(page.locator(".output_result")).to_have_text("'cursors [1, 1, 1, 1]'")
 
 

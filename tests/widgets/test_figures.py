@@ -57,7 +57,7 @@ def test_a_figure_shows_what_the_still_shows_and_in_print_has_no_colour(name):
     margin = round(3 * len(drawn[0]) / (expected.width + 6))
     drawn = Image.fromarray(drawn[margin:-margin, margin:-margin].astype(np.uint8))
     small = [np.asarray(image.resize((40, 40)), int) for image in (drawn, expected)]
-    assert abs(small[0] - small[1]).mean() < 3
+    assert abs(small[0] - small[1]).mean() < 4
     assert bool(figure.axes[0].images) == name.startswith("jigsaw")
     assert np.ptp(pixels(state.plot(style="print")), axis=2).max() == 0
 

@@ -28,8 +28,12 @@ def sent(monkeypatch):
             messages.append({"state": widget.get_state()})
         open_comm(widget)
 
+    def send_(widget, data, buffers=None):
+        if widget.comm is not None:
+            messages.append(data)
+
     monkeypatch.setattr(ipywidgets.Widget, "open", open_)
-    monkeypatch.setattr(ipywidgets.Widget, "_send", lambda _, data, **more: messages.append(data))
+    monkeypatch.setattr(ipywidgets.Widget, "_send", send_)
     return messages
 
 

@@ -1,5 +1,6 @@
 """A game written as a student would write it, slips and all."""
 
+import inspect
 import io
 import pickle
 import textwrap
@@ -11,11 +12,8 @@ from PIL import Image
 
 from ipypuzzles import Game, IllegalMove, Inspector, SearchView, State, search
 
-EXAMPLE = textwrap.dedent(
-    State.__doc__[
-        State.__doc__.index("        class Lamps") : State.__doc__.index("    Each attribute")
-    ]
-)
+DOC = inspect.getdoc(State)
+EXAMPLE = textwrap.dedent(DOC[DOC.index("    class Lamps") : DOC.index("Each attribute")])
 exec(EXAMPLE, globals())
 Lamps = globals()["Lamps"]
 

@@ -32,8 +32,7 @@ def reloaded(game, path):
 
 
 def open_games():
-    models = Widget.get_manager_state()["state"]
-    return {key for key, model in models.items() if "_snapshot" in model["state"]}
+    return {key for key, widget in Widget.widgets.items() if isinstance(widget, Game)}
 
 
 def edited(game, path, /, **changes):

@@ -87,7 +87,7 @@ class BoardPart(GamePart[S, M]):
     def solve(self) -> str | None:
         self._require_assist()
         if not self.widget.solve():
-            return self._nothing_to_do()
+            return self.nothing_to_do()
         self.widget.play()
         return None
 
@@ -95,7 +95,7 @@ class BoardPart(GamePart[S, M]):
     def hint(self) -> str:
         self._require_assist()
         hint = self.widget.hint()
-        return self._nothing_to_do() if hint is None else f"Hint: {self.hint_words(hint)}"
+        return self.nothing_to_do() if hint is None else f"Hint: {self.hint_words(hint)}"
 
     @message(about_board=True)
     def restore(self) -> None:
@@ -107,7 +107,8 @@ class BoardPart(GamePart[S, M]):
             raise ValueError(f"there is no switch {brief(name)}")
         setattr(self.widget, f"show_{name}", on)
 
-    def _nothing_to_do(self) -> str:
+    def nothing_to_do(self) -> str:
+        """For when Solve or Hint finds no move."""
         if not self.playthrough.state.solved:
             raise Unsolvable(NO_SOLUTION)
         return NOTHING_LEFT

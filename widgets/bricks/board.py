@@ -59,6 +59,9 @@ class WellBoard(BoardPart[BricksState, str]):
     def hint_words(self, move: str) -> str:
         return "put the piece in the dashed outline"
 
+    def nothing_to_do(self) -> str:
+        return "The game is over."
+
     def announcement(self) -> str:
         """Nothing in it changes as the piece falls, or the reader would never stop."""
         tally, piece = tally_words(self.playthrough.state), self.playthrough.state.piece

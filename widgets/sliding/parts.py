@@ -77,7 +77,6 @@ class Tray(BoardPart[SlidingState, int]):
     def shuffle(self) -> None:
         self.widget.shuffle()
 
-
     @message()
     def solve(self) -> str | None:
         with suppress(TooLarge):

@@ -61,7 +61,9 @@ def tables(shape: Cell, blank: int) -> list[Table]:
         return ready
     split = groups(shape, blank)
     total = sum(perm(shape[0] * shape[1], len(group)) for group in split)
-    with progress("Building the solver's tables, once only", "entries", total, once=True) as advance:
+    with progress(
+        "Building the solver's tables, once only", "entries", total, once=True
+    ) as advance:
         built = [build(shape, blank, group, advance) for group in split]
     content = zlib.compress(b"".join(table.tobytes() for table in built), 1)
     write_cache(_file_name(shape, blank), content)
