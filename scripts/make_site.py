@@ -44,6 +44,17 @@ EXTENSIONS = [
     "anywidget",
 ]
 
+COMM_OPEN = 'case"comm_open":await this.commOpen(e);'
+COMM_INFO = """case "comm_info_request":
+  this._sendMessage({
+    channel: "shell",
+    header: { ...e.header, msg_type: "comm_info_reply", msg_id: `${e.header.msg_id}-reply` },
+    parent_header: e.header,
+    metadata: {},
+    content: await this.commInfoRequest(e.content),
+  });
+  break;"""
+
 
 def python(*arguments: object, folder: Path = ROOT) -> None:
     subprocess.run([sys.executable, "-m", *map(str, arguments)], cwd=folder, check=True)
@@ -78,6 +89,17 @@ def build_wheel(folder: Path) -> None:
         python("build", "--quiet", "--outdir", folder, folder=Path(name))
 
 
+def answer_comm_info(site: Path) -> None:
+    """JupyterLite 0.8's kernels ignore that request, so saved widgets wait on it for ever."""
+    scripts = {path: path.read_text("utf-8") for path in site.glob("build/*.js")}
+    kernels = {path: script for path, script in scripts.items() if COMM_OPEN in script}
+    if not kernels:
+        sys.exit("This JupyterLite has another kernel. See if it still needs answer_comm_info.")
+    for path, script in kernels.items():
+        if COMM_INFO not in script:
+            path.write_text(script.replace(COMM_OPEN, COMM_INFO + COMM_OPEN), "utf-8")
+
+
 def main(output: str, *options: str) -> None:
     with tempfile.TemporaryDirectory() as name:
         source = Path(name)
@@ -92,6 +114,7 @@ def main(output: str, *options: str) -> None:
         python("pip", "download", "--quiet", *pure, "--dest", source / "pypi", *pinned)
         lite = ["--output-dir", Path(output).resolve(), "--apps=lab", "--no-sourcemaps"]
         python("jupyterlite_core", "build", *lite, *options, folder=source)
+    answer_comm_info(Path(output))
     write_front_page(Path(output))
     print(f"The site is in {output}. To try it: python -m http.server --directory {output}")
 
