@@ -46,7 +46,7 @@ class CodeBoard implements Board<CodeSnapshot> {
       pane("variables", "Variables", this.variables.element),
     );
     // Panes scroll to what is new, which they can do only once they are laid out.
-    requestAnimationFrame(() => shell.signal.aborted || this.show(shell.snapshot));
+    requestAnimationFrame(() => shell.signal.aborted || shell.redraw());
   }
 
   prompt({ status, cursor, length }: CodeSnapshot): string {

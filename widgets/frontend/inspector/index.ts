@@ -36,7 +36,10 @@ function render(props: RenderProps): void {
       panel.show(snapshot.panels[index], cell, index === 0 ? snapshot.falling : []);
     }
     const legend = snapshot.falling.length > 0 ? "Dashed: the falling piece" : "Point at a cell";
-    setText(readout, (pointed && panels[pointed.index].expression(pointed.cell)) || (link.lost ? "" : legend));
+    setText(
+      readout,
+      (pointed && panels[pointed.index].expression(pointed.cell)) || (link.lost ? "" : legend),
+    );
     readout.classList.toggle("ipz-idle", pointed === null);
     frame.say(snapshot.notice);
   }

@@ -10,9 +10,12 @@ import { Link, type Notice, type Snapshot } from "./link";
 
 const LOST: Notice = {
   kind: "error",
-  text: "This view has lost its kernel. Run the cell again to go on.",
+  text: "This view has lost its kernel. Run the cell again to start afresh.",
 };
-const SAVED: Notice = { kind: "note", text: "Shown as it was saved. Run the cell to go on." };
+const SAVED: Notice = {
+  kind: "note",
+  text: "Shown as it was saved. Run the cell to start afresh.",
+};
 
 /** Pixels of a window's height that its own title and tabs take. */
 const BARS = 100;

@@ -36,7 +36,8 @@ export function captureKeys(
   root.addEventListener("keydown", (event) => {
     if (event.key === "Escape") {
       if (escaped()) return event.stopPropagation();
-      const cell = root.closest<HTMLElement>(".jp-Cell");
+      const cell =
+        root.closest<HTMLElement>(".jp-Cell") ?? frameElement?.closest<HTMLElement>(".jp-Cell");
       cell ? cell.focus({ preventScroll: true }) : (event.target as HTMLElement).blur();
     } else if (isOurs(event)) {
       event.stopPropagation();
