@@ -8,11 +8,11 @@ WITH_NODE := PATH="$$PWD/.venv/node/bin:$$PATH"
 lab: .venv/lab-installed
 	$(BIN)/ipypuzzles $(ARGS)
 
-test: .venv/dev-installed .venv/pyodide.tar.bz2
+test: .venv/dev-installed node_modules/.package-lock.json
 	scripts/install-browser $(BIN)/python
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=loadgroup $(ARGS)
 
-test-hosts: .venv/hosts-installed
+test-hosts: .venv/hosts-installed .venv/pyodide.tar.bz2
 	scripts/install-browser $(BIN)/python
 	scripts/install-hosts
 	$(BIN)/pytest tests/hosts $(ARGS)

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+import servers
 
 
 @pytest.fixture(autouse=True)
@@ -23,3 +24,30 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("../shared/data is absent")
     return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from jupyterlab_driver import browse  # only now: tests/hosts runs others without Playwright
+
+    with browse() as browser:
+        yield browser
+
+
+@pytest.fixture
+def fresh_lab(browser, tmp_path):
+    """A JupyterLab of its own, just as the launcher leaves it."""
+    from jupyterlab_driver import Lab
+
+    with servers.jupyterlab(tmp_path) as address:
+        lab = Lab(browser, address)
+        yield lab
+        lab.page.close()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """One worker drives the browser, while the other runs the rest."""
+    for item in items if config.pluginmanager.hasplugin("xdist") else ():
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("browser"))

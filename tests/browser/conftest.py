@@ -1,6 +1,6 @@
 import pytest
 import servers
-from jupyterlab_driver import Lab, browse
+from jupyterlab_driver import Lab
 
 PREAMBLE = """\
 import os, time, numpy as np
@@ -11,24 +11,9 @@ os.environ["IPYPUZZLES_HOME"] = {home!r}"""
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with browse() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="session")
 def jupyterlab(browser, tmp_path_factory):
     with servers.jupyterlab(tmp_path_factory.mktemp("lab")) as address:
         yield Lab(browser, address)
-
-
-@pytest.fixture
-def fresh_lab(browser, tmp_path):
-    """A JupyterLab of its own, just as the launcher leaves it."""
-    with servers.jupyterlab(tmp_path) as address:
-        lab = Lab(browser, address)
-        yield lab
-        lab.page.close()
 
 
 @pytest.fixture

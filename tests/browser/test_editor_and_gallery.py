@@ -33,7 +33,7 @@ def test_python_sets_the_edge_and_t_walks_the_curve(lab):
     expect(button(editor, "Mirror")).to_have_attribute("aria-pressed", "false")
     editor.get_by_role("slider").fill("0.25")
     expect(editor).to_contain_text("t = 0.25")
-    on_curve = editor.locator(".ipz-round-2").get_attribute("d")[1:].split("L")[0]
+    on_curve = editor.locator(".ipz-round-2").get_attribute("d")[1:].split("h")[0]
     assert list(map(float, on_curve.split(","))) == pytest.approx([14.9 / 64, 2 / 64])
     button(editor, "Wave").click()
     lab.until("editor.edge == Edge('wave')")

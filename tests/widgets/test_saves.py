@@ -3,6 +3,7 @@ import io
 import json
 import os
 import random
+import warnings
 from base64 import b64encode
 from pathlib import Path
 
@@ -32,7 +33,8 @@ def reloaded(game, path):
 
 
 def open_games():
-    return {key for key, widget in Widget.widgets.items() if isinstance(widget, Game)}
+    with warnings.catch_warnings(action="ignore"):  # ipywidgets 7 has no other way to ask
+        return {key for key, widget in Widget.widgets.items() if isinstance(widget, Game)}
 
 
 def edited(game, path, /, **changes):
