@@ -46,8 +46,9 @@ class PegNames:
     def move(self, move: Any) -> Move:
         """A pair of pegs, however it is written. A `Move` always holds indices."""
         if isinstance(move, Move):
+            pegs = range(len(self.labels))
             for peg in move:
-                if peg not in range(len(self.labels)):
+                if peg not in pegs:
                     raise IllegalMove(self._unknown(peg))
             return MOVES[move.source][move.target]
         pair = move.tolist() if isinstance(move, np.ndarray) else move

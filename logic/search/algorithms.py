@@ -50,10 +50,11 @@ def best_first(problem: Problem, priority: Priority, *, reopen: bool = True) -> 
             return node
         yield node
         for child in problem.expand(node):
-            rival = reached.get(child.state)
-            if rival is None or (reopen and child.g < rival.g):
-                if rival:
-                    frontier.discard(rival)
+            rival = reached.setdefault(child.state, child)
+            if rival is child:
+                frontier.add(child)
+            elif reopen and child.g < rival.g:
+                frontier.discard(rival)
                 reached[child.state] = child
                 frontier.add(child)
     return None
