@@ -5,12 +5,13 @@ No Jupyter extension is installed, so this shows sizes and keys, and nothing of 
 
 import json
 import os
+import time
 
 import nbformat
 from environments import PROGRAMS
 from jupyterlab_driver import OUTSIDE, SCREENSHOTS
 from playwright.sync_api import expect
-from servers import running
+from servers import PATIENCE, running
 
 from ipypuzzles import Bricks, EdgeEditor, Hanoi, HanoiState, Jigsaw, Maze, SearchView, Sliding
 
@@ -33,6 +34,20 @@ def cell_showing(number, widget):
     page = MOUNT % (widget._css, number, text.replace("<", r"\u003c"), number)
     shown = nbformat.v4.new_output("display_data", {"text/html": page})
     return nbformat.v4.new_code_cell("game", outputs=[shown])
+
+
+def open_as_notebook(page, name):
+    """Until its extensions have loaded, which nothing tells, it opens one as JSON."""
+    notebook, text = page.locator(".notebook-editor"), page.get_by_role("textbox", name=name)
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        page.get_by_role("treeitem", name=name).click(timeout=PATIENCE * 1000)
+        expect(notebook.or_(text).first).to_be_attached()
+        if notebook.count():
+            return
+        assert time.monotonic() < deadline, "it only ever opened as JSON"
+        page.get_by_role("tab", name=name).click(button="middle")
+        expect(text).to_have_count(0)
 
 
 def test_widgets_fit_the_window_and_keep_their_keys(browser, tmp_path, monkeypatch):
@@ -58,9 +73,7 @@ def test_widgets_fit_the_window_and_keep_their_keys(browser, tmp_path, monkeypat
     ):
         page.context.route(OUTSIDE, lambda route: route.abort())
         page.goto(url)
-        # Until its extensions have loaded, it would open the notebook as JSON.
-        expect(page.get_by_role("button", name="Timeline Section")).to_be_visible(timeout=120_000)
-        page.get_by_role("treeitem", name="games.ipynb").click()
+        open_as_notebook(page, "games.ipynb")
         outputs = page.frame_locator("iframe.webview:visible").frame_locator("#active-frame")
         sliding = outputs.locator("[data-game=sliding]")
         expect(sliding).to_be_visible(timeout=120_000)
