@@ -231,5 +231,5 @@ def test_a_cells_pages_follow_the_theme_and_outlive_the_kernel(fresh_lab):
     button(widget, "Full screen").click()
     expect(frames.nth(0)).to_have_css("height", f"{height:g}px")
     widget.press("Escape")
-    expect(lab.page.locator(".jp-Cell").first).to_be_focused()
+    expect(lab.page.locator(".jp-Cell:has(iframe)").first).to_be_focused()
     assert (lab.errors, lab.outside_requests) == ([], [])
