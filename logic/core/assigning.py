@@ -53,7 +53,12 @@ def _first_free(make: Callable[[int], Problem], seed: int, taken: set[Problem]) 
 
 
 def _made(make: Callable[[int], Problem], seed: int) -> Problem:
-    state = make(seed)
+    try:
+        state = make(seed)
+    except Exception as error:  # such as a seed that was taken for a size
+        example = "lambda seed: SlidingState.random(3, seed=seed)"
+        error.add_note(f"assign called make({seed}); make takes a seed, as {example} does")
+        raise
     if state is None or type(state).__hash__ in (None, object.__hash__):
         tip = "; a game's is game.state" * hasattr(state, "state")
         raise TypeError(f"make must return a state, not a {type(state).__name__}{tip}")

@@ -134,6 +134,7 @@ def test_the_last_free_state_is_found_and_one_name_more_is_refused():
         (NAMES, SlidingState(), "a function of a seed"),
         (NAMES, lambda seed: SlidingState(5), "two different states for one seed"),
         (NAMES, lambda seed: Sliding(seed=seed), "game.state"),
+        (NAMES, HanoiState.random, r"(?s)discs must be.*make\(0\).*lambda seed:"),
         (NAMES, lambda seed: None, "must return a state"),
     ],
 )
