@@ -1,6 +1,7 @@
 // Fitting in: a page by itself follows the system's theme, and one in a frame follows its host.
 
-const LOOK_EVERY = 500; // milliseconds
+import { onTheme } from "../shared/dom";
+
 const root = document.documentElement;
 
 function setTheme(dark: boolean): string {
@@ -23,16 +24,10 @@ export function fitFrame(frame: HTMLElement): void {
     if (height && !document.fullscreenElement) frame.style.height = `${Math.ceil(height)}px`;
   }).observe(document.body);
 
-  // Hosts share no signal for a new theme, but each changes the colour of its text.
-  let ink = "";
-  const follow = () => {
-    const { color } = getComputedStyle(frame);
+  onTheme(frame, (ink) => {
     // A frame is see-through only if both sides of it have the same scheme.
-    if (color !== ink) frame.style.colorScheme = setTheme(isLight(color));
-    ink = color;
-  };
-  setInterval(follow, LOOK_EVERY);
-  follow();
+    frame.style.colorScheme = setTheme(isLight(ink));
+  });
 }
 
 /** Painted, since CSS has many ways to write a colour. */

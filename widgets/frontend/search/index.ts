@@ -1,5 +1,5 @@
 import { Camera } from "../shared/camera";
-import { button, html, onResize, reveal, type Toggle, toggle } from "../shared/dom";
+import { button, html, onResize, onTheme, reveal, type Toggle, toggle } from "../shared/dom";
 import { between, clamp, distance, type Point } from "../shared/geometry";
 import { type Board, type GameSnapshot, game, type Shell } from "../shared/shell";
 import { count } from "../shared/words";
@@ -15,7 +15,6 @@ import "./search.css";
 type Mode = "Follow" | "Fit";
 
 const GLIDE = 380; // milliseconds
-const THEME_INTERVAL = 400;
 const LARGEST = 1.5; // the scale of a picture that has room to spare
 const TAP_PIXELS = 6;
 
@@ -67,7 +66,7 @@ class SearchBoard implements Board<GameSnapshot> {
 
     if (this.predicts) this.listenForTaps();
     onResize(this.canvas, shell.signal, () => this.repaint());
-    this.followTheme();
+    onTheme(this.canvas, () => this.repaint(), shell.signal);
   }
 
   prompt({ cursor, length }: GameSnapshot): string {
@@ -112,17 +111,6 @@ class SearchBoard implements Board<GameSnapshot> {
     this.update(0);
     this.look(isMap ? "Fit" : "Follow");
     if (this.canvas.isConnected) this.shell.redraw(); // for the status line
-  }
-
-  /** No event tells of a new theme in every host. JupyterLab even hides the page meanwhile. */
-  private followTheme(): void {
-    let ink = "";
-    const timer = setInterval(() => {
-      const { color } = getComputedStyle(this.canvas);
-      if (color !== ink) this.repaint();
-      ink = color;
-    }, THEME_INTERVAL);
-    this.shell.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   private listenForTaps(): void {

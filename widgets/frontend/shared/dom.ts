@@ -3,6 +3,8 @@
 type Attributes = Record<string, string | number>;
 type Child = Node | string;
 
+const THEME_INTERVAL = 400; // milliseconds
+
 export function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
     if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
@@ -92,6 +94,24 @@ export function onResize(element: Element, signal: AbortSignal, resized: () => v
   const observer = new ResizeObserver(resized);
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/** Calls back with the colour of the element's text, now and whenever it changes.
+ * Hosts share no event for a new theme, but each changes that colour. */
+export function onTheme(
+  element: Element,
+  changed: (ink: string) => void,
+  signal?: AbortSignal,
+): void {
+  let ink = "";
+  const look = () => {
+    const { color } = getComputedStyle(element);
+    if (color !== ink) changed(color);
+    ink = color;
+  };
+  const timer = setInterval(look, THEME_INTERVAL);
+  signal?.addEventListener("abort", () => clearInterval(timer));
+  look();
 }
 
 /** The screen's pixels to one of the element's. In full screen it is magnified. */
