@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import isclose
 from typing import Any
 
-from ..core.costs import has_unit_costs, total_cost
+from ..core.costs import cost_in_full, has_unit_costs, total_cost
 from ..core.notation import notation_of
 from ..core.state import M, State
 from ..inputs.wording import counted
@@ -38,12 +38,12 @@ def win_words(moves: int, fewest: int | None) -> str:
 
 
 def cost_words(moves: int, cost: float, cheapest: float | None) -> str:
-    text = f"Solved in {counted(moves, 'move')} at a cost of {cost:,.13g}"
+    text = f"Solved in {counted(moves, 'move')} at a cost of {cost_in_full(cost)}"
     if cheapest is None:
         return f"{text}!"
     if is_cheapest(cost, cheapest):
         return f"{text}, the cheapest possible!"
-    return f"{text}! The cheapest way costs {cheapest:,.13g}."
+    return f"{text}! The cheapest way costs {cost_in_full(cheapest)}."
 
 
 def words_on_winning(start: State[M], moves: Iterable[M], count: int) -> str:

@@ -42,6 +42,11 @@ def checked_cost(cost: Any, move: object) -> float:
     return int(cost) if is_whole(cost) else float(cost)
 
 
+def cost_in_full(cost: float) -> str:
+    """With digits enough to tell two costs apart, and too few to show a float's rounding."""
+    return f"{cost:,.13g}"
+
+
 @lru_cache(maxsize=64)
 def _takes_a_move(method: Any) -> bool:
     """A method of that name with other arguments is the student's own."""

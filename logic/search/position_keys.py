@@ -21,8 +21,8 @@ def missing_key_advice(start: object, *, short: bool = False) -> str:
         return ""
     if not (names := _overlooked(start)):
         return ""
-    board = "self.board.tobytes()"
-    key = ", ".join([board, *(_as_key(name, vars(start).get(name)) for name in names)])
+    parts = [_as_key(name, vars(start).get(name)) for name in names]
+    key = ", ".join(["self.board.tobytes()", *parts])
     why = f"states with equal boards count as the same, though their {listed(names, 'and')}"
     remedy = f"Add to {type(start).__name__}: def position_key(self): return {key}"
     return remedy if short else f"{why} may differ. {remedy}"

@@ -8,7 +8,7 @@ from ...logic.checking.scoring import words_on_winning
 from ...logic.core.arrays import Json
 from ...logic.core.controls import cell_for, has_move_at, steps_towards, survey, without_cells
 from ...logic.core.copying import private_copy
-from ...logic.core.costs import has_unit_costs
+from ...logic.core.costs import cost_in_full, has_unit_costs
 from ...logic.core.errors import IllegalMove, Unsolvable
 from ...logic.core.look import key_moves_of, look_of, place_of
 from ...logic.core.notation import NO_SOLUTION
@@ -173,7 +173,7 @@ class GridBoard(BoardPart[S, M]):
         if has_unit_costs(self.playthrough.start):
             return None
         try:
-            return f"Cost {self._trail.cost():,.10g}"
+            return f"Cost {cost_in_full(self._trail.cost())}"
         except Exception as error:  # the game can still be played
             return error_line(error)
 
