@@ -148,7 +148,7 @@ class Deadline:
 
         def trace(frame: FrameType, event: str, argument: object) -> Any:
             nonlocal also
-            if self._is_past(deadline):
+            if self._is_past(deadline) and not in_finalizer(frame, self._base):
                 self.expire(frame)
                 self._insist_later()
                 raise Stop

@@ -13,6 +13,7 @@ _NOT_STUDENTS = (
     str(Path(os.__file__).parent),  # Pyodide keeps the standard library in a zip file
     "<frozen",
 )
+_WEAK_REFERENCES = ("weakref", "_weakrefset")
 _DEBUGGERS = ("bdb", "pdb", "pydevd", "_pydevd")
 
 
@@ -29,10 +30,10 @@ def runs_students_code(frame: FrameType) -> bool:
     return is_students(filename) and not str(space.get("__name__")).startswith("namedtuple_")
 
 
-def in_finalizer(frame: FrameType | None, below: FrameType) -> bool:
-    """Whether a `__del__` of ours or a library's is running. It would only print an exception."""
+def in_finalizer(frame: FrameType | None, below: FrameType | None) -> bool:
+    """Whether we or a library are tidying up after an object. That only prints an exception."""
     while frame and frame is not below and not is_students(frame.f_code.co_filename):
-        if frame.f_code.co_name == "__del__":
+        if frame.f_code.co_name == "__del__" or frame.f_globals.get("__name__") in _WEAK_REFERENCES:
             return True
         frame = frame.f_back
     return False

@@ -4,6 +4,7 @@ import io
 import sys
 import threading
 import time
+import weakref
 
 import pytest
 
@@ -146,3 +147,17 @@ def test_a_leftover_raise_is_named_but_a_blank_exercise_is_only_not_done():
     for words in map(repr, (HanoiState(1).check(leftover, 1), feedback(leftover, [(1, 1)]))):
         assert "(`raise NotImplementedError`). If the code above" in words
     assert repr(HanoiState(1).check(blank, 1)) == "Not done yet."
+
+
+def test_the_stop_waits_for_a_weak_references_callback(either_host, monkeypatch):
+    """Python would print it there, as "Exception ignored", under the student's cell."""
+
+    def tidies_up_slowly():
+        weakref.finalize(set(), time.sleep, 0.3)
+        while True:
+            pass
+
+    ignored = []
+    monkeypatch.setattr(sys, "unraisablehook", lambda error: ignored.append(error.exc_type))
+    assert not HanoiState(1).check(tidies_up_slowly, timeout=0.1)
+    assert ignored == []
