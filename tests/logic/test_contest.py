@@ -4,6 +4,7 @@ import _thread
 import csv
 import io
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -76,10 +77,13 @@ def has_ended(pid):
 
 @contextmanager
 def interrupting(condition):
+    # A process that a script starts in the background begins by ignoring interrupts.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     thread = threading.Thread(target=lambda: wait_for(condition) and _thread.interrupt_main())
     thread.start()
     yield
     thread.join()
+    signal.signal(signal.SIGINT, before)
 
 
 def test_a_bad_entry_loses_by_name_with_a_reason_and_the_others_never_notice(tmp_path, monkeypatch):
