@@ -12,11 +12,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 PATIENCE = 90
-SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    "docmanager-extension/plugin": {"autosave": False},
-    "notebook-extension/tracker": {"windowingMode": "none"},
-}
+# The one setting that is not the host's default, since these would reach for the network.
+NO_NEWS = {"fetchNews": "false", "checkForUpdates": False}
 FOLDERS = {
     "JUPYTER_CONFIG_DIR": "config",
     "JUPYTER_DATA_DIR": "data",
@@ -30,6 +27,11 @@ FOLDERS = {
 }
 
 
+def own_folders(folder):
+    """Environment variables that keep a program's settings and files in this folder."""
+    return os.environ | {name: str(folder / part) for name, part in FOLDERS.items()}
+
+
 @contextmanager
 def running(folder, program, *options, ready=""):
     """Runs a program of this environment, or a path. Fills in `{port}`, and yields the address.
@@ -41,8 +43,7 @@ def running(folder, program, *options, ready=""):
         Path(sys.executable).parent / program,
         *(str(word).format(port=port) for word in options),
     ]
-    environment = os.environ | {name: str(folder / part) for name, part in FOLDERS.items()}
-    environment["MARIMO_SKIP_UPDATE_CHECK"] = "1"
+    environment = own_folders(folder) | {"MARIMO_SKIP_UPDATE_CHECK": "1"}
     log = folder / "server.log"
     with log.open("w") as output:
         server = subprocess.Popen(
@@ -84,10 +85,9 @@ def _listens(port):
 @contextmanager
 def jupyter(folder, *command, page="", app="IdentityProvider"):
     """Yields the address of a page on a Jupyter server, with its token."""
-    for name, values in SETTINGS.items():
-        path = folder / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(values))
+    settings = folder / "settings" / "@jupyterlab" / "apputils-extension"
+    settings.mkdir(parents=True, exist_ok=True)
+    (settings / "notification.jupyterlab-settings").write_text(json.dumps(NO_NEWS))
     token = secrets.token_hex()
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port={port}"]
     with running(folder, *command, *options, f"--{app}.token={token}") as url:

@@ -1,16 +1,16 @@
 """A notebook with several outputs of `to_html`, published by nbconvert and by Quarto."""
 
-import os
-import subprocess
 import sys
 from pathlib import Path
 
 import nbformat
 import pytest
+from environments import run
 from jupyterlab_driver import SCREENSHOTS, counter
 from playwright.sync_api import expect
 from recorded_pages import offline_page, steps_in_its_frame
 from sample_widgets import PROGRAMS
+from servers import own_folders
 
 QUARTO = Path(__file__).parents[2] / ".venv" / "quarto"
 FRONT_MATTER = """\
@@ -28,20 +28,18 @@ CELLS = [
 ]
 
 
-def run(*command, folder):
-    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR", "IPYPUZZLES_HOME"]
-    environment = os.environ | {name: str(folder / name) for name in folders}
-    subprocess.run(command, cwd=folder, env=environment, check=True)
+def run_in(folder, *command):
+    run(*command, cwd=folder, env=own_folders(folder))
 
 
 def nbconvert(notebook, *options):
-    run(sys.executable, "-m", "nbconvert", notebook, *options, folder=notebook.parent)
+    run_in(notebook.parent, sys.executable, "-m", "nbconvert", notebook, *options)
 
 
 def quarto(notebook, *options):
     """conda-forge's build finds its parts only in an environment that is activated."""
     render = ["quarto", "render", notebook.name, "--output", "quarto.html", *options]
-    run("micromamba", "run", "--prefix", QUARTO.resolve(), *render, folder=notebook.parent)
+    run_in(notebook.parent, "micromamba", "run", "--prefix", QUARTO.resolve(), *render)
     return notebook.with_name("quarto.html").as_uri()
 
 

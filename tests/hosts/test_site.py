@@ -24,8 +24,6 @@ def site(tmp_path_factory):
     subprocess.run([sys.executable, ROOT / "scripts" / "make_site.py", folder, pyodide], check=True)
     config = json.loads((folder / "jupyter-lite.json").read_text())
     config["jupyter-config-data"]["exposeAppInBrowser"] = True
-    overrides = config["jupyter-config-data"]["settingsOverrides"]
-    overrides["@jupyterlab/notebook-extension:tracker"] = {"windowingMode": "none"}
     (folder / "jupyter-lite.json").write_text(json.dumps(config))
     return folder
 
