@@ -110,23 +110,24 @@ class Lab:
         )
 
     def add_cell(self, code):
-        self.page.evaluate(
+        index = self.page.evaluate(
             """(source) => {
                 const notebook = jupyterapp.shell.currentWidget.content;
                 notebook.model.sharedModel.addCell({cell_type: "code", source});
                 notebook.activeCellIndex = notebook.widgets.length - 1;
                 notebook.deselectAll();
+                return notebook.activeCellIndex;
             }""",
             code,
         )
-        return self.page.locator(".jp-NotebookPanel:visible .jp-Cell").last
+        # Not the last cell on the page, since the host puts cells there in its own time.
+        return self.page.locator(f".jp-NotebookPanel:visible [data-windowed-list-index='{index}']")
 
     def run(self, code):
         """Runs the code in a new cell, and returns that cell."""
-        self.add_cell(code)
+        cell = self.add_cell(code)
         self.command("notebook:run-cell")
-        cells = self.page.locator(".jp-NotebookPanel:visible .jp-Cell")
-        return cells.nth(cells.count() - 1)
+        return cell
 
     def start(self, code):
         """The same, without waiting for the cell to finish."""
