@@ -27,7 +27,6 @@ def released() -> Path:
     return folder / "src"
 
 
-@cache
 def output(script: str, *arguments: str) -> dict[str, float]:
     """The script "released" is measure.py on that source."""
     python = ROOT / ".venv/peers/bin/python" if script == "peers" else sys.executable
@@ -46,14 +45,34 @@ def output(script: str, *arguments: str) -> dict[str, float]:
     return result
 
 
+@cache
+def browser_figures() -> dict[str, float]:
+    """One browser gives all its figures at once."""
+    return output("browser")
+
+
 def measure(command: str) -> dict[str, float]:
-    """A command is a script and its arguments. One browser gives all its figures at once."""
+    """A command is a script and its arguments."""
     script, *arguments = command.split()
-    return (
-        {"value": output(script)[arguments[0]]}
-        if script == "browser"
-        else output(script, *arguments)
-    )
+    if script == "browser":
+        return {"value": browser_figures()[arguments[0]]}
+    return output(script, *arguments)
+
+
+@cache
+def measure_once(command: str) -> dict[str, float]:
+    """Rows that share a peer show the same figure for it."""
+    return measure(command)
+
+
+def results(row: Row) -> list[dict[str, float]]:
+    """Ours, then any peer's. Over several rounds they take turns, and each one's best counts."""
+    commands = [row.command, row.peer.command] if row.peer else [row.command]
+    if row.rounds == 1:
+        return [measure_once(command) for command in commands]
+    rounds = [[measure(command) for command in commands] for _ in range(row.rounds)]
+    best = min if row.unit == "s" else max
+    return [best(side, key=lambda result: result["value"]) for side in zip(*rounds, strict=True)]
 
 
 def rounded(value: float) -> str:
@@ -73,11 +92,12 @@ def memory(result: dict[str, float]) -> str:
 
 
 def cells(row: Row) -> list[str]:
-    ours, beside, ratio = measure(row.command), "", ""
+    ours, *peers = results(row)
+    beside = ratio = ""
     judged, aim = ours["value"], row.target and figure(row.target, row.unit)
     more_is_better = row.unit != "s"
     if row.peer:
-        theirs = measure(row.peer.command)
+        theirs = peers[0]
         beside = ", ".join(
             filter(None, [f"{row.peer.name}: {figure(theirs['value'], row.unit)}", memory(theirs)])
         )
@@ -95,7 +115,7 @@ def cells(row: Row) -> list[str]:
 
 def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
-    output.__wrapped__("measure", "korf_hundred")  # leaves tables and compiled code in their caches
+    measure("measure korf_hundred")  # leaves tables and compiled code in their caches
     lines = []
     for row in [HEADINGS, ["---"] * len(HEADINGS), *ROWS]:
         lines.append(f"| {' | '.join(cells(row) if isinstance(row, Row) else row)} |")
