@@ -4,6 +4,7 @@ A *position* gives the peg of each disc, smallest disc first. Discs are numbered
 pegs from 0. Smaller discs always lie on larger ones, so every such tuple is a legal position.
 """
 
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
@@ -31,12 +32,18 @@ def top_disc(position: Position, peg: int) -> int:
 
 def legal_moves(position: Position, pegs: int) -> list[Move]:
     """A top disc may go to an empty peg or onto a larger disc."""
-    tops = [top_disc(position, peg) for peg in range(pegs)]
-    return [
+    # Only the order of the top discs matters, and a search meets few orders.
+    return list(_moves_between(tuple(dict.fromkeys(position)), pegs))
+
+
+@lru_cache(maxsize=1024)
+def _moves_between(by_top_disc: tuple[int, ...], pegs: int) -> tuple[Move, ...]:
+    """The legal moves, given the pegs that hold discs, the one with the smallest first."""
+    return tuple(
         MOVES[source][target]
         for source, target in permutations(range(pegs), 2)
-        if tops[source] and not 0 < tops[target] < tops[source]
-    ]
+        if source in by_top_disc and target not in by_top_disc[: by_top_disc.index(source)]
+    )
 
 
 def moved(position: Position, move: Move) -> Position:

@@ -2,16 +2,12 @@
 
 from bisect import bisect_left
 from functools import lru_cache
+from operator import getitem
 
 from ..core.arrays import Cell
 from ..core.errors import TooLarge
 from .optimal import ida
 from .tiles import Tiles
-
-
-@lru_cache(maxsize=64)
-def _homes(goal: Tiles, cols: int) -> dict[int, Cell]:
-    return {tile: divmod(cell, cols) for cell, tile in enumerate(goal)}
 
 
 def misplaced(tiles: Tiles, goal: Tiles, shape: Cell) -> int:
@@ -21,12 +17,17 @@ def misplaced(tiles: Tiles, goal: Tiles, shape: Cell) -> int:
 
 def manhattan(tiles: Tiles, goal: Tiles, shape: Cell) -> int:
     """Each tile must cross the rows and columns between it and its home."""
-    cols, homes, total = shape[1], _homes(goal, shape[1]), 0
-    for cell, tile in enumerate(tiles):
-        if tile:
-            home_row, home_col = homes[tile]
-            total += abs(cell // cols - home_row) + abs(cell % cols - home_col)
-    return total
+    return sum(map(getitem, _steps_home(goal, shape[1]), tiles))
+
+
+@lru_cache(maxsize=16)
+def _steps_home(goal: Tiles, cols: int) -> list[list[int]]:
+    """For each cell and each tile, how far that tile would be from home there."""
+    homes = [divmod(goal.index(tile), cols) for tile in range(1, len(goal))]
+    return [
+        [0, *(abs(cell // cols - row) + abs(cell % cols - col) for row, col in homes)]
+        for cell in range(len(goal))
+    ]
 
 
 def linear_conflict(tiles: Tiles, goal: Tiles, shape: Cell) -> int:
