@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,14 @@ def home(tmp_path, monkeypatch):
 def working_folder(tmp_path_factory, monkeypatch):
     """A file saved under a bare name must not land in the repository."""
     monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
+
+
+@pytest.fixture
+def short_pauses():
+    """Collecting garbage among all that other tests left can outlast a solver's short timeout."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
 
 
 @pytest.fixture(scope="session")

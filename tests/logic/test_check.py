@@ -10,6 +10,8 @@ import pytest
 from ipypuzzles import BricksState, HanoiState, JigsawState, SlidingState
 from ipypuzzles.logic.checking import deadline
 
+pytestmark = pytest.mark.usefixtures("short_pauses")
+
 
 def steps(n, source="A", target="C", spare="B"):
     if n:

@@ -14,6 +14,8 @@ from ipypuzzles.logic.checking import deadline, results
 
 # ruff: noqa: E722, SIM105
 
+pytestmark = pytest.mark.usefixtures("short_pauses")
+
 
 @pytest.fixture(params=[False, True], ids=["threads", "threadless"])
 def either_host(request, monkeypatch):

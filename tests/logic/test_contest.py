@@ -22,6 +22,8 @@ from ipypuzzles import BricksState, arena
 from ipypuzzles.logic.bricks.arena import referee
 from ipypuzzles.logic.bricks.state import position_of, without_future
 
+pytestmark = pytest.mark.usefixtures("short_pauses")
+
 LOWEST = """
 def bot(state):
     return min(state.placements(), key=lambda p: p.features["landing_height"] + p.features["holes"])

@@ -11,6 +11,8 @@ from fake_view import send, snapshot
 
 from ipypuzzles import Game, Hanoi, Sliding, State, search
 
+pytestmark = pytest.mark.usefixtures("short_pauses")
+
 
 def answers_on_another_thread(game):
     heard = []

@@ -16,6 +16,8 @@ from programs import astar, factorial
 from ipypuzzles import SlidingState, watch
 from ipypuzzles.logic.watching import recorder
 
+pytestmark = pytest.mark.usefixtures("short_pauses")
+
 
 def walk(view):
     for cursor in range(view.length + 1):
