@@ -1,6 +1,6 @@
 // Playing the jigsaw: picking groups up, by pointer or by keys, turning them and dropping them.
 
-import { pixelRatio, type Toggle, toggle } from "../shared/dom";
+import { painter, pixelRatio, type Toggle, toggle } from "../shared/dom";
 import { type Gesture, onDrag } from "../shared/drag";
 import { ARROWS, cellsOf, clamp, type Point } from "../shared/geometry";
 import { addPictureTools, jpegBlob } from "../shared/pictures";
@@ -30,6 +30,7 @@ interface Grip {
 export class JigsawBoard implements Board<JigsawSnapshot> {
   readonly takesNoMoves: boolean;
   private readonly table = new Table();
+  private readonly paintSoon = painter(this.table.canvas, () => this.paint());
   private readonly viewport: Viewport;
   private readonly sprites: Sprites;
   private readonly faintPicture: Toggle;
@@ -41,7 +42,6 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
   private moving = new Set<number>();
   /** When each piece last moved: the most recent lies on top. */
   private movedAt: number[] = [];
-  private frame = 0;
   private sharpening = 0;
   private justDropped = false;
   private chosen: number | null = null;
@@ -164,22 +164,22 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
   }
 
   private repaint(restack = true): void {
-    const { table, sprites } = this;
     if (restack) this.layers = this.stack();
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
-      const { pieces, layers } = this;
-      if (!pieces) return;
-      if (sprites.held.size === 0 && !this.shell.motion.busy) this.moving.clear();
-      this.sharpen(pieces);
-      const arrangement = { at: sprites.at, turns: this.layout.turns, layers, moving: this.moving };
-      table.paint(pieces, this.viewport.camera, {
-        ...arrangement,
-        marks: this.marks(),
-        faintPicture: this.faintPicture.on,
-      });
-      table.canvas.ariaBusy = "false";
+    this.paintSoon();
+  }
+
+  private paint(): void {
+    const { table, sprites, pieces, layers } = this;
+    if (!pieces) return;
+    if (sprites.held.size === 0 && !this.shell.motion.busy) this.moving.clear();
+    this.sharpen(pieces);
+    const arrangement = { at: sprites.at, turns: this.layout.turns, layers, moving: this.moving };
+    table.paint(pieces, this.viewport.camera, {
+      ...arrangement,
+      marks: this.marks(),
+      faintPicture: this.faintPicture.on,
     });
+    table.canvas.ariaBusy = "false";
   }
 
   private sharpen(pieces: Pieces): void {

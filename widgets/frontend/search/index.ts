@@ -1,5 +1,14 @@
 import { Camera } from "../shared/camera";
-import { button, html, onResize, onTheme, reveal, type Toggle, toggle } from "../shared/dom";
+import {
+  button,
+  html,
+  onResize,
+  onTheme,
+  painter,
+  reveal,
+  type Toggle,
+  toggle,
+} from "../shared/dom";
 import { between, clamp, distance, type Point } from "../shared/geometry";
 import { type Board, type GameSnapshot, game, type Shell } from "../shared/shell";
 import { count } from "../shared/words";
@@ -21,6 +30,7 @@ const TAP_PIXELS = 6;
 class SearchBoard implements Board<GameSnapshot> {
   readonly takesNoMoves = true;
   private readonly canvas = html("canvas", { role: "img" });
+  private readonly repaint = painter(this.canvas, () => this.paint());
   private readonly tree: Tree;
   private readonly pictures: { tree: Picture; map: Picture | null };
   private readonly frontier: FrontierList;
@@ -34,7 +44,6 @@ class SearchBoard implements Board<GameSnapshot> {
   /** Where the camera was when the picture began to move, and how far that has got. */
   private from = { centre: [0, 0] as Point, scale: 1, flattest: 0 };
   private share = 1;
-  private frame = 0;
 
   constructor(private readonly shell: Shell<GameSnapshot>) {
     const scene = shell.link.scene<SearchScene>();
@@ -148,13 +157,9 @@ class SearchBoard implements Board<GameSnapshot> {
     this.repaint();
   }
 
-  private repaint(): void {
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
-      if (!this.canvas.clientWidth) return;
-      if (this.mode) this.aim();
-      this.picture.paint(new Pen(this.canvas, this.camera), this.share);
-    });
+  private paint(): void {
+    if (this.mode) this.aim();
+    this.picture.paint(new Pen(this.canvas, this.camera), this.share);
   }
 
   /** The whole picture if it can be read at that size, or if asked; else the present node. */

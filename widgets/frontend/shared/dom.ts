@@ -96,6 +96,24 @@ export function onResize(element: Element, signal: AbortSignal, resized: () => v
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
+/** Gives a function that has the canvas painted once: in the next frame, or when it shows again. */
+export function painter(canvas: HTMLCanvasElement, paint: () => void): () => void {
+  let asked = false;
+  // A new observation, since `onResize` misses a host that hides it for less than a frame.
+  const hidden = new ResizeObserver(() => canvas.clientWidth && ask());
+  const ask = () => {
+    if (asked) return;
+    asked = true;
+    hidden.disconnect();
+    requestAnimationFrame(() => {
+      asked = false;
+      if (canvas.clientWidth) paint();
+      else hidden.observe(canvas);
+    });
+  };
+  return ask;
+}
+
 /** Calls back with the colour of the element's text, now and whenever it changes.
  * Hosts share no event for a new theme, but each changes that colour. */
 export function onTheme(
