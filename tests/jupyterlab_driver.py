@@ -269,5 +269,11 @@ def counter(widget):
 
 
 def centre(element):
+    """Measured once the board is still, since a refused move shakes it."""
+    element.evaluate(
+        """(element) => Promise.allSettled(
+            element.closest(".ipz-stage")?.getAnimations().map(({finished}) => finished) ?? []
+        ).then(() => {})"""
+    )
     box = element.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
