@@ -149,16 +149,20 @@ class Lab:
         """Evaluates in the kernel, without a cell. Arrays and moves come back as lists."""
         listed = "lambda v: v.tolist() if hasattr(v, 'tolist') else list(v)"
         reply = self.page.evaluate(
-            """async (value) => {
+            """async ([value, patience]) => {
                 const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
                 const request = {code: "", silent: true, user_expressions: {value}};
+                const late = new Promise((done) => setTimeout(done, patience, {
+                    content: {user_expressions: {value: {status: "never answered"}}},
+                }));
                 for (;;) {
-                    const {content} = await kernel.requestExecute(request).done;
+                    const {done} = kernel.requestExecute(request);
+                    const {content} = await Promise.race([done, late]);
                     // Just after a cell has failed, the kernel turns requests away.
                     if (content.status !== "aborted") return content.user_expressions.value;
                 }
             }""",
-            f"__import__('json').dumps(({expression}), default={listed})",
+            [f"__import__('json').dumps(({expression}), default={listed})", 4 * TIMEOUT * 1000],
         )
         assert reply["status"] == "ok", reply
         return json.loads(literal_eval(reply["data"]["text/plain"]))

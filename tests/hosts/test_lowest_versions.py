@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 FOR_TESTS = ["dask[distributed]", "ipykernel", "networkx", "pandas", "pytest", "scikit-image"]
+# It needs subshells, and 7.1 can leave a request unread that comes just as it sends a reply.
+KERNEL = "ipykernel==7.4.0"
 
 
 def lowest(*extras):
@@ -28,7 +30,7 @@ def test_the_rules_and_the_widgets_pass_their_tests(wheel, tmp_path):
 
 
 def test_the_oldest_jupyterlab_plays_and_answers_on_another_thread(wheel, browser, tmp_path):
-    python = environment(tmp_path / "venv", [wheel, *lowest("lab"), "ipykernel==7.1.0"])
+    python = environment(tmp_path / "venv", [wheel, *lowest("lab"), KERNEL])
     with servers.jupyterlab(tmp_path, python.with_name("ipypuzzles")) as address:
         lab = Lab(browser, address)
         lab.clear()
