@@ -25,7 +25,7 @@ import numpy as np
 from probe import KORF, photo, report, seconds
 
 import ipypuzzles as puzzles
-from ipypuzzles.logic.bricks.arena.standings import half_width
+from ipypuzzles.logic.arena.standings import half_width
 
 WATCHED_BOARD = "053/842/167"
 SMALLEST_SCORED_TILE = 20  # pixels; a smaller one has too little edge to go on

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from ipypuzzles.logic.pictures.gif import write_gif
+from ipypuzzles.logic.export.gif import write_gif
 
 ROOT = Path(__file__).parents[1]
 WINDOW = {"width": 1120, "height": 740}

@@ -7,8 +7,8 @@ import drawn
 import numpy as np
 import pytest
 
-from ipypuzzles.logic.bricks.pieces import COLOURS, KINDS
-from ipypuzzles.logic.hanoi.graph import point
+from ipypuzzles.logic.games.bricks.pieces import COLOURS, KINDS
+from ipypuzzles.logic.games.hanoi.graph import point
 
 # A jigsaw's piece bears two spots, each of a colour of its own, which tell its place and its turn.
 SPOTS = [(0, 0), (0.16, -0.16)]

@@ -94,8 +94,8 @@ class Lab:
 
     def command(self, name, **args):
         self.page.evaluate(
-            """([name, args, patience]) => new Promise((done, fail) => {
-                setTimeout(() => fail(`${name} never finished`), patience);
+            """([name, args, timeout]) => new Promise((done, fail) => {
+                setTimeout(() => fail(`${name} never finished`), timeout);
                 jupyterapp.commands.execute(name, args).then(() => done(), fail);
             })""",
             [name, args, 4 * TIMEOUT * 1000],
@@ -149,10 +149,10 @@ class Lab:
         """Evaluates in the kernel, without a cell. Arrays and moves come back as lists."""
         listed = "lambda v: v.tolist() if hasattr(v, 'tolist') else list(v)"
         reply = self.page.evaluate(
-            """async ([value, patience]) => {
+            """async ([value, timeout]) => {
                 const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
                 const request = {code: "", silent: true, user_expressions: {value}};
-                const late = new Promise((done) => setTimeout(done, patience, {
+                const late = new Promise((done) => setTimeout(done, timeout, {
                     content: {user_expressions: {value: {status: "never answered"}}},
                 }));
                 for (;;) {

@@ -34,8 +34,8 @@ WATCHER = """(() => {
         return frame;
     };
     window.cancelAnimationFrame = (frame) => { frames.delete(frame); cancel(frame) };
-    watcher.still = async (patience) => {
-        const deadline = performance.now() + patience;
+    watcher.still = async (timeout) => {
+        const deadline = performance.now() + timeout;
         do {
             if (performance.now() > deadline) throw new Error("the page never stops drawing");
             await new Promise((resolve) => request(() => setTimeout(resolve)));
@@ -162,4 +162,4 @@ class Player:
         return self.page.evaluate("watcher.sent")
 
     def wait_for_animations(self):
-        self.page.evaluate("(patience) => watcher.still(patience)", 1000 * TIMEOUT)
+        self.page.evaluate("(timeout) => watcher.still(timeout)", 1000 * TIMEOUT)

@@ -11,7 +11,7 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-PATIENCE = 90
+START_TIMEOUT = 90
 # The one setting that is not the host's default, since these would reach for the network.
 NO_NEWS = {"fetchNews": "false", "checkForUpdates": False}
 FOLDERS = {
@@ -55,7 +55,7 @@ def running(folder, program, *options, ready=""):
             start_new_session=True,
         )
     try:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + START_TIMEOUT
         while not (_listens(port) and ready in log.read_text()):
             assert server.poll() is None, log.read_text()
             assert time.monotonic() < deadline, log.read_text()

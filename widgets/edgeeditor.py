@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ..logic.core.arrays import Json
-from ..logic.core.chance import Dice
-from ..logic.inputs.arguments import flag, is_number, whole_number
-from ..logic.inputs.wording import brief
-from ..logic.jigsaw.cut import Cut
-from ..logic.jigsaw.edge import Edge, edge_of
-from ..logic.pictures.loading import PictureSource, jpeg, read_source
+from ..logic.drawing.loading import PictureSource, jpeg, read_source
+from ..logic.games.jigsaw.cut import Cut
+from ..logic.games.jigsaw.edge import Edge, edge_of
+from ..logic.util.arguments import flag, is_number, whole_number
+from ..logic.util.arrays import Json
+from ..logic.util.chance import Dice
+from ..logic.util.wording import brief
 from .base.live import Live
 from .base.model import Model, changes
 from .base.part import Part, message

@@ -9,11 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..logic.core.arrays import Json, Picture, read_only
-from ..logic.core.errors import TooLarge
-from ..logic.inputs.arguments import one_of, whole_number
-from ..logic.inputs.wording import brief, counted
-from ..logic.pictures.loading import (
+from ..logic.drawing.loading import (
     HEIC_EXTRA,
     PictureSource,
     is_picture_file,
@@ -23,6 +19,10 @@ from ..logic.pictures.loading import (
     needs_heic_extra,
     read_source,
 )
+from ..logic.util.arguments import one_of, whole_number
+from ..logic.util.arrays import Json, Picture, read_only
+from ..logic.util.errors import TooLarge
+from ..logic.util.wording import brief, counted
 from .base.live import Live
 from .base.model import Model, changes
 from .base.part import Part, message

@@ -7,13 +7,13 @@ from typing import Any, cast
 
 import numpy as np
 
-from ..logic.core.arrays import Board, Cell, Json
-from ..logic.inputs.arguments import cell_of, flag, whole_number
-from ..logic.inputs.wording import brief
+from ..logic.util.arguments import cell_of, flag, whole_number
+from ..logic.util.arrays import Board, Cell, Json
+from ..logic.util.wording import brief
 from .base.model import Model
 from .base.panels import panel_of
 from .base.part import Part, message
-from .base.player import Player, probe_of
+from .base.player import Player, inspector_link_of
 
 
 class Inspector(Model):
@@ -36,7 +36,7 @@ class Inspector(Model):
                     f"{name}=lambda board: board.sum(), not {brief(function)}"
                 )
         self._game, self._panels = game, Panels(self, game, derived)
-        super().__init__([self._panels], probe_of(game).lock)
+        super().__init__([self._panels], inspector_link_of(game).lock)
 
     def open(self) -> None:
         """Make the inspector known to the browser, and follow the game for its first view."""
@@ -75,7 +75,7 @@ class Panels(Part[Inspector]):
     ) -> None:
         super().__init__(inspector)
         self._inspector = weakref.ref(inspector)
-        self._game, self._probe, self._derived = game, probe_of(game), derived
+        self._game, self._inspector_link, self._derived = game, inspector_link_of(game), derived
         self.beside_game = False  # whether its views show the game too
         self._views: set[str] = set()
         self._expecting = False  # a view cannot tell us of itself while a cell runs
@@ -92,7 +92,7 @@ class Panels(Part[Inspector]):
 
     def snapshot(self) -> Json:
         panels = [{"name": name, **panel_of(value)} for name, value in self.values()]
-        return {"panels": panels, "falling": self._probe.moving_cells(self._game.state)}
+        return {"panels": panels, "falling": self._inspector_link.moving_cells(self._game.state)}
 
     def scene(self) -> Json:
         return {"game": self._game.model_id if self.beside_game else None}
@@ -108,17 +108,19 @@ class Panels(Part[Inspector]):
             self._expecting = False
         else:
             self._views.discard(name)
-        if self._probe.pointed:  # by a view that has gone, perhaps with no goodbye
-            self._probe.point_at(None)
+        if self._inspector_link.pointed:  # by a view that has gone, perhaps with no goodbye
+            self._inspector_link.point_at(None)
         self._follow()
 
     @message()
     def point(self, cell: list[int] | None, name: str = "board") -> None:
         function = None if name == "board" else self._derived[name]
-        self._probe.point_at(cells_meant(self._game.board, function, cell) if cell else None)
+        self._inspector_link.point_at(
+            cells_meant(self._game.board, function, cell) if cell else None
+        )
 
     def _follow(self) -> None:
-        followers, inspector = self._probe.followers, cast(Inspector, self._inspector())
+        followers, inspector = self._inspector_link.followers, cast(Inspector, self._inspector())
         followers.add(inspector) if self._views or self._expecting else followers.discard(inspector)
 
 

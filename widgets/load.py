@@ -4,11 +4,11 @@ from importlib import import_module
 from typing import Any
 
 from ..logic.core.state import State
-from ..logic.inputs.arguments import one_of
-from ..logic.inputs.wording import brief
-from ..logic.storage.files import FilePath
-from ..logic.storage.save_file import naming, read_save_file
-from ..logic.storage.saves import playthrough_of
+from ..logic.export.save_file import naming, read_save_file
+from ..logic.export.saves import playthrough_of
+from ..logic.util.arguments import one_of
+from ..logic.util.files import FilePath
+from ..logic.util.wording import brief
 from .base.game import Game, game_on, saved_by
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from ..inputs.arguments import is_whole
-from ..inputs.wording import brief, counted
-from .chance import SHORT, draw, plain_text, seed_or_fresh
+from ..util.arguments import is_whole
+from ..util.chance import SHORT, draw, plain_text, seed_or_fresh
+from ..util.wording import brief, counted
 
 Name = TypeVar("Name", bound=int | str)
 Problem = TypeVar("Problem", bound=Hashable)

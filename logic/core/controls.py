@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from .arrays import Cell, hashable
+from ..drawing.look import place_of
+from ..util.arrays import Cell, hashable
 from .copying import private_copy
-from .look import place_of
 from .state import M, State
 
 STATES_SURVEYED = 40
-MOST_SURVEYED = 16  # buttons; more would bury the legal ones
+MAX_SURVEYED = 16  # buttons; more would bury the legal ones
 
 
 def has_move_at(state: State[Any]) -> bool:
@@ -53,7 +53,7 @@ def survey(start: State[M]) -> list[M]:
     for state in islice(states, STATES_SURVEYED):
         moves = list(state.legal_moves())
         found |= dict.fromkeys(without_cells(state, moves))
-        if not 0 < len(found) <= MOST_SURVEYED:
+        if not 0 < len(found) <= MAX_SURVEYED:
             return []
         for move in moves:
             if len(states) < STATES_SURVEYED and (after := state.apply(move)) not in states:

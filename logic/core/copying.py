@@ -16,22 +16,22 @@ def private_copy(state: S) -> S:
 
     Unlike `deepcopy` it shares other objects, since a move may be one that equals only itself.
     """
-    twin = copy.copy(state)
-    vars(twin).update(_copied(vars(state), {}))
-    return twin
+    clone = copy.copy(state)
+    vars(clone).update(_copied(vars(state), {}))
+    return clone
 
 
 @contextmanager
 def guarding(state: S) -> Iterator[S]:
     """Yields a private copy, and afterwards puts the state back if it has been changed."""
-    twin, board, before = private_copy(state), np.array(state.board), _position(state)
+    clone, board, before = private_copy(state), np.array(state.board), _position(state)
     try:
-        yield twin
+        yield clone
     finally:
         if _position(state) != before:
             if (edited := np.asarray(state.board)).flags.writeable and edited.shape == board.shape:
                 edited[...] = board  # in place, for whatever else holds that array
-            vars(state).update(vars(private_copy(twin)))
+            vars(state).update(vars(private_copy(clone)))
 
 
 def _position(state: State[Any]) -> object:
@@ -48,10 +48,10 @@ def _copied(value: Any, copies: dict[int, Any]) -> Any:
         return tuple(_copied(item, copies) for item in value)
     if not isinstance(value, np.ndarray | list | dict | set | deque | bytearray):
         return value
-    twin = copies[id(value)] = copy.copy(value)
-    if isinstance(twin, dict):
-        for key, item in list(twin.items()):
-            twin[key] = _copied(item, copies)
-    elif isinstance(twin, list):
-        twin[:] = [_copied(item, copies) for item in twin]
-    return twin
+    clone = copies[id(value)] = copy.copy(value)
+    if isinstance(clone, dict):
+        for key, item in list(clone.items()):
+            clone[key] = _copied(item, copies)
+    elif isinstance(clone, list):
+        clone[:] = [_copied(item, copies) for item in clone]
+    return clone

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from ..inputs.arguments import is_number, is_whole
-from ..inputs.wording import brief
+from ..util.arguments import is_number, is_whole
+from ..util.wording import brief
 from .state import M, State
 
 

@@ -13,8 +13,8 @@ from typing import Any, overload
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ..inputs.wording import brief, counted
-from .errors import IllegalMove, TooLarge
+from ..util.errors import IllegalMove, TooLarge
+from ..util.wording import brief, counted
 from .notation import notation_of
 from .route import MAX_RECORDED, Route
 from .segments import Recorded
@@ -129,7 +129,7 @@ class Moves(Sequence[M]):
 def route_from(start: State[M], moves: object) -> Route[M] | None:
     """The route behind these moves, if they are the whole of one that begins at this position."""
     if isinstance(moves, Moves) and moves._whole and moves._route.start == start:
-        return moves._route.from_twin(start)
+        return moves._route.with_start(start)
     return None
 
 

@@ -12,11 +12,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from ..inputs.arguments import is_whole
-from ..inputs.wording import brief
-from ..pictures.sketch import Sketch
-from .arrays import Board, Json, Picture, hashable
-from .errors import IllegalMove, Unsolvable
+from ..drawing.sketch import Sketch
+from ..util.arguments import is_whole
+from ..util.arrays import Board, Json, Picture, hashable
+from ..util.errors import IllegalMove, Unsolvable
+from ..util.wording import brief
 from .followed import ListReader
 from .retelling import Convention, Retelling
 from .segments import Segment

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-from .arrays import Json
+from ..util.arrays import Json
 from .calls import Call
 from .route import Route
 from .state import M
 
-MOST_COMPARED = 10_000  # moves, one by one
+MAX_COMPARED = 10_000  # moves, one by one
 
 
 class Verdict(NamedTuple, Generic[M]):
@@ -41,6 +41,6 @@ def continues(old: Route[M], new: Route[M], cursor: int) -> bool:
     """Whether the new route has all the moves that the old one had ahead of the cursor."""
     if old.length == cursor:
         return True
-    if old.length > new.length or old.length - cursor > MOST_COMPARED:
+    if old.length > new.length or old.length - cursor > MAX_COMPARED:
         return old.length == new.length and old.saved() == new.saved()
     return all(old.move(index) == new.move(index) for index in range(cursor, old.length))

@@ -10,7 +10,7 @@ class Pace:
     """
 
     EARLY = 0.25  # of a step; messages never arrive quite evenly
-    MOST_SECONDS = 0.25  # that one grant may make up for
+    MAX_SECONDS = 0.25  # that one grant may make up for
 
     def __init__(self, credit: float = 0) -> None:
         self._credit = credit
@@ -19,7 +19,7 @@ class Pace:
     def grant(self, asked: int, rate: float) -> int:
         now = time.monotonic()
         earned = self._credit + (now - self._asked_at) * rate
-        self._credit, self._asked_at = min(earned, max(1.25, rate * self.MOST_SECONDS)), now
+        self._credit, self._asked_at = min(earned, max(1.25, rate * self.MAX_SECONDS)), now
         steps = min(asked, int(self._credit + self.EARLY))
         self._credit -= steps
         return steps

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, Self, cast
 
-from ..pictures.sketch import Sketch
-from .arrays import Json
+from ..drawing.sketch import Sketch
+from ..util.arrays import Json
 from .calls import Call, calls_at
 from .copying import private_copy
 from .moves import Moves
@@ -15,7 +15,7 @@ from .recording import BoardRecording, Event
 from .state import M, S
 from .timeline import LazySolution, Timeline
 
-MOST_LOST = 10  # timelines that are kept for `restore`
+MAX_LOST = 10  # timelines that are kept for `restore`
 
 
 class Playthrough(BoardRecording[S], Generic[S, M]):
@@ -36,7 +36,7 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         self.caption = ""
         self.verdict: Verdict[M] = Verdict()
         self.authors: tuple[Stretch, ...] = ()
-        self.lost: deque[Lost[M]] = deque(maxlen=MOST_LOST)
+        self.lost: deque[Lost[M]] = deque(maxlen=MAX_LOST)
         self._version_at_loss = 0
         self.scratch: Self | None = None
         self._hinted_way: Timeline[M] | None = None
@@ -80,11 +80,11 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
 
     def copy(self) -> "Playthrough[S, M]":
         start = private_copy(self.start) if self.notation is PLAIN else self.start
-        twin = Playthrough[S, M](start, self.settings)
-        twin.lay(self.timeline.moves, self.caption, self.verdict)
-        twin.authors = self.authors
-        twin.seek(self.cursor)
-        return twin
+        clone = Playthrough[S, M](start, self.settings)
+        clone.lay(self.timeline.moves, self.caption, self.verdict)
+        clone.authors = self.authors
+        clone.seek(self.cursor)
+        return clone
 
     # Changing the timeline
 
@@ -141,11 +141,11 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         self._tell(Event("restore", moved=True))
         self._version_at_loss = -1  # it is somebody's work, so a further restore must keep it
 
-    def rewind_to(self, twin: S) -> None:
+    def rewind_to(self, clone: S) -> None:
         """Go back to the start, with this equal state in its place, and drop every move."""
         before = self._as_lost()
         self.seek(0)
-        self.timeline, self._hinted_way = Timeline(twin), None
+        self.timeline, self._hinted_way = Timeline(clone), None
         if before.route.length:
             self._keep(before)
 

@@ -9,7 +9,7 @@ from functools import cache
 from math import inf
 from typing import Any
 
-from .errors import TooLarge
+from ..util.errors import TooLarge
 
 DELAY = 1.0  # quick work shows nothing
 

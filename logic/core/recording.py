@@ -9,11 +9,11 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 import numpy as np
 
-from ..inputs.arguments import is_whole
-from ..inputs.wording import brief, counted
-from ..pictures.sketch import Sketch
-from .arrays import Board, Json, read_only
-from .errors import TooLarge
+from ..drawing.sketch import Sketch
+from ..util.arguments import is_whole
+from ..util.arrays import Board, Json, read_only
+from ..util.errors import TooLarge
+from ..util.wording import brief, counted
 from .moves import MAX_LISTED, size_of
 from .pace import Pace
 
@@ -105,9 +105,9 @@ class Recording(ABC):
 
     def copy(self) -> Self:
         """The same steps, with a cursor and settings of its own, and no listeners."""
-        twin = copy.copy(self)
-        Recording.__init__(twin, self.settings)
-        return twin
+        clone = copy.copy(self)
+        Recording.__init__(clone, self.settings)
+        return clone
 
     def add_listener(self, listener: Listener) -> None:
         """It is held weakly, since it usually holds the recording."""

@@ -75,7 +75,7 @@ class Route(Generic[M]):
         """The moves as a save lists them."""
         return [item for segment in self.segments for item in segment.saved()]
 
-    def from_twin(self, start: State[M]) -> "Route[M]":
+    def with_start(self, start: State[M]) -> "Route[M]":
         """The same moves from an equal state, which may have other labels or another picture."""
         if start is self.start:
             return self

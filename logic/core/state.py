@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
 import numpy as np
 
-from ..inputs.wording import call_text
-from ..pictures.sketch import Sketch, draw_grid
-from ..pictures.stills import png
-from ..storage.files import FilePath
-from .arrays import Board
-from .look import look_of, place_of
+from ..drawing.look import look_of, place_of
+from ..drawing.sketch import Sketch, draw_grid
+from ..drawing.stills import png
+from ..util.arrays import Board
+from ..util.files import FilePath
+from ..util.wording import call_text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-    from ..checking.report import Report
+    from ..grading.report import Report
 
 M = TypeVar("M", bound=Hashable)
 S = TypeVar("S", bound="State[Any]")
@@ -132,7 +132,7 @@ class State(ABC, Generic[M]):
 
         A path that ends in .pdf, .svg or .png saves it. `style="print"` is black on white.
         """
-        from ..pictures.figures import plot
+        from ..export.figures import plot
 
         return plot(partial(draw_state, self), path, style, ax)
 
@@ -144,8 +144,8 @@ class State(ABC, Generic[M]):
         Pass a list of moves or of positions, or a function followed by its arguments. The
         function may return, yield or print its moves, and is stopped after `timeout` seconds.
         """
-        from ..checking.check import check_state
-        from ..checking.execution import Execution
+        from ..grading.check import check_state
+        from ..grading.execution import Execution
 
         return check_state(self, Execution(solver, args, kwargs, timeout))
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from .arrays import Cell
+from ..drawing.look import place_of
+from ..util.arrays import Cell
 from .costs import cost_of
-from .look import place_of
 from .playthrough import Playthrough
 from .recording import Event
 
-MOST_PLACES = 2_000
+MAX_PLACES = 2_000
 
 
 class Trail:
@@ -34,7 +34,7 @@ class Trail:
             return []
         end = playthrough.cursor + 1
         self._places += map(place_of, playthrough.states(range(len(self._places), end)))
-        return list(filter(None, self._places[max(0, end - MOST_PLACES) : end]))
+        return list(filter(None, self._places[max(0, end - MAX_PLACES) : end]))
 
     def cost(self) -> float:
         playthrough = self._playthrough

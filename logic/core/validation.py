@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from ..inputs.arguments import whole_grid
-from ..inputs.wording import brief
+from ..util.arguments import whole_grid
+from ..util.wording import brief
 from .notation import PLAIN, notation_of
 from .state import State, key_of
 

@@ -10,10 +10,10 @@ from textwrap import indent
 from traceback import walk_tb
 from typing import Any
 
-from ..checking import reasons
-from ..checking.deadline import Stopped
-from ..checking.printing import Printer, echo
-from ..inputs.wording import brief, counted
+from ..grading import reasons
+from ..running.deadline import Stopped
+from ..running.printing import Printer, echo
+from ..util.wording import brief, counted
 from .values import same, shown
 from .verdict import Wrong
 

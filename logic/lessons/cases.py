@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from ..checking.printing import echo
-from ..checking.report import Report, headline
 from ..core.state import State
+from ..grading.report import Report, headline
+from ..running.printing import echo
 from .calling import Function, Outcome, call, require_result, run
 from .style import helper_of, ignored_argument, unaided, uses_caret
 from .values import same, shown

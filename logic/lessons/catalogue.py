@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from ..inputs.wording import brief, listed
+from ..util.wording import brief, listed
 from . import exercises
 from .verdict import NOT_DONE, Feedback, judged
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from inspect import isgenerator
 from typing import Any
 
-from ..checking.printing import echo
+from ..running.printing import echo
 from .calling import Function, Outcome, require_result, run, running
 from .cases import difference
 from .values import expect_value, same, shown

@@ -10,9 +10,9 @@ from math import inf
 from typing import Any
 
 from ..core.costs import cost_of
-from ..core.errors import IllegalMove
 from ..core.state import State
-from ..inputs.wording import brief, counted
+from ..util.errors import IllegalMove
+from ..util.wording import brief, counted
 from .advice import advising
 from .calling import Function, Outcome, name_of, require_result
 from .style import unaided

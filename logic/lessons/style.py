@@ -7,9 +7,9 @@ from contextlib import nullcontext
 from types import CodeType, FrameType
 from typing import Any
 
-from ..checking.frames import is_students
-from ..checking.profiling import profiling
-from ..checking.tally import tallying
+from ..running.frames import is_students
+from ..running.profiling import profiling
+from ..running.tally import tallying
 from .calling import Function, Outcome, name_of, run, yielded
 from .verdict import Wrong
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..inputs.wording import brief
+from ..util.wording import brief
 from .verdict import Wrong
 
 

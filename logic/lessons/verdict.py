@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..checking import reasons
-from ..checking.deadline import Stopped
-from ..checking.execution import Execution
-from ..checking.printing import echo
-from ..checking.report import verdict_html
 from ..core.state import State
-from ..inputs.wording import error_line
+from ..grading import reasons
+from ..grading.execution import Execution
+from ..grading.report import verdict_html
+from ..running.deadline import Stopped
+from ..running.printing import echo
+from ..util.wording import error_line
 
 TIMEOUT = 10
 

@@ -1,1 +1,1 @@
-"""The search lab: the textbook's algorithms, on any kind of state."""
+"""The textbook's search algorithms, on any kind of problem."""

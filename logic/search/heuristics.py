@@ -8,10 +8,10 @@ from typing import Any, TypeAlias, TypeGuard
 
 import numpy as np
 
-from ..checking import reasons
-from ..core.look import place_of
-from ..inputs.arguments import is_number
-from ..inputs.wording import brief
+from ..drawing.look import place_of
+from ..grading import reasons
+from ..util.arguments import is_number
+from ..util.wording import brief
 from .textbook import ProblemState, problem_heuristic
 
 Heuristic: TypeAlias = Callable[[Any], float]

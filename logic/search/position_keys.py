@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..core.state import State
-from ..inputs.wording import listed
+from ..util.wording import listed
 from .textbook import frozen
 
 STATES_TRIED = 1_000

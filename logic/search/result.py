@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..inputs.wording import counted
+from ..util.wording import counted
 
 
 @dataclass(frozen=True, repr=False)

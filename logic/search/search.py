@@ -7,12 +7,12 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from ..checking.tally import note_help
 from ..core.moves import Moves, record
 from ..core.state import State
 from ..core.validation import validate
-from ..inputs.arguments import is_number, one_of, whole_number
-from ..inputs.wording import brief, counted
+from ..running.tally import note_help
+from ..util.arguments import is_number, one_of, whole_number
+from ..util.wording import brief, counted
 from . import algorithms
 from .heuristics import Heuristic, exceeds, read_heuristic
 from .position_keys import missing_key_advice

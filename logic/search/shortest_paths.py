@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from ..core.errors import Unsolvable
+from ..util.errors import Unsolvable
 
 Vertex = TypeVar("Vertex", bound=Hashable)
 

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from ..core.costs import cost_of
-from ..core.errors import TooLarge
 from ..core.progress import progress
+from ..util.errors import TooLarge
 from .textbook import ProblemState
 
 MAX_STATES = 1_000_000

@@ -13,9 +13,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ..core.costs import checked_cost
-from ..core.errors import IllegalMove
-from ..inputs.arguments import is_number
-from ..inputs.wording import brief, listed
+from ..util.arguments import is_number
+from ..util.errors import IllegalMove
+from ..util.wording import brief, listed
 
 Step: TypeAlias = tuple[Any, Any, Any]  # the next state, the action and its cost
 

@@ -56,7 +56,7 @@ def test_running_its_cell_again_leaves_no_work_for_the_old_one(lab):
     lab.show("Inspector(game, old=lambda board: calls.append('old'))")
     lab.command("notebook:clear-cell-output")
     new = lab.show("Inspector(game, new=lambda board: calls.append('new'))")
-    lab.until("len(game._probe.followers) == 1")
+    lab.until("len(game._inspector_link.followers) == 1")
     lab.run("calls.clear(); game.move('AC')")
     expect(new.locator(".ipz-changed")).to_have_text(["0", "1"])
     assert lab.value("sorted(set(calls))") == ["new"]

@@ -25,7 +25,7 @@ from random_gestures import WATCHER, Player, round_trip, slow_down
 
 SEEDS = os.environ.get("RANDOM_PLAY_SEEDS", "0").split()
 BURSTS = 5
-PATIENCE = 5  # seconds for a last snapshot, which Python may send from a timer
+SNAPSHOT_TIMEOUT = 5  # seconds for a last snapshot, which Python may send from a timer
 
 ARROWS = "ArrowLeft ArrowRight ArrowUp ArrowDown"
 TRANSPORT = ".ipz-transport .ipz-row button"
@@ -249,7 +249,7 @@ def differences(player, subject):
 def rest_and_compare(player, subject, notebook):
     player.log.append("rest")
     assert cells(player.lab) == notebook
-    differences_left, deadline = differences(player, subject), time.monotonic() + PATIENCE
+    differences_left, deadline = differences(player, subject), time.monotonic() + SNAPSHOT_TIMEOUT
     while differences_left:
         is_last = time.monotonic() > deadline
         differences_left = differences(player, subject)

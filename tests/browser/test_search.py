@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from search_examples import Romania
 
 from ipypuzzles import SearchView
-from ipypuzzles.logic.search.layout import columns
-from ipypuzzles.logic.search.roles import COLOURS
+from ipypuzzles.logic.search_lab.layout import columns
+from ipypuzzles.logic.search_lab.roles import COLOURS
 
 
 def test_stepping_shows_the_frontier_that_python_has(lab):

@@ -11,7 +11,7 @@ import nbformat
 from environments import PROGRAMS
 from jupyterlab_driver import OUTSIDE, SCREENSHOTS
 from playwright.sync_api import expect
-from servers import PATIENCE, running
+from servers import START_TIMEOUT, running
 
 from ipypuzzles import Bricks, EdgeEditor, Hanoi, HanoiState, Jigsaw, Maze, SearchView, Sliding
 
@@ -39,9 +39,9 @@ def cell_showing(number, widget):
 def open_as_notebook(page, name):
     """Until its extensions have loaded, which nothing tells, it opens one as JSON."""
     notebook, text = page.locator(".notebook-editor"), page.get_by_role("textbox", name=name)
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + START_TIMEOUT
     while True:
-        page.get_by_role("treeitem", name=name).click(timeout=PATIENCE * 1000)
+        page.get_by_role("treeitem", name=name).click(timeout=START_TIMEOUT * 1000)
         expect(notebook.or_(text).first).to_be_attached()
         if notebook.count():
             return

@@ -8,11 +8,11 @@ import pytest
 from distributed import Client, LocalCluster
 
 from ipypuzzles import arena
-from ipypuzzles.logic.bricks.arena import arrays, compiled, plain
-from ipypuzzles.logic.bricks.arena.standings import half_width
-from ipypuzzles.logic.bricks.bots import read_bot
-from ipypuzzles.logic.bricks.placements import FEATURES
-from ipypuzzles.logic.bricks.state import position_of
+from ipypuzzles.logic.arena import arrays, compiled, plain
+from ipypuzzles.logic.arena.standings import half_width
+from ipypuzzles.logic.games.bricks.bots import read_bot
+from ipypuzzles.logic.games.bricks.placements import FEATURES
+from ipypuzzles.logic.games.bricks.state import position_of
 
 # Mean lines on 10×10 and the half-width of its 95% interval, from an independent implementation.
 INDEPENDENT = {

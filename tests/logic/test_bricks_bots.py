@@ -6,10 +6,10 @@ from brute_force import distances, played
 from published.bricks import BOT_FEATURES, BOT_WEIGHTS
 
 from ipypuzzles import BricksState, IllegalMove, clear_rows, features
-from ipypuzzles.logic.bricks.bots import PUBLISHED
-from ipypuzzles.logic.bricks.placements import FEATURES
-from ipypuzzles.logic.bricks.state import position_of
 from ipypuzzles.logic.core.state import replaced
+from ipypuzzles.logic.games.bricks.bots import PUBLISHED
+from ipypuzzles.logic.games.bricks.placements import FEATURES
+from ipypuzzles.logic.games.bricks.state import position_of
 
 
 def by_hand(board):

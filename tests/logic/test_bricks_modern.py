@@ -6,9 +6,9 @@ from brute_force import played
 from published import bricks as published
 
 from ipypuzzles import BricksState, IllegalMove
-from ipypuzzles.logic.bricks import scoring
-from ipypuzzles.logic.bricks.rules import modern_gravity
-from ipypuzzles.logic.bricks.scoring import Tally
+from ipypuzzles.logic.games.bricks import scoring
+from ipypuzzles.logic.games.bricks.rules import modern_gravity
+from ipypuzzles.logic.games.bricks.scoring import Tally
 
 BOXES = {
     "I": [[0, 0, 0, 0], [1, 1, 1, 1], [0, 0, 0, 0], [0, 0, 0, 0]],

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from ipypuzzles import BricksState, clear_rows, features
-from ipypuzzles.logic.bricks.pieces import KINDS, shape
-from ipypuzzles.logic.bricks.placements import FEATURES
-from ipypuzzles.logic.bricks.state import position_of
+from ipypuzzles.logic.games.bricks.pieces import KINDS, shape
+from ipypuzzles.logic.games.bricks.placements import FEATURES
+from ipypuzzles.logic.games.bricks.state import position_of
 
 
 def plain_search(position):

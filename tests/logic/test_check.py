@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from ipypuzzles import BricksState, HanoiState, JigsawState, SlidingState
-from ipypuzzles.logic.checking import deadline
+from ipypuzzles.logic.running import deadline
 
 pytestmark = pytest.mark.usefixtures("short_pauses")
 

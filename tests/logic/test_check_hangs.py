@@ -10,7 +10,8 @@ import pytest
 
 from ipypuzzles import Hanoi, HanoiState
 from ipypuzzles.lessons import feedback
-from ipypuzzles.logic.checking import deadline, results
+from ipypuzzles.logic.grading import results
+from ipypuzzles.logic.running import deadline
 
 # ruff: noqa: E722, SIM105
 

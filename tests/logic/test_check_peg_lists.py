@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from ipypuzzles import Hanoi, HanoiState
-from ipypuzzles.logic.checking import following
+from ipypuzzles.logic.grading import following
 
 
 def check(solver, *args, discs=3, **options):

@@ -19,8 +19,8 @@ from distributed import Client, LocalCluster
 from scipy.stats import ttest_ind, ttest_rel
 
 from ipypuzzles import BricksState, arena
-from ipypuzzles.logic.bricks.arena import referee
-from ipypuzzles.logic.bricks.state import position_of, without_future
+from ipypuzzles.logic.arena import referee
+from ipypuzzles.logic.games.bricks.state import position_of, without_future
 
 pytestmark = pytest.mark.usefixtures("short_pauses")
 

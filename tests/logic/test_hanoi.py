@@ -8,7 +8,7 @@ from published.hanoi import FEWEST_MOVES, LARGEST_DISC_MOVES_TWICE
 
 from ipypuzzles import HanoiState, IllegalMove, TooLarge
 from ipypuzzles.logic.core.timeline import Timeline
-from ipypuzzles.logic.hanoi.recursion import hanoi
+from ipypuzzles.logic.games.hanoi.recursion import hanoi
 
 
 def test_the_board_prints_as_the_game_looks():

@@ -9,7 +9,7 @@ from brute_force import played
 from matplotlib.path import Path
 
 from ipypuzzles import Edge, IllegalMove, JigsawState, TooLarge, load_picture
-from ipypuzzles.logic.jigsaw.state import arrangement_of
+from ipypuzzles.logic.games.jigsaw.state import arrangement_of
 
 PICTURE = np.zeros((480, 660, 3), np.uint8)
 PATTERNS = ["random", "alternating"]

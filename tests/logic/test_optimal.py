@@ -11,12 +11,12 @@ from brute_force import played, sliding_distances
 from published.sliding import BOARDS_AT_0_TO_18_MOVES, DIAMETERS, FARTHEST, KORF
 
 from ipypuzzles import SlidingState, TooLarge, search
-from ipypuzzles.logic.core.chance import Dice
 from ipypuzzles.logic.core.state import replaced
-from ipypuzzles.logic.sliding import shortest
-from ipypuzzles.logic.sliding.optimal import ida, patterns
-from ipypuzzles.logic.sliding.problems import distances
-from ipypuzzles.logic.sliding.shuffling import shuffled
+from ipypuzzles.logic.games.sliding import shortest
+from ipypuzzles.logic.games.sliding.optimal import ida, patterns
+from ipypuzzles.logic.games.sliding.problems import distances
+from ipypuzzles.logic.games.sliding.shuffling import shuffled
+from ipypuzzles.logic.util.chance import Dice
 
 SPIRAL = "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7"
 

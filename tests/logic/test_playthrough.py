@@ -9,12 +9,12 @@ from ipypuzzles import load
 WITHOUT_WIDGETS = """
 import sys
 from ipypuzzles import HanoiState
-from ipypuzzles.logic.checking.check import check
-from ipypuzzles.logic.checking.execution import Execution
+from ipypuzzles.logic.grading.check import check
+from ipypuzzles.logic.grading.execution import Execution
 from ipypuzzles.logic.core.playthrough import Playthrough
-from ipypuzzles.logic.pictures.gif import export_gif
-from ipypuzzles.logic.storage.save_file import read_save_file, write_save_file
-from ipypuzzles.logic.storage.saves import playthrough_of, save_of
+from ipypuzzles.logic.export.gif import export_gif
+from ipypuzzles.logic.export.save_file import read_save_file, write_save_file
+from ipypuzzles.logic.export.saves import playthrough_of, save_of
 
 one = Playthrough(HanoiState(2))
 one.move(one.find_hint())

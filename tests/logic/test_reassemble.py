@@ -4,7 +4,7 @@ from brute_force import played
 from skimage import data
 
 from ipypuzzles import JigsawState, TooLarge, cut_tiles, neighbour_accuracy, reassemble
-from ipypuzzles.logic.jigsaw.pixels.measures import DUMMY_GRADIENTS, dissimilarities
+from ipypuzzles.logic.games.jigsaw.pixels.measures import DUMMY_GRADIENTS, dissimilarities
 
 
 def test_the_answer_restores_the_picture():

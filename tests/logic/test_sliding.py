@@ -7,10 +7,10 @@ import pytest
 from brute_force import played, sliding_distances
 
 from ipypuzzles import IllegalMove, SlidingState, TooLarge, Unsolvable
-from ipypuzzles.logic.core.chance import Dice
 from ipypuzzles.logic.core.moves import Moves, record
-from ipypuzzles.logic.sliding.by_rows import solve_by_rows
-from ipypuzzles.logic.sliding.shuffling import shuffled
+from ipypuzzles.logic.games.sliding.by_rows import solve_by_rows
+from ipypuzzles.logic.games.sliding.shuffling import shuffled
+from ipypuzzles.logic.util.chance import Dice
 
 SPIRAL = [[1, 2, 3], [8, 0, 4], [7, 6, 5]]
 

@@ -6,7 +6,7 @@ from games import Lamps
 
 from ipypuzzles import Game, search
 from ipypuzzles.logic.core.costs import cost_of, has_unit_costs, total_cost
-from ipypuzzles.logic.core.look import key_moves_of, look_of, place_of
+from ipypuzzles.logic.drawing.look import key_moves_of, look_of, place_of
 
 NAMES = ["move_cost", "place", "cell_symbols", "cell_colors", "key_moves", "plot", "cost", "key"]
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from ipypuzzles import BricksState, HanoiState, IllegalMove, JigsawState, SlidingState
-from ipypuzzles.logic.core.chance import draw
+from ipypuzzles.logic.util.chance import draw
 
 PASTEABLE = [
     lambda: HanoiState(4),

@@ -6,7 +6,7 @@ from games import GAMES, Lamps
 from PIL import Image, ImageSequence
 
 from ipypuzzles import Game, Hanoi, HanoiState, SearchView, TooLarge
-from ipypuzzles.logic.pictures.stills import still
+from ipypuzzles.logic.drawing.stills import still
 
 
 def solved(name):

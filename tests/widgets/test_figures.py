@@ -15,9 +15,9 @@ from nbclient import NotebookClient
 from PIL import Image, ImageSequence
 
 from ipypuzzles import Game, Hanoi, HanoiState, SearchView, Sliding, TooLarge, load
-from ipypuzzles.logic.pictures import lettering
-from ipypuzzles.logic.pictures.sketch import hue
-from ipypuzzles.logic.pictures.stills import still
+from ipypuzzles.logic.drawing import lettering
+from ipypuzzles.logic.drawing.sketch import hue
+from ipypuzzles.logic.drawing.stills import still
 
 
 def solved(game):

@@ -9,7 +9,7 @@ from brute_force import hanoi_neighbours
 from fake_view import snapshot
 
 from ipypuzzles import Bricks, Hanoi, IllegalMove, Sliding
-from ipypuzzles.logic.hanoi.graph import point
+from ipypuzzles.logic.games.hanoi.graph import point
 
 
 def solvers(game):

@@ -8,7 +8,7 @@ from fake_view import send, snapshot
 from PIL import Image
 
 from ipypuzzles import Edge, EdgeEditor, Gallery, Jigsaw, JigsawState
-from ipypuzzles.logic.jigsaw.arrangement import Arrangement
+from ipypuzzles.logic.games.jigsaw.arrangement import Arrangement
 
 
 def test_a_drop_sends_little_and_never_the_picture(monkeypatch):

@@ -14,7 +14,7 @@ from games import GAMES, PICTURE
 from PIL import Image
 
 from ipypuzzles import Bricks, Hanoi, Inspector, Jigsaw, Sliding, TooLarge, load_picture
-from ipypuzzles.logic.pictures.loading import png_file
+from ipypuzzles.logic.drawing.loading import png_file
 
 HEADER = b"IHDR" + struct.pack(">IIBBBBB", 40_000, 25_000, 8, 2, 0, 0, 0)
 BILLION_PIXELS = (

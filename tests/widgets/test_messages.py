@@ -36,7 +36,7 @@ def test_a_malformed_message_changes_nothing(name):
     before = shown(widget)
     for content in [None, 5, "move", [], {}, {"type": None}, {"type": "no such thing"}]:
         widget._handle_custom_msg(content, [])
-    for kind, message in widget._dialogue.messages.items():
+    for kind, message in widget._router.messages.items():
         names = list(inspect.signature(message.handler).parameters)
         send(widget, kind, surplus=1)
         for _ in range(20 if names else 0):

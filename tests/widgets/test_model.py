@@ -113,7 +113,7 @@ def test_a_reloaded_page_gets_little_until_a_view_asks_but_an_embedding_gets_all
     game.open()
     assert len(json.dumps(game.get_state())) < 2500
     assert game.get_state(drop_defaults=True)["_scene"]["jpeg"]
-    send(game, "luggage", wanted=True)
+    send(game, "assets", wanted=True)
     assert sent[-1]["state"].keys() == {"_script", "_css", "_scene", "_snapshot"}
     game.close()
 

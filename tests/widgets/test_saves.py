@@ -16,8 +16,8 @@ from PIL import Image
 
 from ipypuzzles import Bricks, Game, Hanoi, HanoiState, IllegalMove, Sliding, TooLarge, load
 from ipypuzzles.logic.core.moves import Moves
-from ipypuzzles.logic.storage import save_file
-from ipypuzzles.logic.storage.saves import saved_route
+from ipypuzzles.logic.export import save_file
+from ipypuzzles.logic.export.saves import saved_route
 
 FIXTURES = Path(__file__).parents[1] / "saves"
 

@@ -13,10 +13,10 @@ from programs import bfs
 from search_examples import ROUGH, Frogs, Romania
 
 from ipypuzzles import HanoiState, MazeState, SearchView, SlidingState, TooLarge
-from ipypuzzles.logic.pictures.sketch import Sketch
-from ipypuzzles.logic.search.layout import columns
+from ipypuzzles.logic.drawing.sketch import Sketch
 from ipypuzzles.logic.search.problem import Node
-from ipypuzzles.logic.search.roles import COLOURS
+from ipypuzzles.logic.search_lab.layout import columns
+from ipypuzzles.logic.search_lab.roles import COLOURS
 
 PUZZLE = SlidingState.random(3, distance=10, seed=2)
 

@@ -97,7 +97,7 @@ def test_each_row_has_the_frontier_as_it_stands_afterwards(algorithm):
 
 
 def test_rows_that_would_fill_the_memory_are_refused(monkeypatch):
-    monkeypatch.setattr("ipypuzzles.logic.search.rows.MAX_ENTRIES", 100)
+    monkeypatch.setattr("ipypuzzles.logic.search_lab.rows.MAX_ENTRIES", 100)
     with pytest.raises(TooLarge, match="smaller limit="):
         _ = SearchView(START, "bfs").rows
 

@@ -6,7 +6,7 @@ from fake_view import send, snapshot
 from PIL import Image
 
 from ipypuzzles import Sliding
-from ipypuzzles.widgets.base import patience
+from ipypuzzles.widgets.base import time_limit
 
 
 def upload(game, kind):
@@ -89,6 +89,6 @@ def test_the_solver_can_be_chosen_and_says_which_it_was():
 
 def test_the_solve_button_falls_back_to_rows_when_the_search_is_too_long(monkeypatch):
     game = Sliding(board="0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1")  # 80 moves from the goal
-    monkeypatch.setattr(patience, "PATIENCE", 0)
+    monkeypatch.setattr(time_limit, "TIMEOUT", 0)
     assert send(game, "solve")["caption"].startswith("Row-by-row")
     assert game.playing

@@ -10,8 +10,8 @@ from filelock import FileLock
 from games import PICTURE
 
 from ipypuzzles import Bricks, Sliding
-from ipypuzzles.logic.pictures.loading import jpeg
-from ipypuzzles.logic.storage.settings import setting
+from ipypuzzles.logic.drawing.loading import jpeg
+from ipypuzzles.logic.util.settings import setting
 
 THEME, WALLPAPER = "sliding-theme.json", "sliding-wallpaper.jpg"
 SCORE = "bricks-high-score-classic-16x10.json"
@@ -19,7 +19,7 @@ SCORE = "bricks-high-score-classic-16x10.json"
 # Each kernel adds 1 to what is stored, so an update that is lost shows in the sum.
 KERNEL = """
 import operator, sys
-from ipypuzzles.logic.storage.settings import setting
+from ipypuzzles.logic.util.settings import setting
 print(flush=True), sys.stdin.readline()
 for _ in range(100):
     setting("bricks-high-score-classic-16x10", int).remember(1, operator.add)

@@ -14,7 +14,7 @@ from fake_view import send, snapshot
 from programs import astar, factorial
 
 from ipypuzzles import SlidingState, watch
-from ipypuzzles.logic.watching import recorder
+from ipypuzzles.logic.debugger import recorder
 
 pytestmark = pytest.mark.usefixtures("short_pauses")
 
@@ -304,7 +304,7 @@ def spin(n):
     ],
 )
 def test_a_fault_ends_the_recording(function, argument, line, words, monkeypatch):
-    monkeypatch.setattr(recorder, "MOST_STEPS", 5_000)
+    monkeypatch.setattr(recorder, "MAX_STEPS", 5_000)
     view = watch(function, argument, timeout=0.2)
     assert snapshot(view)["fault"] is None
     assert at_end(view).line in line
@@ -325,7 +325,7 @@ def test_an_error_that_is_caught_is_one_step():
 
 
 def test_past_its_limit_it_keeps_the_first_steps_and_the_result(monkeypatch):
-    monkeypatch.setattr(recorder, "MOST_STEPS", 11)
+    monkeypatch.setattr(recorder, "MAX_STEPS", 11)
     view = watch(factorial, 10)
     assert (view.length, view.result) == (10, 3_628_800)
     assert "Only the first 10 steps" in snapshot(view)["status"]

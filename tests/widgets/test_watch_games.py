@@ -6,7 +6,7 @@ from games import GAMES, Lamps
 from programs import astar, bfs, forgetful_bfs, hanoi
 
 from ipypuzzles import Game, Hanoi, HanoiState, SearchView, Sliding, SlidingState, compare, search
-from ipypuzzles.logic.watching import recorder
+from ipypuzzles.logic.debugger import recorder
 
 START = SlidingState.random(3, distance=5, seed=0)
 
@@ -135,7 +135,7 @@ def test_missing_arguments_are_asked_for_in_the_words_of_watch():
 
 
 def test_past_the_limit_the_whole_run_is_still_judged(monkeypatch):
-    monkeypatch.setattr(recorder, "MOST_STEPS", 60)
+    monkeypatch.setattr(recorder, "MAX_STEPS", 60)
     view = Hanoi(8).watch(hanoi, 8, "A", "C", "B")
     view.cursor = view.length
     assert (view.report.optimal, view.state.solved) == (True, False)

@@ -5,10 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeVar
 
-from ...logic.checking.check import check
-from ...logic.checking.execution import Execution
-from ...logic.checking.report import Report
-from ...logic.core.arrays import Board
 from ...logic.core.calls import Stack, end_of_step_over
 from ...logic.core.moves import Moves
 from ...logic.core.notation import PLAIN, Notation, solution_of
@@ -16,15 +12,19 @@ from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import board_of
 from ...logic.core.state import M, S, State
 from ...logic.core.validation import validate
-from ...logic.inputs.arguments import flag
-from ...logic.inputs.wording import brief, counted
-from ...logic.pictures.gif import export_gif
-from ...logic.storage.files import FilePath
-from ...logic.storage.save_file import write_save_file
-from ...logic.storage.saves import save_of
-from ...logic.storage.suffixes import refuse_other_format
+from ...logic.export.gif import export_gif
+from ...logic.export.save_file import write_save_file
+from ...logic.export.saves import save_of
+from ...logic.export.suffixes import refuse_other_format
+from ...logic.grading.check import check
+from ...logic.grading.execution import Execution
+from ...logic.grading.report import Report
+from ...logic.util.arguments import flag
+from ...logic.util.arrays import Board
+from ...logic.util.files import FilePath
+from ...logic.util.wording import brief, counted
 from ..inspector import Inspector, inspector_beside
-from .board import GridBoard
+from .grid_board import GridBoard
 from .live import Live, board_trait, fixed
 from .locking import holding
 from .model import changes
@@ -166,7 +166,7 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         The game itself stays as it is. The view's `report` is what `check` would give.
         """
         # Only here, since a first game need not load all this.
-        from ...logic.watching.watch import watch_solver
+        from ...logic.debugger.watch import watch_solver
         from ..code.model import view_beside
 
         watched, replay = self._try(watch_solver, Execution(solver, args, kwargs, timeout))
@@ -242,8 +242,8 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         A path that ends in .pdf, .svg or .png saves it. `style="print"` is black on white.
         For the present position alone, use `game.state.plot()`.
         """
-        from ...logic.pictures.figures import plot
-        from ...logic.pictures.strip import draw_strip
+        from ...logic.export.figures import plot
+        from ...logic.export.strip import draw_strip
 
         with (playthrough := self._recording).lock:
             cursors = playthrough.cursors(start, stop, step)
@@ -262,12 +262,12 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
     def __copy__(self) -> Self:
         """An independent game, with no views and no observers."""
         with (playthrough := self._recording).lock:
-            twin: Self = game_on(self._declared_class, playthrough.copy())
+            clone: Self = game_on(self._declared_class, playthrough.copy())
         # What a subclass of one's own keeps.
-        ours = {*vars(twin), *dir(Game)}
+        ours = {*vars(clone), *dir(Game)}
         more = {name: value for name, value in vars(self).items() if name not in ours}
-        vars(twin).update(copy.deepcopy(more, {id(self): twin}))
-        return twin
+        vars(clone).update(copy.deepcopy(more, {id(self): clone}))
+        return clone
 
     def __reduce_ex__(self, protocol: object) -> NoReturn:
         raise TypeError(

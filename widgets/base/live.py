@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from traitlets import HasTraits, TraitType
 
-from ...logic.inputs.wording import brief
+from ...logic.util.wording import brief
 
 T = TypeVar("T")
 

@@ -15,13 +15,13 @@ from IPython.display import display
 from ipywidgets import Layout
 from traitlets import All, Unicode, default
 
-from ...logic.core.arrays import Json
 from ...logic.core.progress import listening
-from .dialogue import Dialogue
+from ...logic.util.arrays import Json
 from .live import Live
 from .locking import holding
 from .observers import Guarded, live_traits, notify
 from .part import Part
+from .router import MessageRouter
 from .throttle import Throttle
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ P = ParamSpec("P")
 W = TypeVar("W", bound="Model")
 
 PROGRESS_INTERVAL = 0.5
-LUGGAGE = ("_script", "_css", "_scene")  # large, and needed only by a view; see frontend/loader
+ASSETS = ("_script", "_css", "_scene")  # large, and needed only by a view; see frontend/loader
 
 
 @cache
@@ -76,7 +76,7 @@ class Model(AnyWidget):
     _css = Unicode().tag(sync=True)
     _seen = Unicode().tag(sync=True)  # views set it only so that marimo hears of a change
 
-    _can_open = _changing = _answering = _lacks_luggage = False
+    _can_open = _changing = _answering = _lacks_assets = False
     _throttle: Throttle | None = None  # from when the browser knows of the widget
     _sent_sources: Sequence[object] = ()
     _own_layout: Layout | None = None
@@ -85,7 +85,7 @@ class Model(AnyWidget):
     def __init__(self, parts: Sequence[Part[Any]], lock: "threading.RLock | None" = None) -> None:
         # Some hosts handle messages on another thread while a cell runs.
         self._lock = lock or threading.RLock()
-        self._dialogue = Dialogue(parts)
+        self._router = MessageRouter(parts)
         self._declared_class = type(self)  # anywidget gives each widget a subclass of its own
         super().__init__(
             _esm=_static("loader.js"),
@@ -118,12 +118,12 @@ class Model(AnyWidget):
 
     def _announce(self, observed: Mapping[str, Live[Any]], before: Json, moved: bool) -> None:
         if moved:
-            self._dialogue.notice = None
+            self._router.notice = None
         if before and (error := notify(self, observed, before, moved)):
-            self._dialogue.say("error", error)
+            self._router.say("error", error)
         if not self._answering:
             refresh(self)
-        for part in self._dialogue.parts if moved else ():
+        for part in self._router.parts if moved else ():
             part.after_move()
 
     def observe(self, handler: Any, names: Any = All, type: Any = "change") -> None:
@@ -142,17 +142,17 @@ class Model(AnyWidget):
     # Snapshots and messages
 
     def _read_snapshot(self) -> Json:
-        return holding(self._lock, self._dialogue.snapshot)
+        return holding(self._lock, self._router.snapshot)
 
     def _read_scene(self) -> Json:
-        return holding(self._lock, self._dialogue.scene)
+        return holding(self._lock, self._router.scene)
 
     _snapshot = Live(_read_snapshot).tag(sync=True, to_json=_for_host)
     _scene = Live(_read_scene).tag(sync=True, to_json=_for_host)
 
     def _send_snapshot(self) -> None:
         if self.comm is not None:
-            sources = self._dialogue.scene_sources()
+            sources = self._router.scene_sources()
             same_scene = all(map(operator.is_, sources, self._sent_sources))
             self.send_state(["_snapshot"] if same_scene else ["_scene", "_snapshot"])
             self._sent_sources = sources
@@ -160,20 +160,20 @@ class Model(AnyWidget):
     def get_state(self, key: Any = None, drop_defaults: bool = False) -> Json:
         """The synced traits. A reloaded page, which asks for those of every widget, gets few."""
         if key is None and self.comm is not None and not drop_defaults:  # which embedding sets
-            key = [name for name in self.keys if name not in LUGGAGE]
-            self._lacks_luggage = True
+            key = [name for name in self.keys if name not in ASSETS]
+            self._lacks_assets = True
         return cast(Json, super().get_state(key, drop_defaults))
 
-    def _send_luggage(self) -> None:
-        self.send_state([*LUGGAGE, "_snapshot"])
-        self._sent_sources, self._lacks_luggage = self._dialogue.scene_sources(), False
+    def _send_assets(self) -> None:
+        self.send_state([*ASSETS, "_snapshot"])
+        self._sent_sources, self._lacks_assets = self._router.scene_sources(), False
 
     def _receive(self, content: Any, buffers: list[bytes | memoryview]) -> None:
         match content:
-            case {"type": "luggage", "wanted": True}:
-                holding(self._lock, self._send_luggage)
-            case {"type": "luggage"}:
-                self._lacks_luggage = True
+            case {"type": "assets", "wanted": True}:
+                holding(self._lock, self._send_assets)
+            case {"type": "assets"}:
+                self._lacks_assets = True
             case _:
                 self._answer(content, buffers)
 
@@ -191,7 +191,7 @@ class Model(AnyWidget):
             data = bytes(buffers[0]) if buffers else None
             try:
                 self._answering = True
-                self._dialogue.answer(content, data, self._counts()[1], self._apply)
+                self._router.answer(content, data, self._counts()[1], self._apply)
             finally:
                 self._answering = False
             refresh(self, at_once=True)
@@ -218,7 +218,7 @@ class Model(AnyWidget):
     def _comm_opened(self, change: Any) -> None:
         """By `open`, or by marimo, which sets the comm itself."""
         if self.comm is not None:
-            self._sent_sources = self._dialogue.scene_sources()
+            self._sent_sources = self._router.scene_sources()
             self._throttle = Throttle(self._send_snapshot, self._lock)
 
     @default("layout")
@@ -227,8 +227,8 @@ class Model(AnyWidget):
         return self._own_layout
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
-        if self._lacks_luggage:  # a view could ask for it, but not while this cell runs
-            holding(self._lock, self._send_luggage)
+        if self._lacks_assets:  # a view could ask for it, but not while this cell runs
+            holding(self._lock, self._send_assets)
         refresh(self, at_once=True)  # or a new view would begin by animating what the cell did
         return super()._repr_mimebundle_(**kwargs) if self._can_open else None
 
@@ -256,15 +256,15 @@ class Model(AnyWidget):
         return self.__copy__()
 
 
-class Guest:
+class EmbeddedView:
     """A widget that is never shown by itself. Another's view draws it with its own front end."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
 
     def snapshot(self) -> Json:
-        return self._model._dialogue.snapshot()
+        return self._model._router.snapshot()
 
     def scene(self) -> Json:
         model = self._model
-        return {"script": model._script, "style": model._css, "scene": model._dialogue.scene()}
+        return {"script": model._script, "style": model._css, "scene": model._router.scene()}

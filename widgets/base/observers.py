@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from traitlets import All, Bunch, EventHandler, HasTraits, link
 
-from ...logic.core.arrays import Json
-from ...logic.inputs.wording import error_line
+from ...logic.util.arrays import Json
+from ...logic.util.wording import error_line
 from .live import Live
 
 

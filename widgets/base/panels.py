@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...logic.core.arrays import Json
-from ...logic.inputs.wording import error_line
+from ...logic.util.arrays import Json
+from ...logic.util.wording import error_line
 
 MAX_CELLS = 10_000
 MAX_TEXT = 2_000

@@ -4,8 +4,8 @@ import weakref
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
-from ...logic.core.arrays import Json
-from .patience import patient
+from ...logic.util.arrays import Json
+from .time_limit import with_time_limit
 
 W = TypeVar("W")
 Method = TypeVar("Method", bound=Callable[..., str | None])
@@ -58,7 +58,9 @@ class Part(Generic[W]):
 
     def messages(self) -> dict[str, Message]:
         return {
-            name: Message(patient(getattr(self, name), self.runs_users_code), *method.message)
+            name: Message(
+                with_time_limit(getattr(self, name), self.runs_users_code), *method.message
+            )
             for kind in reversed(type(self).__mro__)
             for name, method in vars(kind).items()
             if hasattr(method, "message")

@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
-from ...logic.core.arrays import Json
 from ...logic.core.recording import BoardRecording, Recording
-from ...logic.inputs.arguments import flag, is_number, whole_number
-from ...logic.inputs.wording import brief, counted
-from ...logic.pictures.stills import png
-from ...logic.storage.files import FilePath
+from ...logic.drawing.stills import png
+from ...logic.util.arguments import flag, is_number, whole_number
+from ...logic.util.arrays import Json
+from ...logic.util.files import FilePath
+from ...logic.util.wording import brief, counted
+from .inspector_link import InspectorLink
 from .live import Live
 from .locking import holding
 from .model import Model, changes
 from .part import Part
-from .probe import Probe
 from .transport import Transport
 
 if TYPE_CHECKING:
@@ -63,8 +63,8 @@ def switch(name: str, doc: str, *, on: bool = False) -> Setting[bool]:
     return Setting(check, lambda player: on)
 
 
-def probe_of(player: "Player[Any]") -> Probe:
-    return player._probe
+def inspector_link_of(player: "Player[Any]") -> InspectorLink:
+    return player._inspector_link
 
 
 class Player(Model, Generic[R]):
@@ -77,8 +77,8 @@ class Player(Model, Generic[R]):
         for trait in self.traits().values():
             if isinstance(trait, Setting):
                 trait.settle(self)
-        self._probe = Probe(self, recording.lock)
-        parts = [Transport(self, recording), self._probe, *self._make_parts(recording)]
+        self._inspector_link = InspectorLink(self, recording.lock)
+        parts = [Transport(self, recording), self._inspector_link, *self._make_parts(recording)]
         super().__init__(parts, recording.lock)
 
     def _make_parts(self, recording: R) -> Sequence[Part[Any]]:
@@ -188,23 +188,23 @@ class Player(Model, Generic[R]):
             check_request(path, self._recording, cursors)
             recording = self._recording.copy()
             recording.seek(0)
-            page = self._twin(recording)._step_through(cursors)
+            page = self._with_recording(recording)._step_through(cursors)
         if path is None:
             return page
         write_page(page, path)
         return None
 
-    def _twin(self, recording: R) -> Self:
+    def _with_recording(self, recording: R) -> Self:
         """A widget like this one, for a copy of its recording. Nobody hears of its steps."""
-        twin: Self = self._declared_class.__new__(self._declared_class)
-        Player.__init__(twin, recording)
-        return twin
+        clone: Self = self._declared_class.__new__(self._declared_class)
+        Player.__init__(clone, recording)
+        return clone
 
     def _step_through(self, cursors: range) -> "Page":
         from ..page.document import Page
         from ..page.frames import record
 
-        table = record(self._dialogue, self._recording, cursors, self._script, self._css)
+        table = record(self._router, self._recording, cursors, self._script, self._css)
         return Page(type(self).__name__, table.packed(), len(cursors) - 1)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:

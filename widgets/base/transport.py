@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ...logic.core.arrays import Json
 from ...logic.core.recording import Recording
-from ...logic.inputs.arguments import whole_number
+from ...logic.util.arguments import whole_number
+from ...logic.util.arrays import Json
 from .part import Part, message
 
-MOST_ANNOUNCED = 2  # steps a second
+MAX_ANNOUNCED = 2  # steps a second
 
 
 class Transport(Part[Any]):
@@ -62,4 +62,4 @@ class Transport(Part[Any]):
 
 def is_hurried(recording: Recording) -> bool:
     """Whether it plays faster than a screen reader can announce its steps."""
-    return recording.playing and recording.settings["speed"] > MOST_ANNOUNCED
+    return recording.playing and recording.settings["speed"] > MAX_ANNOUNCED

@@ -2,8 +2,8 @@
 
 import io
 
-from ...logic.core.arrays import Picture
-from ...logic.pictures.loading import read_picture, refuse_large_file
+from ...logic.drawing.loading import read_picture, refuse_large_file
+from ...logic.util.arrays import Picture
 
 
 class Upload:

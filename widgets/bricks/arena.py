@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, overload
 
-from ...logic.bricks.arena.final import FinalRecording
-from ...logic.bricks.arena.standings import Standings
-from ...logic.bricks.arena.tournament import Auto, Entrants, play_tournament, read_setting
-from ...logic.core.arrays import Cell
-from ...logic.core.chance import Seed
+from ...logic.arena.final import FinalRecording
+from ...logic.arena.standings import Standings
+from ...logic.arena.tournament import Auto, Entrants, play_tournament, read_setting
+from ...logic.util.arrays import Cell
+from ...logic.util.chance import Seed
 
 if TYPE_CHECKING:
     from .final import Final

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from ...logic.bricks.notation import tally_words
-from ...logic.bricks.pieces import COLOURS, KINDS, shape
-from ...logic.bricks.position import Position
-from ...logic.bricks.state import BricksState, position_of
-from ...logic.core.arrays import Cell, Json
 from ...logic.core.playthrough import Playthrough
-from ...logic.inputs.wording import counted
+from ...logic.games.bricks.notation import tally_words
+from ...logic.games.bricks.pieces import COLOURS, KINDS, shape
+from ...logic.games.bricks.position import Position
+from ...logic.games.bricks.state import BricksState, position_of
+from ...logic.util.arrays import Cell, Json
+from ...logic.util.wording import counted
 from ..base.board import BoardPart
 
 

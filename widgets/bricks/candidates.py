@@ -3,14 +3,14 @@
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
 
-from ...logic.bricks.bots import Weighted, author_of, weights_of
-from ...logic.bricks.placements import FEATURES
-from ...logic.bricks.state import BricksState, position_of
-from ...logic.bricks.well import Well
-from ...logic.core.arrays import Json
+from ...logic.games.bricks.bots import Weighted, author_of, weights_of
+from ...logic.games.bricks.placements import FEATURES
+from ...logic.games.bricks.state import BricksState, position_of
+from ...logic.games.bricks.well import Well
+from ...logic.util.arrays import Json
 from ..base.board import GamePart
 
-MOST_SHOWN = 100
+MAX_SHOWN = 100
 LONGEST_PIECE = 1_000  # moves, looked through to find where a piece began and ended
 
 
@@ -72,7 +72,7 @@ def _describe(
                 "taken": by_bot and placement == taken,
                 "played": not by_bot and placement == taken,
             }
-            for placement in placements[:MOST_SHOWN]
+            for placement in placements[:MAX_SHOWN]
         ],
     }
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...logic.bricks.arena.final import Finalist, FinalRecording
-from ...logic.bricks.pieces import COLOURS
-from ...logic.core.arrays import Json
-from ...logic.inputs.wording import counted
+from ...logic.arena.final import Finalist, FinalRecording
+from ...logic.games.bricks.pieces import COLOURS
+from ...logic.util.arrays import Json
+from ...logic.util.wording import counted
 from ..base.live import Live
 from ..base.part import Part
 from ..base.player import Player

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ...logic.bricks.position import Position
-from ...logic.bricks.state import BricksState, position_of
-from ...logic.core.arrays import Json
-from ...logic.core.errors import IllegalMove
 from ...logic.core.pace import Pace
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import Event
-from ...logic.inputs.arguments import whole_number
+from ...logic.games.bricks.position import Position
+from ...logic.games.bricks.state import BricksState, position_of
+from ...logic.util.arguments import whole_number
+from ...logic.util.arrays import Json
+from ...logic.util.errors import IllegalMove
 from ..base.board import GamePart
 from ..base.part import message
 from .lock_delay import LockDelay

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ...logic.bricks.state import BricksState
-from ...logic.core.arrays import Json
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import Event
-from ...logic.inputs.arguments import whole_number
-from ...logic.storage.settings import setting
+from ...logic.games.bricks.state import BricksState
+from ...logic.util.arguments import whole_number
+from ...logic.util.arrays import Json
+from ...logic.util.settings import setting
 from ..base.board import GamePart
 
 HELPED = "helped or undone"

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ...logic.bricks.rules import Rules
-from ...logic.inputs.arguments import is_number, one_of
-from ...logic.inputs.wording import brief, listed
+from ...logic.games.bricks.rules import Rules
+from ...logic.util.arguments import is_number, one_of
+from ...logic.util.wording import brief, listed
 
 DEFAULT_KEYS = {
     "ArrowLeft": "left",

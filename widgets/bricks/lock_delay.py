@@ -2,10 +2,10 @@
 
 import time
 
-from ...logic.bricks.position import Position
+from ...logic.games.bricks.position import Position
 
 DELAY = 0.5
-MOST_RESETS = 15
+MAX_RESETS = 15
 
 
 class LockDelay:
@@ -28,7 +28,7 @@ class LockDelay:
             self._piece, self._lowest, self._resets, self._deadline = piece, foot, 0, None
         if self._deadline is None:
             self._deadline = time.monotonic() + DELAY if position.grounded else None
-        elif self._resets < MOST_RESETS:
+        elif self._resets < MAX_RESETS:
             self._resets += 1
             self._deadline = time.monotonic() + DELAY if position.grounded else None
 

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from ...logic.bricks.bots import Bot, author_of, read_bot
-from ...logic.bricks.notation import BricksNotation
-from ...logic.bricks.pieces import Piece
-from ...logic.bricks.placements import choice_of
-from ...logic.bricks.state import BricksState, position_of, restarted
-from ...logic.core.arrays import Board, Cell
-from ...logic.core.chance import Seed
 from ...logic.core.moves import Moves
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import start_of
-from ...logic.inputs.typed_boards import BoardSource
+from ...logic.games.bricks.bots import Bot, author_of, read_bot
+from ...logic.games.bricks.notation import BricksNotation
+from ...logic.games.bricks.pieces import Piece
+from ...logic.games.bricks.placements import choice_of
+from ...logic.games.bricks.state import BricksState, position_of, restarted
+from ...logic.util.arrays import Board, Cell
+from ...logic.util.chance import Seed
+from ...logic.util.typed_boards import BoardSource
 from ..base.game import Game
 from ..base.live import Live, fixed
 from ..base.model import changes
@@ -72,7 +72,7 @@ class Bricks(Game[BricksState, str]):
         super().__init__(state, assist=assist)
 
     def _make_parts(self, playthrough: Playthrough[BricksState, str]) -> Sequence[Part[Any]]:
-        self._probe.moving_cells = falling_cells
+        self._inspector_link.moving_cells = falling_cells
         self._high_score = HighScore(self, playthrough)
         self._gravity = Gravity(self, playthrough, self._high_score.count_live_move)
         return [

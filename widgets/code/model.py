@@ -5,22 +5,22 @@ from typing import Any, Self
 
 import numpy as np
 
-from ...logic.checking.report import Report, headline
 from ...logic.core.calls import Stack
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import State
-from ...logic.search.own import OwnRun
-from ...logic.search.own_tree import OwnLog, recording_of
-from ...logic.watching.recording import CodeRecording
-from ...logic.watching.watch import Watched, watch_function
+from ...logic.debugger.recording import CodeRecording
+from ...logic.debugger.watch import Watched, watch_function
+from ...logic.grading.report import Report, headline
+from ...logic.search_lab.own import OwnRun
+from ...logic.search_lab.own_tree import OwnLog, recording_of
 from ..base.live import Live
 from ..base.model import Model, changes
 from ..base.part import Part
 from ..base.player import Player
 from .parts import GameBeside, Program, TreeBeside
 
-MOST_EXPANSIONS = 5_000  # of a search's tree beside the code
-MOST_TREE_CELLS = 1_000_000
+MAX_EXPANSIONS = 5_000  # of a search's tree beside the code
+MAX_TREE_CELLS = 1_000_000
 
 
 class CodeView(Player[CodeRecording]):
@@ -53,17 +53,17 @@ class CodeView(Player[CodeRecording]):
         parts = [Program(self, self._watched, self._start), self._game, self._tree(recording)]
         return [part for part in parts if part]
 
-    def _twin(self, recording: CodeRecording) -> Self:
-        twin: Self = CodeView.__new__(self._declared_class)
-        twin._begin(self._watched._replace(recording=recording), self._start, self._beside)
-        return twin
+    def _with_recording(self, recording: CodeRecording) -> Self:
+        clone: Self = CodeView.__new__(self._declared_class)
+        clone._begin(self._watched._replace(recording=recording), self._start, self._beside)
+        return clone
 
     def _tree(self, recording: CodeRecording) -> TreeBeside | None:
         calls, report = self._watched.search.calls, self.report
         if sum(call.child is None for call in calls) < 2:
             return None
         start = calls[0].state
-        limit = min(MOST_EXPANSIONS, MOST_TREE_CELLS // (4 * max(1, np.size(start.board))))
+        limit = min(MAX_EXPANSIONS, MAX_TREE_CELLS // (4 * max(1, np.size(start.board))))
         log = OwnLog(calls, start, lambda state: 0, limit)
         whole = log.expanded < limit and not self._watched.note and start == self._start
         run = OwnRun(report.moves if report and whole else None, "", log.expanded, 0)

@@ -7,25 +7,25 @@ from typing import Any
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token
 
-from ...logic.checking.report import headline
-from ...logic.core.arrays import Json
 from ...logic.core.notes import Verdict
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import State
-from ...logic.inputs.arguments import whole_number
-from ...logic.search.recording import SearchRecording
-from ...logic.watching.listing import Row
-from ...logic.watching.recording import CodeRecording, StackFrame
-from ...logic.watching.text import text_of
-from ...logic.watching.watch import Watched
-from ..base.model import Guest, Model
+from ...logic.debugger.listing import Row
+from ...logic.debugger.recording import CodeRecording, StackFrame
+from ...logic.debugger.text import text_of
+from ...logic.debugger.watch import Watched
+from ...logic.grading.report import headline
+from ...logic.search_lab.recording import SearchRecording
+from ...logic.util.arguments import whole_number
+from ...logic.util.arrays import Json
+from ..base.model import EmbeddedView, Model
 from ..base.part import Part, message
 from ..base.transport import is_hurried
 from ..search.model import view_on
 from .rows import board_finder, rows_of
 
-MOST_CALLS = 40  # of a deep stack, the innermost
-MOST_PRINTED = 3_000  # characters, the last
+MAX_CALLS = 40  # of a deep stack, the innermost
+MAX_PRINTED = 3_000  # characters, the last
 COLOURED = {
     Token.Keyword: "keyword",
     Token.Operator.Word: "keyword",
@@ -60,7 +60,7 @@ class Program(Part[Any]):
         if findings and at_end:
             note = f"{findings.report.read_as} {note}".strip()
         chosen = len(frames) - 1 if self._chosen is None else self._chosen
-        hidden = max(0, len(frames) - MOST_CALLS)
+        hidden = max(0, len(frames) - MAX_CALLS)
         won = at_end and findings and findings.report
         status = self._status(frames)
         return {
@@ -75,7 +75,7 @@ class Program(Part[Any]):
             "outcome": rows_of(recording.outcome, {}, self._find_board)
             if self._chosen is None
             else [],
-            "printed": recording.printed[-MOST_PRINTED:],
+            "printed": recording.printed[-MAX_PRINTED:],
             "status": " ".join(filter(None, [status, note])),
             "announcement": "" if is_hurried(recording) else f"{status} {recording.line}",
             "win": " ".join([headline(won)[2:], note]).strip() if won else None,
@@ -85,7 +85,7 @@ class Program(Part[Any]):
     def for_page(self) -> Json:
         """What a web page needs to answer `visit` and `choose` at this step."""
         recording, frames = self._recording, self._recording.frames
-        outer = range(max(0, len(frames) - MOST_CALLS), len(frames) - 1)
+        outer = range(max(0, len(frames) - MAX_CALLS), len(frames) - 1)
         return {
             "row": recording.row_of(frames[-1]) if recording.kind in ("line", "call") else None,
             "choices": {
@@ -158,7 +158,7 @@ class GameBeside(Part[Any]):
         super().__init__(view)
         self._recording, self._guest, self._playthrough = (
             watched.recording,
-            Guest(game),
+            EmbeddedView(game),
             playthrough,
         )
         self._verdict = watched.findings.verdict if watched.findings else Verdict()
@@ -186,7 +186,7 @@ class TreeBeside(Part[Any]):
     ) -> None:
         super().__init__(view)
         self._recording, self._search, self._times = recording, search, times
-        self._guest = Guest(view_on(search))
+        self._guest = EmbeddedView(view_on(search))
 
     def scene(self) -> Json:
         return {"tree": self._guest.scene()}

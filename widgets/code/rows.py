@@ -6,18 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from ...logic.core.arrays import Board, Json
 from ...logic.core.notation import notation_of
 from ...logic.core.recording import board_of
 from ...logic.core.state import State, key_of
-from ...logic.watching.calls import GONE
-from ...logic.watching.copies import Excerpt, Instance, class_name
-from ...logic.watching.kinds import FIRST
-from ...logic.watching.text import FindBoard, entries, text_of
+from ...logic.debugger.calls import GONE
+from ...logic.debugger.copies import Excerpt, Instance, class_name
+from ...logic.debugger.kinds import FIRST
+from ...logic.debugger.text import FindBoard, entries, text_of
+from ...logic.util.arrays import Board, Json
 from ..base.panels import panel_of
 
 ROOM = 48  # characters for a value, or for one entry of a long container
-MOST_ROWS = 60
+MAX_ROWS = 60
 LARGEST_BOARD = 400  # cells
 
 
@@ -43,7 +43,7 @@ def board_finder(start: State[Any] | None) -> FindBoard:
 def rows_of(now: Json, before: Json, find_board: FindBoard) -> list[Json]:
     """`before` has the same variables a step earlier, to tell what has just changed."""
     rows = []
-    for name, copy in islice(now.items(), MOST_ROWS):
+    for name, copy in islice(now.items(), MAX_ROWS):
         shown = _shown(
             copy, find_board, in_full=not any(other.startswith(f"{name}.") for other in now)
         )

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 from ...logic.core.moves import Moves
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import start_of
-from ...logic.hanoi.notation import HanoiNotation
-from ...logic.hanoi.rules import Move
-from ...logic.hanoi.state import HanoiState, Peg
-from ...logic.storage.files import FilePath
+from ...logic.games.hanoi.notation import HanoiNotation
+from ...logic.games.hanoi.rules import Move
+from ...logic.games.hanoi.state import HanoiState, Peg
+from ...logic.util.files import FilePath
 from ..base.game import Game
 from ..base.live import fixed
 from ..base.model import changes
@@ -83,8 +83,8 @@ class Hanoi(Game[HanoiState, Move]):
         The calls are those of `solve`, or of the function that `check` last ran. With no moves
         yet, they are a solution's. `depth` keeps so many levels. The rest is as for `plot`.
         """
-        from ...logic.pictures.call_tree import draw_calls
-        from ...logic.pictures.figures import plot
+        from ...logic.export.call_tree import draw_calls
+        from ...logic.export.figures import plot
 
         with (playthrough := self._recording).lock:
             if not playthrough.length:
@@ -97,8 +97,8 @@ class Hanoi(Game[HanoiState, Move]):
 
         It takes 3 pegs and up to 6 discs. The arguments are as for `plot`.
         """
-        from ...logic.hanoi.graph_drawing import draw_graph
-        from ...logic.pictures.figures import plot
+        from ...logic.export.figures import plot
+        from ...logic.games.hanoi.graph_drawing import draw_graph
 
         with (playthrough := self._recording).lock:
             return plot(partial(draw_graph, playthrough.start, self.moves), path, style)

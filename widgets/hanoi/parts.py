@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
-from ...logic.core.arrays import Json
 from ...logic.core.calls import Call, levels
-from ...logic.hanoi import graph
-from ...logic.hanoi.rules import Move, moved, top_disc
-from ...logic.hanoi.segment import TransferCall
-from ...logic.hanoi.solver import plan
-from ...logic.hanoi.state import HanoiState
-from ...logic.inputs.arguments import whole_number
+from ...logic.games.hanoi import graph
+from ...logic.games.hanoi.rules import Move, moved, top_disc
+from ...logic.games.hanoi.segment import TransferCall
+from ...logic.games.hanoi.solver import plan
+from ...logic.games.hanoi.state import HanoiState
+from ...logic.util.arguments import whole_number
+from ...logic.util.arrays import Json
 from ..base.board import BoardPart, GamePart
 from ..base.part import message
 

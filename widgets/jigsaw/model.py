@@ -5,20 +5,20 @@ from typing import Any
 
 import numpy as np
 
-from ...logic.core.arrays import Board, Cell, Picture
-from ...logic.core.chance import Seed, draw
 from ...logic.core.moves import Moves
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import start_of
-from ...logic.jigsaw.arrangement import Move
-from ...logic.jigsaw.curves import Points
-from ...logic.jigsaw.edge import Edge
-from ...logic.jigsaw.notation import JigsawNotation
-from ...logic.jigsaw.pixels.problems import neighbours
-from ...logic.jigsaw.solving import guess
-from ...logic.jigsaw.state import JigsawState, arrangement_of
-from ...logic.pictures.loading import PictureSource
-from ...logic.storage.files import FilePath
+from ...logic.drawing.loading import PictureSource
+from ...logic.games.jigsaw.arrangement import Move
+from ...logic.games.jigsaw.curves import Points
+from ...logic.games.jigsaw.edge import Edge
+from ...logic.games.jigsaw.notation import JigsawNotation
+from ...logic.games.jigsaw.pixels.problems import neighbours
+from ...logic.games.jigsaw.solving import guess
+from ...logic.games.jigsaw.state import JigsawState, arrangement_of
+from ...logic.util.arrays import Board, Cell, Picture
+from ...logic.util.chance import Seed, draw
+from ...logic.util.files import FilePath
 from ..base.game import Game
 from ..base.live import Live, fixed
 from ..base.model import changes

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from ...logic.core.arrays import Json
 from ...logic.core.playthrough import Playthrough
-from ...logic.jigsaw.arrangement import Move
-from ...logic.jigsaw.state import JigsawState, arrangement_of
-from ...logic.pictures.loading import jpeg
+from ...logic.drawing.loading import jpeg
+from ...logic.games.jigsaw.arrangement import Move
+from ...logic.games.jigsaw.state import JigsawState, arrangement_of
+from ...logic.util.arrays import Json
 from ..base.board import BoardPart
 from ..base.part import message
 from ..base.uploads import Upload

@@ -1,13 +1,13 @@
 """The maze widget, which the plain grid draws."""
 
-from ...logic.core.arrays import Cell
-from ...logic.core.chance import Seed, seed_or_fresh
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import start_of
-from ...logic.maze.notation import MazeNotation
-from ...logic.maze.state import MazeState
-from ...logic.maze.text import text_of
-from ...logic.storage.files import FilePath
+from ...logic.games.maze.notation import MazeNotation
+from ...logic.games.maze.state import MazeState
+from ...logic.games.maze.text import text_of
+from ...logic.util.arrays import Cell
+from ...logic.util.chance import Seed, seed_or_fresh
+from ...logic.util.files import FilePath
 from ..base.game import Game
 from ..base.live import fixed
 

@@ -4,9 +4,9 @@ from html import escape
 from importlib.resources import files
 
 from ...logic.core.recording import Recording, refuse_many_states
-from ...logic.inputs.wording import counted
-from ...logic.storage.files import FilePath, replacing
-from ...logic.storage.suffixes import refuse_other_format
+from ...logic.export.suffixes import refuse_other_format
+from ...logic.util.files import FilePath, replacing
+from ...logic.util.wording import counted
 
 MAX_STATES = 10_000
 STATIC = files("ipypuzzles.widgets") / "static"

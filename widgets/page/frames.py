@@ -2,16 +2,16 @@
 
 from bisect import bisect_left
 
-from ...logic.core.arrays import Json
 from ...logic.core.recording import Recording
-from ..base.dialogue import Dialogue
+from ...logic.util.arrays import Json
+from ..base.router import MessageRouter
 from .table import Table
 
 JUMPS = ("over", "out", "next_move")  # messages that have no fields, and move only the cursor
 
 
 def record(
-    dialogue: Dialogue, recording: Recording, cursors: range, script: str, style: str
+    dialogue: MessageRouter, recording: Recording, cursors: range, script: str, style: str
 ) -> Table:
     """It moves the recording's cursor. The last entry is a `Recording` of frontend/page."""
     table, frames = Table(), []
@@ -29,7 +29,7 @@ def record(
     return table
 
 
-def _frame(dialogue: Dialogue, recording: Recording, cursors: range) -> Json:
+def _frame(dialogue: MessageRouter, recording: Recording, cursors: range) -> Json:
     snapshot, cursor = dialogue.snapshot(), recording.cursor
     switches = snapshot.get("switches", {})
     frame: Json = {
@@ -48,7 +48,7 @@ def _frame(dialogue: Dialogue, recording: Recording, cursors: range) -> Json:
     return frame
 
 
-def _flipped(dialogue: Dialogue, snapshot: Json, name: str) -> Json:
+def _flipped(dialogue: MessageRouter, snapshot: Json, name: str) -> Json:
     """What a switch changes. Each has a share of the snapshot to itself, so these can be joined."""
     switch, on = dialogue.messages["switch"].handler, snapshot["switches"][name]
     switch(name=name, on=not on)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ...logic.core.errors import TooLarge
+from ...logic.util.errors import TooLarge
 
 MAX_BYTES = 50_000_000  # once unpacked, which a phone has to hold
 STORED = (dict, list, tuple, bytes, memoryview)

@@ -6,25 +6,25 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
-from ...logic.core.arrays import Board
-from ...logic.core.errors import TooLarge
-from ...logic.core.look import place_of
 from ...logic.core.recording import board_of
-from ...logic.inputs.arguments import flag, whole_number
-from ...logic.inputs.wording import counted
-from ...logic.pictures.figures import plot
-from ...logic.pictures.gif import export_gif
-from ...logic.search.cards import MAX_CELLS
+from ...logic.drawing.look import place_of
+from ...logic.export.figures import plot
+from ...logic.export.gif import export_gif
 from ...logic.search.heuristics import Heuristic
-from ...logic.search.log import LoggedProblem
-from ...logic.search.own_tree import record_own
-from ...logic.search.pictures import draw_figure
-from ...logic.search.recording import SearchRecording, SearchStep
 from ...logic.search.result import SearchResult
-from ...logic.search.rows import rows_of
 from ...logic.search.search import INFORMED, read_state, run_search
 from ...logic.search.textbook import given_state
-from ...logic.storage.files import FilePath
+from ...logic.search_lab.cards import MAX_CELLS
+from ...logic.search_lab.log import LoggedProblem
+from ...logic.search_lab.own_tree import record_own
+from ...logic.search_lab.pictures import draw_figure
+from ...logic.search_lab.recording import SearchRecording, SearchStep
+from ...logic.search_lab.rows import rows_of
+from ...logic.util.arguments import flag, whole_number
+from ...logic.util.arrays import Board
+from ...logic.util.errors import TooLarge
+from ...logic.util.files import FilePath
+from ...logic.util.wording import counted
 from ..base.live import Live, board_trait, fixed
 from ..base.part import Part
 from ..base.player import Player

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from ...logic.core.arrays import Json
-from ...logic.inputs.arguments import whole_number
-from ...logic.inputs.wording import counted
-from ...logic.search.cards import Faces, Grids, card_for, grids_of, move_name
-from ...logic.search.predict import why_not_next
-from ...logic.search.recording import SearchRecording
 from ...logic.search.result import cost_text
-from ...logic.search.scoring import rounded
+from ...logic.search_lab.cards import Faces, Grids, card_for, grids_of, move_name
+from ...logic.search_lab.predict import why_not_next
+from ...logic.search_lab.recording import SearchRecording
+from ...logic.search_lab.scoring import rounded
+from ...logic.util.arguments import whole_number
+from ...logic.util.arrays import Json
+from ...logic.util.wording import counted
 from ..base.part import Part, message
 from ..base.transport import is_hurried
 

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...logic.core.arrays import Cell, Picture, read_only
-from ...logic.core.chance import Dice, Seed, draw, seed_or_fresh
 from ...logic.core.moves import Moves
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import State, replaced, start_of
-from ...logic.inputs.arguments import flag, one_of
-from ...logic.inputs.typed_boards import BoardSource
-from ...logic.pictures.loading import PictureSource, load_picture
-from ...logic.sliding.drawing import THEMES
-from ...logic.sliding.notation import SlidingNotation, pushed_by
-from ...logic.sliding.shortest import prepare
-from ...logic.sliding.shuffling import shuffled
-from ...logic.sliding.state import SlidingState, method_for
+from ...logic.drawing.loading import PictureSource, load_picture
+from ...logic.games.sliding.drawing import THEMES
+from ...logic.games.sliding.notation import SlidingNotation, pushed_by
+from ...logic.games.sliding.shortest import prepare
+from ...logic.games.sliding.shuffling import shuffled
+from ...logic.games.sliding.state import SlidingState, method_for
+from ...logic.util.arguments import flag, one_of
+from ...logic.util.arrays import Cell, Picture, read_only
+from ...logic.util.chance import Dice, Seed, draw, seed_or_fresh
+from ...logic.util.typed_boards import BoardSource
 from ..base.game import Game
 from ..base.live import Live, fixed
 from ..base.model import changes

@@ -4,17 +4,17 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from ...logic.core.arrays import Json
-from ...logic.core.errors import IllegalMove, TooLarge
 from ...logic.core.playthrough import Playthrough
-from ...logic.inputs.arguments import one_of
-from ...logic.pictures.loading import jpeg
-from ...logic.sliding.drawing import THEMES
-from ...logic.sliding.lines import DIRECTIONS
-from ...logic.sliding.optimal.ida import has_tables
-from ...logic.sliding.state import SlidingState
-from ...logic.sliding.tiles import beside_blank
-from ...logic.storage.settings import photo, setting
+from ...logic.drawing.loading import jpeg
+from ...logic.games.sliding.drawing import THEMES
+from ...logic.games.sliding.lines import DIRECTIONS
+from ...logic.games.sliding.optimal.ida import has_tables
+from ...logic.games.sliding.state import SlidingState
+from ...logic.games.sliding.tiles import beside_blank
+from ...logic.util.arguments import one_of
+from ...logic.util.arrays import Json
+from ...logic.util.errors import IllegalMove, TooLarge
+from ...logic.util.settings import photo, setting
 from ..base.board import BoardPart, GamePart
 from ..base.part import message
 from ..base.uploads import Upload

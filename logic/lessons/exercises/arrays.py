@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from ...bricks.well import clear_rows
-from ...core.arrays import Board
+from ...games.bricks.well import clear_rows
+from ...util.arrays import Board
 from ..calling import Function
 from ..cases import building_on, expect_results
 from ..style import constants_of, has_loop, unaided

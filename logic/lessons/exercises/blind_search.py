@@ -7,21 +7,14 @@ from typing import Any, Self
 import numpy as np
 
 from ...core.costs import total_cost
-from ...core.errors import IllegalMove
 from ...core.state import State, replaced
-from ...inputs.wording import brief
-from ...maze.state import MazeState
+from ...games.maze.state import MazeState
+from ...util.errors import IllegalMove
+from ...util.wording import brief
 from ..advice import advising
 from ..calling import Function
 from ..cases import expect_results
-from ..searching import (
-    Order,
-    cost_of_path,
-    expect_no_repeats,
-    expect_order,
-    followed,
-    heap_advice,
-)
+from ..searching import Order, cost_of_path, expect_no_repeats, expect_order, followed, heap_advice
 from ..values import expect_value
 from ..verdict import Wrong
 

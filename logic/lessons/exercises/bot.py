@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from ...bricks.placements import FEATURES, Placement
-from ...bricks.state import BricksState
-from ...inputs.wording import brief, listed
+from ...games.bricks.placements import FEATURES, Placement
+from ...games.bricks.state import BricksState
+from ...util.wording import brief, listed
 from ..advice import advising
 from ..calling import Function, require_result, run
 from ..cases import building_on, expect_results

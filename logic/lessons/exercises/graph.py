@@ -5,10 +5,10 @@ from inspect import unwrap
 from types import FrameType
 from typing import Any
 
-from ...checking.deadline import Stopped
-from ...checking.profiling import profiling
-from ...hanoi.state import HanoiState
-from ...inputs.wording import brief
+from ...games.hanoi.state import HanoiState
+from ...running.deadline import Stopped
+from ...running.profiling import profiling
+from ...util.wording import brief
 from ..calling import Function, Outcome, require_result, run
 from ..cases import building_on, expect_results, expect_solution
 from ..style import unaided

@@ -3,17 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...sliding.state import SlidingState
+from ...games.sliding.state import SlidingState
 from ..calling import Function
 from ..cases import expect_results
-from ..searching import (
-    Order,
-    cost_of_path,
-    expect_no_repeats,
-    expect_order,
-    followed,
-    heap_advice,
-)
+from ..searching import Order, cost_of_path, expect_no_repeats, expect_order, followed, heap_advice
 from ..style import unaided
 from ..values import expect_value
 from ..verdict import Wrong

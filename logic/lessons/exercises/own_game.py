@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from ...core.state import State
-from ...inputs.arguments import is_whole
-from ...inputs.wording import counted
+from ...util.arguments import is_whole
+from ...util.wording import counted
 from ..advice import advising
 from ..calling import Function, call, require_result, run, running
 from ..cases import building_on, difference

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ...core.arrays import Board
-from ...sliding.state import SlidingState
+from ...games.sliding.state import SlidingState
+from ...util.arrays import Board
 from ..calling import Function, call
 from ..cases import building_on, expect_results
 from ..style import unaided

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from inspect import isgenerator
 from typing import Any
 
-from ...checking.deadline import Stopped
-from ...checking.profiling import CallCounter, profiling
-from ...hanoi.state import HanoiState
-from ...inputs.wording import brief
+from ...games.hanoi.state import HanoiState
+from ...running.deadline import Stopped
+from ...running.profiling import CallCounter, profiling
+from ...util.wording import brief
 from ..calling import Function, name_of, run, running, yielded
 from ..cases import expect_results, expect_solution
 from ..style import constants_of, helper_of, is_recursive, unaided

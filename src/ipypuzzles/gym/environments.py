@@ -12,15 +12,15 @@ from numpy.typing import NDArray
 
 import ipypuzzles
 
-from ..logic.bricks.state import BricksState
 from ..logic.core.costs import cost_of
 from ..logic.core.state import draw_state
-from ..logic.hanoi.state import HanoiState
-from ..logic.inputs.arguments import one_of, whole_number
-from ..logic.inputs.wording import brief
-from ..logic.maze.state import MazeState
-from ..logic.pictures.stills import still
-from ..logic.sliding.state import SlidingState
+from ..logic.drawing.stills import still
+from ..logic.games.bricks.state import BricksState
+from ..logic.games.hanoi.state import HanoiState
+from ..logic.games.maze.state import MazeState
+from ..logic.games.sliding.state import SlidingState
+from ..logic.util.arguments import one_of, whole_number
+from ..logic.util.wording import brief
 
 DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 PIECES = "IJLOSTZ"  # as the board numbers them, from 1

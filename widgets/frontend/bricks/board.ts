@@ -14,7 +14,7 @@ import { drawWell, MARGIN } from "./well";
 // In this order, which the snapshot's keys lose in a saved notebook.
 const STATS = ["Score", "Lines", "Level", "High score"];
 const TREMBLE = 160;
-const MOST_TREMBLING = 2500; // cells; a larger well's bricks are too small to see it
+const MAX_TREMBLING = 2500; // cells; a larger well's bricks are too small to see it
 
 export class BricksBoard implements Board<BricksSnapshot> {
   private readonly well = html("canvas", { role: "img", "aria-label": "The well" });
@@ -146,7 +146,7 @@ export class BricksBoard implements Board<BricksSnapshot> {
       clearInterval(trembling);
       if (!entries.at(-1)?.isIntersecting) {
         if (root.matches(":focus-within")) away("the game went out of sight");
-      } else if (!reducedMotion() && rows.length * rows[0].length <= MOST_TREMBLING) {
+      } else if (!reducedMotion() && rows.length * rows[0].length <= MAX_TREMBLING) {
         trembling = setInterval(() => {
           this.beat = (this.beat + 1) % 12;
           this.draw();

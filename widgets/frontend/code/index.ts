@@ -1,7 +1,7 @@
 import { button, enable, html, setText } from "../shared/dom";
 import { type Board, game, type Shell } from "../shared/shell";
 import { reach } from "../shared/transport";
-import { Guest } from "./guest";
+import { EmbeddedView } from "./embedded";
 import type { CodeScene, CodeSnapshot } from "./snapshot";
 import { Source } from "./source";
 import { CallStack } from "./stack";
@@ -18,15 +18,15 @@ class CodeBoard implements Board<CodeSnapshot> {
   private readonly variables = new Variables();
   private readonly output = html("pre", { class: "ipz-output", role: "group", tabindex: 0 });
   private readonly controls: HTMLElement[];
-  private readonly game?: Guest;
-  private readonly tree?: Guest;
+  private readonly game?: EmbeddedView;
+  private readonly tree?: EmbeddedView;
 
   constructor(private readonly shell: Shell<CodeSnapshot>) {
     const scene = shell.link.scene<CodeScene>();
     this.source = new Source(scene.source, (row) => shell.send({ type: "visit", row }));
     this.stack = new CallStack((depth) => shell.send({ type: "choose", depth }));
-    this.game = scene.game && new Guest("game", scene.game, shell.signal);
-    this.tree = scene.tree && new Guest("tree", scene.tree, shell.signal);
+    this.game = scene.game && new EmbeddedView("game", scene.game, shell.signal);
+    this.tree = scene.tree && new EmbeddedView("tree", scene.tree, shell.signal);
     this.output.ariaLabel = "Printed";
 
     const control = (name: string, type: string, key: string) => {

@@ -8,7 +8,7 @@ import type { GridSnapshot } from "./snapshot";
 
 const STEP = 90;
 /** A longer way than this many steps is jumped. */
-const MOST_WALKED = 200;
+const MAX_WALKED = 200;
 
 const middle = ([row, col]: Cell): Point => [col + 0.5, row + 0.5];
 
@@ -41,7 +41,7 @@ export class Walker {
     const [longer, shorter] = steps > 0 ? [trail, previous?.trail] : [previous?.trail, trail];
     const count = Math.abs(steps);
     const joined = `${longer?.at(-1 - count)}` === `${shorter?.at(-1)}`;
-    if (!longer || !count || count > MOST_WALKED || !joined) {
+    if (!longer || !count || count > MAX_WALKED || !joined) {
       this.shell.motion.finish();
       this.draw(trail, trail.length - 1);
       return;

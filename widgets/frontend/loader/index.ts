@@ -6,16 +6,16 @@ import type { AnyModel, RenderProps } from "@anywidget/types";
 import { importScript } from "../shared/scripts";
 import { WAITING } from "../shared/words";
 
-/** Python's `LUGGAGE`. */
-const LUGGAGE = ["_script", "_css", "_scene"];
+/** Python's `ASSETS`. */
+const ASSETS = ["_script", "_css", "_scene"];
 /** Milliseconds. A cell that clears its output may show the same widget again at once. */
 const KEPT_FOR = 1000;
 
-async function fetchLuggage(model: AnyModel, el: HTMLElement): Promise<void> {
+async function fetchAssets(model: AnyModel, el: HTMLElement): Promise<void> {
   el.textContent = WAITING;
   await new Promise<void>((arrived) => {
     model.on("change:_script", () => arrived());
-    model.send({ type: "luggage", wanted: true });
+    model.send({ type: "assets", wanted: true });
   });
   el.textContent = "";
 }
@@ -23,13 +23,13 @@ async function fetchLuggage(model: AnyModel, el: HTMLElement): Promise<void> {
 /** Not with no kernel to send it again, nor in marimo, which frees a widget with its cell. */
 const canDrop = (model: AnyModel) => model.get("layout")?.comm_live === true;
 
-function dropLuggage(model: AnyModel): void {
+function dropAssets(model: AnyModel): void {
   try {
-    model.send({ type: "luggage", wanted: false });
+    model.send({ type: "assets", wanted: false });
   } catch {
     return; // the kernel has been shut down
   }
-  for (const trait of LUGGAGE) model.set(trait, null);
+  for (const trait of ASSETS) model.set(trait, null);
 }
 
 /** A host calls this for each widget. It may load the module only once for them all. */
@@ -40,11 +40,11 @@ export default () => {
       const { model, el, signal } = props;
       const leave = () => {
         views--;
-        setTimeout(() => views === 0 && canDrop(model) && dropLuggage(model), KEPT_FOR);
+        setTimeout(() => views === 0 && canDrop(model) && dropAssets(model), KEPT_FOR);
       };
       views++;
       signal.addEventListener("abort", leave, { once: true });
-      if (!model.get("_script")) await fetchLuggage(model, el);
+      if (!model.get("_script")) await fetchAssets(model, el);
       const frontEnd = await importScript(model.get("_script"));
       if (!signal.aborted) frontEnd.default.render(props);
     },

@@ -23,7 +23,7 @@ export interface Recording {
   frontEnd: { script: string; style: string };
 }
 
-const MOST_ANNOUNCED = 2; // steps a second
+const MAX_ANNOUNCED = 2; // steps a second
 
 export class Replay {
   private index = 0;
@@ -133,7 +133,7 @@ export class Replay {
       answered,
       switches: { ...switches },
       excerpt: this.recording.excerpt,
-      announcement: playing && speed > MOST_ANNOUNCED ? "" : snapshot.announcement,
+      announcement: playing && speed > MAX_ANNOUNCED ? "" : snapshot.announcement,
     });
   }
 }

@@ -1,4 +1,4 @@
-// A tidy tree, after Reingold and Tilford. logic/search/layout.py does the same for figures.
+// A tidy tree, after Reingold and Tilford. logic/search_lab/layout.py does the same for figures.
 
 /** The first and last column of each level of a subtree, deepest first, less `shift`. */
 interface Outline {

@@ -15,7 +15,7 @@ const GAP: Point = [14, 34];
 const NEAR = 0.58; // the least scale at which a whole card can be read
 const BOARDS_FROM = 0.4; // and its board, with one cost
 const SMALLEST = 9; // pixels, of words
-const MOST_MOVING = 3_000; // nodes; any more jump to their places
+const MAX_MOVING = 3_000; // nodes; any more jump to their places
 
 export class TreePicture implements Picture {
   readonly name = "The search tree";
@@ -41,7 +41,7 @@ export class TreePicture implements Picture {
     const { parents } = this.tree.scene;
     const nodes = this.tree.nodes(duplicates);
     const from: typeof this.from = new Map();
-    if (Math.max(nodes.length, this.nodes.length) <= MOST_MOVING) {
+    if (Math.max(nodes.length, this.nodes.length) <= MAX_MOVING) {
       for (const node of this.nodes) from.set(node, { at: this.at(node), size: this.size(node) });
       for (const node of nodes) {
         const parent = from.get(parents[node]);

@@ -34,7 +34,7 @@ const ICONS = {
   Pause: "M3 2h3.5v12H3zM9.5 2H13v12H9.5z",
 };
 const SPEEDS = [0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 20, 30, 60, 120, 250, 500, 1000];
-const MOST_NOTCHES = 100_000n;
+const MAX_NOTCHES = 100_000n;
 
 const row = (...parts: HTMLElement[]) => html("div", { class: "ipz-row" }, ...parts);
 
@@ -122,7 +122,7 @@ export class Transport {
   show(snapshot: TransportSnapshot, lost: boolean): void {
     const { first, step: stride, behind, ahead } = reach(snapshot);
     const [span, length] = [behind + ahead, count(BigInt(snapshot.length))];
-    const notches = span < MOST_NOTCHES ? span : MOST_NOTCHES;
+    const notches = span < MAX_NOTCHES ? span : MAX_NOTCHES;
     this.cursorAt = (notch) => first + (notches ? (notch * span) / notches : 0n) * stride;
     const place = `${this.noun} ${count(BigInt(snapshot.cursor))} of ${length}`;
     const notch = span ? (behind * notches + span / 2n) / span : 0n;

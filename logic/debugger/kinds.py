@@ -1,0 +1,89 @@
+"""Telling kinds of value apart, and looking inside them, without running any of their code."""
+
+import queue
+import sys
+from collections import OrderedDict, deque
+from contextlib import suppress
+from decimal import Decimal
+from enum import Enum, auto
+from fractions import Fraction
+from itertools import islice
+from types import MemberDescriptorType, SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from ..core.state import State
+from ..running.frames import is_students
+
+WHOLE = 100  # items; of a larger container only the first few are kept
+FIRST = 4
+HEAP_TYPE = 1 << 9  # the flag of a class that is written in Python
+
+ATOMS = (Enum, bool, int, float, complex, str, bytes, range, Fraction, Decimal, type(None))
+
+
+class Kind(Enum):
+    ATOM = auto()  # it never changes, so the value itself is kept
+    TUPLE = auto()  # nor does this, but what it holds may
+    COLLECTION = auto()
+    MAPPING = auto()
+    ARRAY = auto()
+    OBJECT = auto()  # of a student's class, known by its attributes
+    OPAQUE = auto()  # such as an iterator or a function, known only by name
+
+
+BASES: dict[Any, Kind] = {
+    **dict.fromkeys((*ATOMS, np.number, np.bool_), Kind.ATOM),
+    **dict.fromkeys((tuple, frozenset), Kind.TUPLE),
+    **dict.fromkeys((list, set, deque, bytearray), Kind.COLLECTION),
+    **dict.fromkeys((OrderedDict, dict), Kind.MAPPING),
+    np.ndarray: Kind.ARRAY,
+    **dict.fromkeys((SimpleNamespace, queue.Queue), Kind.OBJECT),
+    **dict.fromkeys((type, BaseException), Kind.OPAQUE),
+}
+
+
+class Kinds(dict[type, tuple[Kind, Any]]):
+    """For each class, its kind and the base class whose methods can be trusted."""
+
+    def __missing__(self, cls: type) -> tuple[Kind, Any]:
+        if base := next((base for base in BASES if issubclass(cls, base)), None):
+            self[cls] = BASES[base], base
+        elif not _is_students_class(cls):
+            self[cls] = (Kind.ATOM, State) if issubclass(cls, State) else (Kind.OPAQUE, object)
+        else:
+            # To keep an object that has a `__del__` would put that off.
+            self[cls] = Kind.OPAQUE if hasattr(cls, "__del__") else Kind.OBJECT, object
+        return self[cls]
+
+
+def _is_students_class(cls: type) -> bool:
+    module = str(cls.__module__)
+    if module.partition(".")[0] in sys.stdlib_module_names:
+        return module == "builtins" and bool(cls.__flags__ & HEAP_TYPE)  # as `exec` makes them
+    return module == "__main__" or is_students(
+        getattr(sys.modules.get(module), "__file__", "") or ""
+    )
+
+
+def contents(value: Any, base: Any) -> tuple[int, tuple[Any, ...]]:
+    """The size and the items. Those of a mapping are its keys, and then their values."""
+    size, items = base.__len__(value), base.__iter__(value)
+    if base is not dict and base is not OrderedDict:
+        return size, tuple(islice(items, FIRST) if size > WHOLE else items)
+    if size > WHOLE:
+        return size, (*islice(items, FIRST), *islice(base.values(value), FIRST))
+    return size, (*items, *base.values(value))
+
+
+def attributes(value: object, base: type) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for cls in type(value).__mro__:
+        for name in getattr(cls, "__slots__", ()):
+            if isinstance(slot := vars(cls).get(name), MemberDescriptorType):
+                with suppress(AttributeError):
+                    found[name] = slot.__get__(value)
+    with suppress(AttributeError):
+        found |= object.__getattribute__(value, "__dict__")
+    return {"queue": found.get("queue")} if base is queue.Queue else found

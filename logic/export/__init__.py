@@ -1,0 +1,1 @@
+"""What leaves the notebook: GIFs, figures and saved games."""

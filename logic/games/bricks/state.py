@@ -1,0 +1,193 @@
+"""A moment in a game of Bricks, under any of its rules."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cache
+from typing import Any, Self
+
+import numpy as np
+
+from ...core.moves import Moves, record
+from ...core.progress import progress as show_progress
+from ...core.state import State, replaced
+from ...drawing.sketch import Sketch
+from ...util.arguments import one_of, whole_number
+from ...util.arrays import Board, Cell, read_only
+from ...util.chance import Seed, seed_or_fresh
+from ...util.errors import IllegalMove
+from ...util.typed_boards import BoardSource
+from ...util.wording import brief, call_text
+from .bots import Bot, read_bot
+from .drawing import draw_well
+from .pieces import Piece
+from .placements import Choices, Placement, choice_of
+from .position import Position
+from .reading import arguments_of, read_board, read_order, with_progress
+from .rules import RULES
+from .well import Well
+
+MAX_BOT_PIECES = 10_000
+
+
+class BricksState(State[str]):
+    """A moment in a game of Bricks, with no widget: `BricksState(seed=0).apply("drop")`.
+
+    rules: "classic", "modern" or "research".
+    size: `(rows, cols)`. By default that of the rules.
+    seed: the same seed gives the same pieces, unless `pieces`, such as "IOT", fixes their order.
+    board: cells filled from the start, as an array, or as text with rows of "." and "#".
+
+    `progress` is what a repr adds so that it can be pasted in mid-game.
+    """
+
+    def __init__(
+        self,
+        rules: str = "classic",
+        *,
+        size: Cell | None = None,
+        seed: Seed | None = None,
+        board: BoardSource | None = None,
+        pieces: str | None = None,
+        progress: dict[str, Any] | None = None,
+    ) -> None:
+        if isinstance(rules, tuple):
+            raise ValueError(f"the rules come first; write size={brief(rules)}")
+        chosen = RULES[one_of("rules", rules, RULES)]
+        seed, order = seed_or_fresh(seed), read_order(pieces)
+        cells = np.pad(read_board(board, size, chosen.size), ((chosen.hidden, 0), (0, 0)))
+        self._position = with_progress(
+            Position(rules, seed, order, Well.of(cells, chosen.hidden)), progress or {}
+        )
+
+    @property
+    def rules(self) -> str:
+        """The name of the rules."""
+        return self._position.rules_name
+
+    @property
+    def seed(self) -> int:
+        """The seed that decides the pieces."""
+        return self._position.seed
+
+    @property
+    def piece(self) -> Piece | None:
+        """The falling piece, with its `kind` and `cells`. None when the game is over."""
+        return self._position.piece
+
+    @property
+    def held(self) -> str | None:
+        """The letter of the piece on hold, or None."""
+        return self._position.held
+
+    @property
+    def board(self) -> Board:
+        """Shape (rows, cols), locked cells only: 0 empty, 1–7 for IJLOSTZ, 8 preset."""
+        return read_only(self._position.well.board())
+
+    @property
+    def frame(self) -> Board:
+        """The board with the falling piece drawn in, as far as it is on the board."""
+        return read_only(self._position.well.board(self.piece))
+
+    @property
+    def next(self) -> str:
+        """The letters of the pieces that are shown as coming."""
+        position = self._position
+        ahead = range(position.dealt + 1, position.dealt + 1 + position.rules.previews)
+        return "".join(map(position.kind, ahead))
+
+    @property
+    def lines(self) -> int:
+        """The rows cleared so far."""
+        return self._position.tally.lines
+
+    @property
+    def score(self) -> int:
+        """The points so far."""
+        return self._position.tally.score
+
+    @property
+    def level(self) -> int:
+        """1, and one more for every ten lines."""
+        return self._position.tally.level
+
+    @property
+    def over(self) -> bool:
+        """Whether the game is lost."""
+        return self.piece is None
+
+    @property
+    def solved(self) -> bool:
+        """Always False: Bricks can only be survived."""
+        return False
+
+    def legal_moves(self) -> list[str]:
+        """The moves that are not blocked."""
+        legal = []
+        for move in self._position.rules.moves:
+            with suppress(IllegalMove):
+                self.apply(move)
+                legal.append(move)
+        return legal
+
+    def apply(self, move: str) -> Self:
+        """The state after a move such as "left", "cw" or "drop"."""
+        return replaced(self, _position=self._position.apply(move))
+
+    def placements(self) -> list[Placement]:
+        """Each distinct final place that keys can bring the present piece to."""
+        return Choices(self, self._position, self.piece).placements() if self.piece else []
+
+    def solution(self, bot: Bot = "dellacherie", *, pieces: int = 20) -> Moves[str]:
+        """The keys that a bot presses for this many pieces, or until it loses."""
+        state: BricksState = self
+        player, keys = read_bot(bot), list[str]()
+        count = whole_number("pieces", pieces, 1, MAX_BOT_PIECES)
+        with show_progress("The bot is playing", "pieces", count) as advance:
+            for _ in range(count):
+                if not state.over:
+                    choice = choice_of(player, state)
+                    keys += choice.moves
+                    state = choice.state
+                    advance()
+        return Moves(record(self, keys))
+
+    def position_key(self) -> tuple[Any, ...]:
+        """What two equal states have in common: the pieces to come and the score count too."""
+        return self._position.key()
+
+    def draw_on(self, sketch: Sketch) -> None:
+        """Draw the well with the falling piece."""
+        draw_well(sketch, self._position.shown, self._position.sky)
+
+    def __repr__(self) -> str:
+        arguments = arguments_of(self._position)
+        return call_text("BricksState", arguments.pop("rules"), **arguments)
+
+
+def position_of(state: BricksState) -> Position:
+    """What lies behind the public face of a state."""
+    return state._position
+
+
+def without_future(state: BricksState) -> BricksState:
+    """The same to the eye. But its seed is 0, and the pieces beyond the preview are made up."""
+    position = state._position
+    order = list(_made_up_order(state.rules))
+    for dealt in range(position.dealt, position.dealt + 1 + position.rules.previews):
+        order[dealt % len(order)] = position.kind(dealt)
+    return replaced(state, _position=position._replace(seed=0, order="".join(order)))
+
+
+@cache
+def _made_up_order(rules: str) -> tuple[str, ...]:
+    return tuple(RULES[rules].deal(0, dealt) for dealt in range(70))  # ten whole bags
+
+
+def restarted(
+    state: BricksState, seed: Seed | None, board: BoardSource | None = None
+) -> BricksState:
+    """The start of another game with the same rules and well."""
+    order = state._position.order or None
+    return type(state)(state.rules, size=state.board.shape, seed=seed, board=board, pieces=order)

@@ -1,0 +1,66 @@
+"""How a maze's moves and starts are read, worded and saved."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from ...core.notation import Notation, Save, notation_for
+from ...core.retelling import Convention, Retelling
+from ...util.arguments import whole_grid
+from ...util.arrays import Json, Picture
+from ...util.chance import seed_or_fresh
+from .answers import conventions, is_run, retell
+from .layout import WALKER, WALL
+from .state import WALLED_OFF, MazeState, direction_of
+from .text import text_of
+
+
+@notation_for(MazeState)
+class MazeNotation(Notation[MazeState, str]):
+    name = "maze"
+
+    def read_move(self, state: MazeState, move: Any) -> str:
+        return direction_of(move)
+
+    def read_line(self, state: MazeState, line: str, move_number: int) -> list[str]:
+        return []  # `retell` has taken every line that holds a move
+
+    def is_run(self, state: MazeState, value: Any) -> bool:
+        return is_run(value)
+
+    def retell(self, state: MazeState, items: Sequence[Any], prose: bool) -> Retelling:
+        return retell(state, items, prose)
+
+    def other_conventions(
+        self, state: MazeState, items: Sequence[Any], end: MazeState
+    ) -> Iterable[Convention]:
+        return conventions(state)
+
+    def read_board(self, state: MazeState, rows: Any) -> MazeState:
+        board = whole_grid("board", rows)
+        if not np.all((board >= WALL) & (board <= WALKER)):
+            raise ValueError(f"board must hold numbers from {WALL} to {WALKER}")
+        # The walker hides a cell, which the present maze can tell if it is otherwise the same.
+        if board.shape == state.board.shape:
+            for row, col in np.argwhere((board == WALKER) & (state.board != WALL))[:1].tolist():
+                if np.array_equal(board, (moved := state.at(row, col)).board):
+                    return moved
+        return MazeState(text_of(board))
+
+    def why_unsolved(self, state: MazeState) -> str:
+        return f"you are at {state.place}, and the goal is at {state.goal}"
+
+    def why_unsolvable(self, state: MazeState) -> str:
+        return WALLED_OFF if state.distance is None else ""
+
+    def checkpoint_spacing(self, state: MazeState) -> int:
+        return 64  # however large the maze, since its states share the layout
+
+    def write_start(self, start: MazeState, settings: Json) -> tuple[Json, Picture | None]:
+        return {"text": start.text, "place": start.place, "seed": settings.get("seed")}, None
+
+    def read_start(self, save: Save) -> tuple[MazeState, Json]:
+        seed = save.start["seed"]
+        start = MazeState(save.start["text"]).at(*save.start["place"])
+        return start, {"seed": None if seed is None else seed_or_fresh(seed)}

@@ -1,1 +1,0 @@
-"""Checking what callers pass, and wording what they are told."""

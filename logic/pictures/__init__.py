@@ -1,1 +1,0 @@
-"""Loading photos, and drawing stills and GIFs with no browser."""

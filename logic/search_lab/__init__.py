@@ -1,0 +1,1 @@
+"""Showing, comparing and testing searches: ours and a student's own."""

@@ -1,1 +1,0 @@
-"""What goes to the disk: saves and settings."""

@@ -1,0 +1,1 @@
+"""What every layer uses: errors, arrays, files, settings, checking arguments and wording."""
