@@ -8,7 +8,7 @@ import pytest
 from fake_view import snapshot
 
 from ipypuzzles import Game, HanoiState, Maze, MazeState, State
-from ipypuzzles.logic.grading.scoring import words_on_winning
+from ipypuzzles.logic.games.winning import words_on_winning
 
 MUD = MazeState("S9G\n...")
 THROUGH, ROUND = ["right", "right"], ["down", "right", "right", "up"]
