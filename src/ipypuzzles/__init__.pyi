@@ -35,3 +35,5 @@ from .widgets.load import load as load
 from .widgets.maze.model import Maze as Maze
 from .widgets.search.model import SearchView as SearchView
 from .widgets.sliding.model import Sliding as Sliding
+
+__version__: str
