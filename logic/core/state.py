@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
 import numpy as np
 
+from ..drawing.grid import GridPicture, draw_grid
 from ..drawing.look import look_of, place_of
-from ..drawing.sketch import Sketch, draw_grid
+from ..drawing.sketch import Sketch
 from ..drawing.stills import png
 from ..util.arrays import Board
 from ..util.files import FilePath
@@ -123,7 +124,11 @@ class State(ABC, Generic[M]):
         `sketch.page(width, height, background)` starts a drawing; until then it is 240 by 240
         and white. Then come `box`, `oval`, `polygon`, `line` and `text`, with y running down.
         """
-        draw_grid(sketch, self.board, look=look_of(self), place=place_of(self))
+        place = place_of(self)
+        picture = GridPicture(
+            self.board.astype(np.int64), "map" if place else "tiles", look_of(self)
+        )
+        draw_grid(sketch, picture, place=place)
 
     def plot(
         self, path: FilePath | None = None, *, style: str = "color", ax: Axes | None = None

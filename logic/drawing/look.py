@@ -22,8 +22,8 @@ KEY_NAMES |= {"space": " ", "enter": "Enter"}
 class Look(NamedTuple):
     """By the value of a cell: its text, and its red, green, blue and opacity, from 0 to 255."""
 
-    symbols: dict[int, str]
-    colors: dict[int, tuple[int, ...]]
+    symbols: dict[Any, str]
+    colors: dict[Any, tuple[int, ...]]
 
 
 def look_of(state: object) -> Look:

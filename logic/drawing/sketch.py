@@ -1,14 +1,12 @@
 """A drawing as a list of shapes, which says nothing of how it is output."""
 
 import colorsys
-from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..util.arrays import Board, Cell, Picture
-from .look import Look
+from ..util.arrays import Board, Picture
 
 Colour: TypeAlias = str | tuple[int, ...]
 Point: TypeAlias = tuple[float, float]
@@ -194,43 +192,10 @@ def ink_on(fill: Colour) -> Colour:
     return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else "white"
 
 
-def draw_grid(
-    sketch: Sketch,
-    board: Board,
-    well: Colour = WELL,
-    tile: Colour = TILE,
-    *,
-    look: Look | None = None,
-    place: Cell | None = None,
-) -> None:
-    """Any board as numbered tiles, with zeros left empty, unless a value has a look of its own.
+def draw_grid(sketch: Sketch, board: Board, well: Colour, tile: Colour) -> None:
+    from .grid import GridPicture, draw_grid
 
-    With a place it is a map: the cells touch, and a disc marks the place.
-    """
-    symbols, colours = look or Look({}, {})
-    values = {*symbols, *map(int, board.flat)}
-    labels = {value: symbols.get(value, str(value or "")) for value in values}
-    uses = Counter(labels.values())
-    rows, cols = board.shape
-    side = min(56, max(24, 240 // max(rows, cols)))
-    side = min(side, max(12, 1200 // max(rows, cols))) if place else side
-    gap, radius, edge = (0, 0, WELL) if place else (1.5, side / 8, None)
-    sketch.page(cols * side + 8, rows * side + 8, "white" if place else well)
-    for (row, col), cell in np.ndenumerate(board):
-        value, x, y = int(cell), 4 + (col + 0.5) * side, 4 + (row + 0.5) * side
-        label, is_plain = labels[value], not (place or value in symbols)
-        fill = on_white(colours[value]) if value in colours else tile if is_plain else "white"
-        if value or value in colours or place or label:
-            # A pattern is needed only where the label does not tell the value.
-            printed = "white" if (label and uses[label] == 1) or value not in colours else None
-            corner, size = (x - side / 2 + gap, y - side / 2 + gap), side - 2 * gap
-            sketch.box(*corner, size, size, fill, radius, outline=edge, printed=printed)
-        if (row, col) == place:
-            sketch.oval(x, y, side * 0.42, side * 0.42, fill := tile, printed="white")
-            if sketch.for_print and not label:
-                sketch.oval(x, y, side * 0.2, side * 0.2, tile, printed="black")
-        height = side * (0.56 if value in symbols else 0.42)
-        sketch.text(x, y, label, height, ink_on(fill), width=side * 0.8)
+    draw_grid(sketch, GridPicture(board, "tiles"), well=well, tile=tile)
 
 
 def draw_photo(sketch: Sketch, photo: Picture) -> None:

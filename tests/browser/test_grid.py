@@ -34,7 +34,7 @@ def test_a_maze_is_walked_by_keys_and_clicks(lab):
     button(game, "Reset").click()
     rests_on(lab, game, 1, 1)
     button(game, "Hint").click()
-    expect(cell(game, 2, 1)).to_contain_class("ipz-marked")
+    expect(game.locator("path[data-label=hint]")).to_have_attribute("data-cells", "2,1")
     button(game, "Solve").click()
     expect(game.locator(".ipz-grid-cost")).to_have_text("Cost 7")
     rests_on(lab, game, 3, 5)

@@ -156,7 +156,7 @@ def test_a_bad_cost_is_shown_and_the_game_goes_on():
 
     shown = send(Game(Priced()), "press", name="fill 3")
     assert "the move 'fill 3' costs nan" in shown["cost"]
-    assert shown["board"] == [[3, 0]]
+    assert shown["grid"]["values"] == [[3, 0]]
 
 
 def test_a_game_whose_states_cannot_be_compared_is_still_played():

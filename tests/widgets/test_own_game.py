@@ -21,7 +21,7 @@ Lamps = globals()["Lamps"]
 def test_the_example_of_the_docstring_gets_everything_for_nothing():
     start = Lamps([[False, True, False]])
     game = Game(start)
-    assert send(game, "click", row=0, col=2)["board"] == [[0, 1, 1]]
+    assert send(game, "click", row=0, col=2)["grid"]["values"] == [[0, 1, 1]]
     assert (game.board.dtype, repr(Inspector(game))) == (np.int64, "board:\n[[0 1 1]]")
     game.back()
     assert game.state == start == pickle.loads(pickle.dumps(start)) == eval(repr(start))

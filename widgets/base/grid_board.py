@@ -11,6 +11,7 @@ from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import board_of
 from ...logic.core.state import M, S
 from ...logic.core.trail import Trail
+from ...logic.drawing.grid import GridPicture
 from ...logic.drawing.look import key_moves_of, look_of, place_of
 from ...logic.util.arguments import cell_of, one_of
 from ...logic.util.arrays import Json
@@ -35,20 +36,18 @@ class GridBoard(BoardPart[S, M]):
     def snapshot(self) -> Json:
         playthrough = self.playthrough
         state, hint, seed = playthrough.state, playthrough.hint, playthrough.settings.get("seed")
-        look, legal = look_of(state), self._legal_moves()
+        look, legal, trail = look_of(state), self._legal_moves(), self._trail.places()
         return {
             **super().snapshot(),
             "caption": self._trouble(legal) or playthrough.caption,
-            "board": board_of(state).tolist(),
-            "symbols": {str(value): symbol for value, symbol in look.symbols.items()},
-            "colors": {str(value): color for value, color in look.colors.items()},
+            "grid": GridPicture(board_of(state), "map" if trail else "tiles", look).as_json(),
             "keys": list(key_moves_of(state)),
             "buttons": [
                 {"name": name, "legal": move in (legal or []), "hinted": bool(move == hint)}
                 for name, move in self._buttons(legal or []).items()
             ],
             "hint": None if hint is None else cell_for(state, hint),
-            "trail": self._trail.places(),
+            "trail": trail,
             "cost": self._cost_words(),
             "seed": None if seed is None else str(seed),
         }

@@ -24,7 +24,9 @@ class InspectorLink(Part[Any]):
         self.moving_cells: Callable[[Any], Sequence[Cell]] = lambda state: ()
 
     def snapshot(self) -> Json:
-        return {"pointed": self.pointed}
+        (top, left), (bottom, right) = self.pointed or ((0, 0), (-1, -1))
+        lit = [(row, col) for row in range(top, bottom + 1) for col in range(left, right + 1)]
+        return {"pointed": self.pointed, "lit": lit}
 
     def after_move(self) -> None:
         for follower in list(self.followers):

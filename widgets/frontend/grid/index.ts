@@ -1,9 +1,9 @@
 // The front end of a game that has none of its own: a grid of cells, and buttons for other moves.
 
 import { button, enable, html, onResize, reveal, setText, toggle } from "../shared/dom";
-import { ARROWS, type Point } from "../shared/geometry";
+import { ARROWS, type Cell, type Point } from "../shared/geometry";
+import { type CellMark, GridView } from "../shared/grid";
 import { type Board, game, type Shell } from "../shared/shell";
-import { Cells } from "./cells";
 import type { GridSnapshot, MoveButton } from "./snapshot";
 import { Walker } from "./walker";
 import "./grid.css";
@@ -13,10 +13,9 @@ const SMALL = 16;
 const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 class GridBoard implements Board<GridSnapshot> {
-  private readonly cells: Cells;
+  private readonly grid: GridView;
   private readonly walker: Walker;
-  private readonly sheet = html("div", { class: "ipz-grid-sheet" });
-  private readonly window = html("div", { class: "ipz-grid-window" }, this.sheet);
+  private readonly window = html("div", { class: "ipz-grid-window" });
   private readonly moves = html("div", { class: "ipz-grid-moves", role: "group" });
   private readonly cost = html("span", { class: "ipz-grid-cost" });
   private readonly zoom = toggle("Zoom", () => {
@@ -26,16 +25,18 @@ class GridBoard implements Board<GridSnapshot> {
   private names = "";
 
   constructor(private readonly shell: Shell<GridSnapshot>) {
-    this.cells = new Cells(!shell.link.recorded, ([row, col], event) => {
+    const click = ([row, col]: Cell, event: MouseEvent) => {
       shell.send({ type: "click", row, col });
       // A focused cell would take Space and Enter, which may be the game's keys.
       if (event.detail && shell.snapshot.keys.length) this.focus();
-    });
+    };
+    this.grid = new GridView(shell.link.recorded ? {} : { click });
     this.walker = new Walker(shell, (point) => this.follow(point));
-    this.sheet.append(this.cells.element, this.walker.element);
+    this.grid.sheet.append(this.walker.element);
+    this.window.append(this.grid.element);
     this.moves.ariaLabel = "Moves";
     shell.stage.append(this.window, this.moves);
-    onResize(this.sheet, shell.signal, () => {
+    onResize(this.grid.sheet, shell.signal, () => {
       const small = this.side > 0 && this.side < SMALL && shell.snapshot.trail.length > 0;
       if (small && !this.zoom.element.parentNode) shell.tools.append(this.zoom.element);
       this.follow(this.followed);
@@ -53,11 +54,12 @@ class GridBoard implements Board<GridSnapshot> {
   }
 
   show(snapshot: GridSnapshot, previous: GridSnapshot | undefined): void {
-    const { board, trail, cost, buttons } = snapshot;
-    const [rows, cols] = [board.length, board[0].length];
-    this.window.style.cssText = `--rows: ${rows}; --cols: ${cols}`;
-    this.window.classList.toggle("ipz-grid-map", trail.length > 0);
-    this.cells.show(snapshot);
+    const { grid, hint, lit, cost, buttons } = snapshot;
+    const marks: CellMark[] = [
+      { label: "lit", cells: lit, color: "var(--ink)", shape: "frame" },
+      { label: "hint", cells: hint ? [hint] : [], color: "var(--ink)", shape: "frame" },
+    ];
+    this.grid.show({ ...grid, marks });
     this.walker.show(snapshot, previous);
     this.showButtons(this.shell.link.recorded ? [] : buttons);
     if (cost && !this.cost.parentNode) this.shell.tools.prepend(this.cost);
@@ -73,7 +75,7 @@ class GridBoard implements Board<GridSnapshot> {
       if (repeat && this.shell.link.backlog > 1) return;
       this.shell.send({ type: "key", key: bound, held: repeat });
     } else if (arrow) {
-      this.cells.focusBeside(target, arrow);
+      this.grid.focusBeside(target, arrow);
     }
   }
 
@@ -94,16 +96,13 @@ class GridBoard implements Board<GridSnapshot> {
   }
 
   private get side(): number {
-    return this.sheet.offsetHeight / this.shell.snapshot.board.length;
+    return this.grid.sheet.offsetHeight / this.grid.size[0];
   }
 
   /** Keeps this point of a zoomed map in the middle. */
   private follow(point: Point): void {
     this.followed = point;
-    if (!this.zoom.on) return;
-    const { side } = this;
-    const { clientWidth, clientHeight } = this.window;
-    this.window.scrollTo(point[0] * side - clientWidth / 2, point[1] * side - clientHeight / 2);
+    if (this.zoom.on) this.grid.scrollTo([point[1] - 0.5, point[0] - 0.5]);
   }
 
   private focus(): void {

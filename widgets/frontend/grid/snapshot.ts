@@ -1,7 +1,6 @@
 import type { Cell } from "../shared/geometry";
+import type { GridData } from "../shared/grid";
 import type { GameSnapshot } from "../shared/shell";
-
-export type Color = [red: number, green: number, blue: number, opacity: number];
 
 export interface MoveButton {
   name: string;
@@ -10,10 +9,8 @@ export interface MoveButton {
 }
 
 export interface GridSnapshot extends GameSnapshot {
-  board: number[][];
-  /** By the value of a cell. */
-  symbols: Record<string, string | undefined>;
-  colors: Record<string, Color | undefined>;
+  grid: GridData;
+  lit: Cell[];
   keys: string[];
   /** For the moves that no cell stands for. */
   buttons: MoveButton[];

@@ -2,8 +2,8 @@
 
 import { html, setAttributes, svg } from "../shared/dom";
 import { between, type Cell, type Point } from "../shared/geometry";
+import { textOf } from "../shared/grid-data";
 import type { Shell } from "../shared/shell";
-import { textOf } from "./cells";
 import type { GridSnapshot } from "./snapshot";
 
 const STEP = 90;
@@ -29,12 +29,13 @@ export class Walker {
   ) {}
 
   show(snapshot: GridSnapshot, previous: GridSnapshot | undefined): void {
-    const { board, trail } = snapshot;
+    const { grid, trail } = snapshot;
+    const board = grid.values;
     const place = trail.at(-1);
     this.element.hidden = !place;
     if (!place) return;
     setAttributes(this.paper, { viewBox: `0 0 ${board[0].length} ${board.length}` });
-    this.disc.classList.toggle("ipz-grid-ring", textOf(board[place[0]][place[1]], snapshot) !== "");
+    this.disc.classList.toggle("ipz-grid-ring", textOf(board[place[0]][place[1]], grid) !== "");
     if (`${trail}` === `${previous?.trail}`) return;
 
     const steps = previous ? Number(snapshot.cursor) - Number(previous.cursor) : 0;
