@@ -11,7 +11,7 @@ import numpy as np
 
 from ..grading.reasons import NOT_DONE
 from ..util.arrays import Board, read_only
-from ..util.tables import html_table, text_table
+from ..util.tables import html_table, spreadsheet_text, text_table
 from ..util.wording import counted, listed
 from .plot import spread_chart
 from .tournament import Tournament
@@ -47,16 +47,20 @@ class Standings:
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """A dict for each bot and game: bot, game, seed, lines, pieces, capped and error."""
+        """A dict for each bot and game: bot, game, seed, lines, pieces, capped and error.
+
+        Text that begins with =, +, - or @ gets an apostrophe first, so it stays text in a
+        spreadsheet.
+        """
         return [
             {
-                "bot": name,
+                "bot": spreadsheet_text(name),
                 "game": game,
                 "seed": outcome.seed,
                 "lines": outcome.lines,
                 "pieces": outcome.pieces,
                 "capped": bool(self.capped[name][game]),
-                "error": outcome.error,
+                "error": spreadsheet_text(outcome.error),
             }
             for name, played in self._outcomes.items()
             for game, outcome in enumerate(played)
@@ -91,7 +95,11 @@ class Standings:
             mean, digits = lines.mean(), 0 if lines.mean() >= 100 else 1
             interval = f"{max(0, mean - margin):,.{digits}f} to {mean + margin:,.{digits}f}"
             figures = [f"{mean:,.{digits}f}", interval if len(lines) > 1 else ""]
-            figures += [f"{np.median(lines):,.0f}", f"{lines.max():,}", f"{len(lines):,}"]
+            figures += [
+                f"{np.median(lines):,.1f}".removesuffix(".0"),
+                f"{lines.max():,}",
+                f"{len(lines):,}",
+            ]
             rows.append([str(name), *figures, self._note(name, neighbours.get(name))])
         return rows
 

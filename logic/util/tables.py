@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from html import escape
+from typing import TypeVar
 
+T = TypeVar("T")
 Rows = Sequence[Sequence[str]]
 
 PROSE = "note"  # the heading of a column of words, which reads from the left and alone may wrap
@@ -38,3 +40,9 @@ def html_table(headings: Sequence[str], rows: Rows) -> str:
         f'<table class="tex2jax_ignore mathjax_ignore"><thead>{row("th", head)}</thead>'
         f"<tbody>{''.join(row('td', cells) for cells in body)}</tbody></table>"
     )
+
+
+def spreadsheet_text(value: T) -> T | str:
+    """Text that a spreadsheet would run as a formula gets the apostrophe that keeps it text."""
+    is_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{value}" if is_formula else value

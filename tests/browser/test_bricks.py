@@ -26,7 +26,7 @@ def test_clear_a_row_by_keyboard_then_lose_and_start_again(lab):
     assert lab.value("game.status, bool(game.board[1].any())") == ["over", True]
 
     button(game, "Back").click()
-    expect(button(game, "Resume")).to_be_visible()
+    expect(button(game, "Play from here")).to_be_visible()
     button(game, "Step").click()
     button(game, "Start").click()
     lab.until("game.status == 'playing' and game.seed != 133 and not game.board.any()")
@@ -41,7 +41,7 @@ def test_gravity_and_replay_stop_each_other_and_pause_stops_both(lab):
     lab.run("game.solve(); game.speed = 0.5")
     button(game, "Play").click()
     lab.until("game.playing and game.status == 'paused'")
-    button(game, "Resume").click()
+    button(game, "Play from here").click()
     lab.until("not game.playing and game.status == 'playing'")
     lab.page.keyboard.press("p")
     lab.until("not game.playing and game.status == 'paused'")

@@ -67,7 +67,7 @@ class WellBoard(BoardPart[BricksState, str]):
         tally, piece = tally_words(self.playthrough.state), self.playthrough.state.piece
         if piece is None:
             return f"Game over. {tally}"
-        cols = piece.cells[:, 1] + 1
+        cols = piece.cells[:, 1]
         turn = f", turned {90 * piece.turns}°" if piece.turns else ""
         return f"{piece.kind} piece{turn}, columns {cols.min()} to {cols.max()}. {tally}"
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import Event
-from ...logic.games.bricks.state import BricksState
+from ...logic.games.bricks.state import BricksState, position_of
 from ...logic.util.arguments import whole_number
 from ...logic.util.arrays import Json
 from ...logic.util.settings import setting
@@ -13,8 +13,13 @@ from ..base.board import GamePart
 HELPED = "helped or undone"
 
 
+def note_help(playthrough: Playthrough[BricksState, str]) -> None:
+    """The player has seen what a bot would do in the present game."""
+    playthrough.settings["helped_in"] = playthrough.restarts
+
+
 class HighScore(GamePart[BricksState, str]):
-    """A game counts if chance dealt it on an empty well, and every move was made in live play."""
+    """A game counts if chance dealt it on an empty well, and it was played live with no help."""
 
     def __init__(self, game: Any, playthrough: Playthrough[BricksState, str]) -> None:
         super().__init__(game, playthrough)
@@ -27,7 +32,11 @@ class HighScore(GamePart[BricksState, str]):
 
     @property
     def _why_not_counted(self) -> str:
-        helped = self._live_moves != self.playthrough.cursor
+        playthrough = self.playthrough
+        helped = (
+            self._live_moves != playthrough.cursor
+            or playthrough.settings.get("helped_in") == playthrough.restarts
+        )
         return self._barred_by or (HELPED if helped else "")
 
     def snapshot(self) -> Json:
@@ -36,7 +45,7 @@ class HighScore(GamePart[BricksState, str]):
     def hear(self, event: Event) -> None:
         if event.kind == "restart":
             self._begin()
-        elif event.kind in ("seek", "restore") and event.moved:
+        elif event.kind == "lay" or (event.kind in ("seek", "restore") and event.moved):
             self._barred_by = self._barred_by or HELPED
 
     def count_live_move(self) -> None:
@@ -49,9 +58,12 @@ class HighScore(GamePart[BricksState, str]):
 
     def _begin(self) -> None:
         start = self.playthrough.start
-        plain = BricksState(start.rules, size=start.board.shape, seed=start.seed)
+        level = position_of(start).tally.first_level
+        plain = BricksState(start.rules, size=start.board.shape, seed=start.seed, level=level)
         is_plain = start.position_key() == plain.position_key()
         self._barred_by, self._live_moves = "" if is_plain else "set board or pieces", 0
+        if self.playthrough.settings["show_candidates"]:
+            note_help(self.playthrough)
         self._recall()
 
     def _recall(self) -> None:

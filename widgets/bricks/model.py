@@ -12,6 +12,7 @@ from ...logic.games.bricks.notation import BricksNotation
 from ...logic.games.bricks.pieces import Piece
 from ...logic.games.bricks.placements import choice_of
 from ...logic.games.bricks.state import BricksState, position_of, restarted
+from ...logic.util.arguments import flag
 from ...logic.util.arrays import Board, Cell
 from ...logic.util.chance import Seed
 from ...logic.util.typed_boards import BoardSource
@@ -19,11 +20,11 @@ from ..base.game import Game
 from ..base.live import Live, fixed
 from ..base.model import changes
 from ..base.part import Part
-from ..base.player import setting, switch
+from ..base.player import setting
 from .board import Outline, WellBoard, falling_cells, occasion
 from .candidates import Candidates
 from .gravity import Gravity
-from .high_score import HighScore
+from .high_score import HighScore, note_help
 from .keys import default_bindings, read_bindings, read_delay
 
 
@@ -38,6 +39,7 @@ class Bricks(Game[BricksState, str]):
     board: cells filled from the start, as an array, or as text (or a `Path` to it) with rows of
         "." and "#" or piece letters. With fewer rows than the well, it rests on the floor.
     pieces: a repeating order, such as "IOT", in place of chance.
+    level: the level to start at, from 1 to 100. It sets the gravity and multiplies the points.
     assist: False hides Solve, Hint and any other help.
 
     A move is "left", "right", "down", "cw", "ccw", "drop" or "tick" (one step of gravity).
@@ -56,8 +58,6 @@ class Bricks(Game[BricksState, str]):
     )
     seed = fixed("seed", "The seed that decides the pieces.")
 
-    show_candidates = switch("show_candidates", "Whether views list the bot's choices and scores.")
-
     def __init__(
         self,
         rules: str | BricksState = "classic",
@@ -66,9 +66,12 @@ class Bricks(Game[BricksState, str]):
         seed: Seed | None = None,
         board: BoardSource | None = None,
         pieces: str | None = None,
+        level: int = 1,
         assist: bool = True,
     ) -> None:
-        state = start_of(BricksState, rules, size=size, seed=seed, board=board, pieces=pieces)
+        state = start_of(
+            BricksState, rules, size=size, seed=seed, board=board, pieces=pieces, level=level
+        )
         super().__init__(state, assist=assist)
 
     def _make_parts(self, playthrough: Playthrough[BricksState, str]) -> Sequence[Part[Any]]:
@@ -114,12 +117,12 @@ class Bricks(Game[BricksState, str]):
 
     @Live
     def level(self) -> int:
-        """1, and one more for every ten lines."""
+        """The first level, and one more for every ten lines."""
         return self.state.level
 
     @Live
     def high_score(self) -> int:
-        """The best for these rules and this size, from an empty well, by hand and without undo."""
+        """The best for these rules and this size, from an empty well, with no help and no undo."""
         return self._high_score.value
 
     @Live
@@ -131,6 +134,13 @@ class Bricks(Game[BricksState, str]):
     def key_bindings(self, bindings: object) -> Mapping[str, str]:
         """Which key makes which move. Assign a whole dict, such as {"a": "left"}."""
         return MappingProxyType(read_bindings(bindings, position_of(self.state).rules))
+
+    @setting(False)
+    def show_candidates(self, on: object) -> bool:
+        """Whether views list the bot's choices and scores while the game is paused."""
+        if shown := flag("show_candidates", on):
+            note_help(self._recording)
+        return shown
 
     @setting(0.17)
     def repeat_delay(self, seconds: object) -> float:
@@ -164,4 +174,5 @@ class Bricks(Game[BricksState, str]):
             return None
         placement, playthrough = choice_of(read_bot("dellacherie"), self.state), self._recording
         playthrough.settings["outline"] = Outline(occasion(playthrough), placement.cells.tolist())
+        note_help(playthrough)
         return placement.moves[0]

@@ -79,7 +79,7 @@ class Placement:
     def board(self) -> Board:
         """The board afterwards, with full rows cleared."""
         if self._board is None:
-            self._board = self._choices.position.well.locked(self._piece)[0].board()
+            self._board = self._choices.position.well.with_piece(self._piece).cleared().board()
         return read_only(self._board.copy())
 
     @property

@@ -130,7 +130,8 @@ class Position(NamedTuple):
             raise IllegalMove(
                 f"the {piece.kind} piece would stick out above the board here; move it"
             )
-        well, cleared = self.well.locked(piece)
+        filled = self.well.with_piece(piece)
+        cleared, well = filled.full_rows(), filled.cleared()
         spin = spin_of(self.well, piece, kick)
         tally, clear_name = rules.tally(self._scored(points), len(cleared), spin)
         locked_out = not cleared and all(row < 0 for row, _ in piece.bricks())

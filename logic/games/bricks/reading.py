@@ -17,6 +17,7 @@ from .typed_rows import read_rows
 from .well import Well
 
 MIN_SIDE, MAX_SIDE = 4, 100
+MAX_LEVEL = 100
 MAX_TALLY = 2**53
 
 
@@ -72,9 +73,10 @@ def with_progress(start: Position, progress: Mapping[str, Any]) -> Position:
         progress.get("kick"),
     )
     lines, score, streak = (whole_number("a tally", count, 0, MAX_TALLY) for count in tally[:3])
+    hard = flag("a tally's last part", tally.hard)
     position = start._replace(
         well=Well.of(cells, hidden),
-        tally=Tally(lines, score, streak, flag("a tally's last part", tally.hard)),
+        tally=Tally(lines, score, streak, hard, start.tally.first_level),
         dealt=whole_number("dealt", progress.get("dealt", 0), 0, MAX_TALLY),
         held=None if held is None else one_of("held", held, list(KINDS)),
         swapped=flag("swapped", progress.get("swapped", False)),
@@ -96,7 +98,7 @@ def arguments_of(position: Position) -> Json:
     board, above = position.well.board(), position.well.array()[: position.well.hidden]
     progress: Json = {
         "above": above.any() and above.tolist(),
-        "tally": any(position.tally) and tuple(position.tally),
+        "tally": any(position.tally[:4]) and position.tally[:4],
         "dealt": position.dealt,
         "held": position.held,
         "swapped": position.swapped,
@@ -112,5 +114,6 @@ def arguments_of(position: Position) -> Json:
         "seed": position.seed,
         "board": board[np.logical_or.accumulate(board.any(axis=1))].tolist() or None,
         "pieces": position.order or None,
+        **({"level": level} if (level := position.tally.first_level) > 1 else {}),
         **({"progress": progress} if progress else {}),
     }

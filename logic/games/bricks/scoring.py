@@ -24,21 +24,22 @@ class Tally(NamedTuple):
     score: int = 0
     streak: int = 0  # locks in a row that cleared something
     hard: bool = False  # the last clear was a quad or a T-spin
+    first_level: int = 1
 
     @property
     def level(self) -> int:
-        return 1 + self.lines // LINES_PER_LEVEL
+        return self.first_level + self.lines // LINES_PER_LEVEL
 
 
 def classic(tally: Tally, rows: int, spin: str) -> tuple[Tally, str]:
     """10 × level for each row, counted one at a time."""
     for _ in range(rows):
-        tally = Tally(tally.lines + 1, tally.score + 10 * tally.level)
+        tally = tally._replace(lines=tally.lines + 1, score=tally.score + 10 * tally.level)
     return tally, ""
 
 
 def by_lines(tally: Tally, rows: int, spin: str) -> tuple[Tally, str]:
-    return Tally(tally.lines + rows, tally.score + rows), ""
+    return tally._replace(lines=tally.lines + rows, score=tally.score + rows), ""
 
 
 def modern(tally: Tally, rows: int, spin: str) -> tuple[Tally, str]:
@@ -53,8 +54,8 @@ def modern(tally: Tally, rows: int, spin: str) -> tuple[Tally, str]:
         points += COMBO_POINTS * tally.streak
         names.append(f"combo {tally.streak}")
     streak = tally.streak + 1 if rows else 0
-    after = Tally(tally.lines + rows, tally.score + points * tally.level, streak, hard)
-    return after, ", ".join(names)
+    score = tally.score + points * tally.level
+    return Tally(tally.lines + rows, score, streak, hard, tally.first_level), ", ".join(names)
 
 
 def spin_of(well: Well, piece: Piece, kick: int | None) -> str:

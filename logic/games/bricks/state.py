@@ -23,8 +23,9 @@ from .drawing import draw_well
 from .pieces import Piece
 from .placements import Choices, Placement, choice_of
 from .position import Position
-from .reading import arguments_of, read_board, read_order, with_progress
+from .reading import MAX_LEVEL, arguments_of, read_board, read_order, with_progress
 from .rules import RULES
+from .scoring import Tally
 from .well import Well
 
 MAX_BOT_PIECES = 10_000
@@ -37,9 +38,12 @@ class BricksState(State[str]):
     size: `(rows, cols)`. By default that of the rules.
     seed: the same seed gives the same pieces, unless `pieces`, such as "IOT", fixes their order.
     board: cells filled from the start, as an array, or as text with rows of "." and "#".
+    level: the level to start at, from 1 to 100.
 
     `progress` is what a repr adds so that it can be pasted in mid-game.
     """
+
+    tick_move = "tick"
 
     def __init__(
         self,
@@ -49,6 +53,7 @@ class BricksState(State[str]):
         seed: Seed | None = None,
         board: BoardSource | None = None,
         pieces: str | None = None,
+        level: int = 1,
         progress: dict[str, Any] | None = None,
     ) -> None:
         if isinstance(rules, tuple):
@@ -56,9 +61,9 @@ class BricksState(State[str]):
         chosen = RULES[one_of("rules", rules, RULES)]
         seed, order = seed_or_fresh(seed), read_order(pieces)
         cells = np.pad(read_board(board, size, chosen.size), ((chosen.hidden, 0), (0, 0)))
-        self._position = with_progress(
-            Position(rules, seed, order, Well.of(cells, chosen.hidden)), progress or {}
-        )
+        tally = Tally(first_level=whole_number("level", level, 1, MAX_LEVEL))
+        start = Position(rules, seed, order, Well.of(cells, chosen.hidden), tally=tally)
+        self._position = with_progress(start, progress or {})
 
     @property
     def rules(self) -> str:
@@ -109,8 +114,14 @@ class BricksState(State[str]):
 
     @property
     def level(self) -> int:
-        """1, and one more for every ten lines."""
+        """The first level, and one more for every ten lines."""
         return self._position.tally.level
+
+    @property
+    def ticks_per_second(self) -> float | None:
+        """The rows that the piece falls in a second. None under rules with no gravity."""
+        gravity = self._position.rules.gravity
+        return gravity(self.level) if gravity else None
 
     @property
     def over(self) -> bool:
@@ -188,6 +199,6 @@ def _made_up_order(rules: str) -> tuple[str, ...]:
 def restarted(
     state: BricksState, seed: Seed | None, board: BoardSource | None = None
 ) -> BricksState:
-    """The start of another game with the same rules and well."""
-    order = state._position.order or None
-    return type(state)(state.rules, size=state.board.shape, seed=seed, board=board, pieces=order)
+    """The start of another game with the same rules, well and first level."""
+    arguments = arguments_of(state._position) | {"seed": seed, "board": board, "progress": None}
+    return type(state)(**arguments)

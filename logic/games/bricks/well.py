@@ -6,14 +6,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...util.arrays import Board, board_in
-from .pieces import Piece, shape
+from .pieces import Piece, extent, shape
 
 
 def clear_rows(board: ArrayLike) -> Board:
     """A new board without the full rows: those above them sink, and empty ones fill the top."""
     board = np.asarray(board_in(board))
     full = (board > 0).all(axis=1)
-    return np.vstack([np.zeros_like(board[full]), board[~full]])
+    return np.concatenate([np.zeros_like(board[full]), board[~full]])
 
 
 class Well(NamedTuple):
@@ -34,11 +34,8 @@ class Well(NamedTuple):
 
     def array(self, piece: Piece | None = None) -> Board:
         """All the cells, the hidden too, with the piece drawn in if one is given."""
-        cells = np.frombuffer(self.cells, np.uint8).astype(np.int64).reshape(-1, self.cols)
-        if piece:
-            for row, col in piece.bricks():
-                cells[self.hidden + row, col] = piece.value
-        return cells
+        cells = (self.with_piece(piece) if piece else self).cells
+        return np.frombuffer(cells, np.uint8).astype(np.int64).reshape(-1, self.cols)
 
     def board(self, piece: Piece | None = None) -> Board:
         return self.array(piece)[self.hidden :]
@@ -49,7 +46,12 @@ class Well(NamedTuple):
 
     def fits(self, piece: Piece) -> bool:
         kind, turns, row, col = piece
-        return all(self.is_free(row + down, col + right) for down, right in shape(kind, turns))
+        height, width = extent(kind, turns)
+        rows, cols, hidden, cells = self
+        if not (-hidden <= row <= rows - height and 0 <= col <= cols - width):
+            return False
+        corner = (hidden + row) * cols + col
+        return not any(cells[corner + down * cols + right] for down, right in shape(kind, turns))
 
     def dropped(self, piece: Piece) -> Piece:
         """The piece where it comes to rest."""
@@ -59,19 +61,24 @@ class Well(NamedTuple):
             falls.append(len(below) - len(below.lstrip(b"\0")))
         return Piece(piece.kind, piece.turns, piece.row + min(falls), piece.col)
 
-    def locked(self, piece: Piece) -> tuple["Well", tuple[int, ...]]:
-        """The well once the piece is part of it and full rows have gone, and which those were."""
-        cells, cols, value = bytearray(self.cells), self.cols, piece.value
-        for row, col in piece.bricks():
-            cells[(self.hidden + row) * cols + col] = value
-        full = [
-            start for start in range(0, len(cells), cols) if 0 not in cells[start : start + cols]
-        ]
-        for start in full:
-            cells[: start + cols] = bytes(cols) + cells[:start]
-        cleared = tuple(start // cols - self.hidden for start in full)
-        return Well(self.rows, cols, self.hidden, bytes(cells)), cleared
+    def with_piece(self, piece: Piece) -> "Well":
+        """The well once the piece is part of it, before any row is cleared."""
+        rows, cols, hidden, before = self
+        cells, value = bytearray(before), piece.value
+        for down, right in shape(piece.kind, piece.turns):
+            cells[(hidden + piece.row + down) * cols + piece.col + right] = value
+        return Well(rows, cols, hidden, bytes(cells))
+
+    def full_rows(self) -> tuple[int, ...]:
+        _, cols, hidden, cells = self
+        starts = range(0, len(cells), cols)
+        return tuple([at // cols - hidden for at in starts if 0 not in cells[at : at + cols]])
+
+    def cleared(self) -> "Well":
+        return Well.of(clear_rows(self.array()), self.hidden) if self.full_rows() else self
 
     def overflows_with(self, piece: Piece) -> bool:
         """Whether locking the piece would leave bricks above the board."""
-        return piece.row < 0 and any(self.locked(piece)[0].cells[: self.hidden * self.cols])
+        return piece.row < 0 and any(
+            self.with_piece(piece).cleared().cells[: self.hidden * self.cols]
+        )

@@ -1,11 +1,11 @@
 // The school pad: the well, the next piece and the scores.
 
 import { button, html, onResize, reducedMotion, setText } from "../shared/dom";
-import { cellsOf } from "../shared/geometry";
+import { pauseWhenAway } from "../shared/clock";
 import type { Board, Shell } from "../shared/shell";
 import { count } from "../shared/words";
 import { CandidatesTable } from "./candidates";
-import { Controls } from "./controls";
+import { Controls, ignoreStrayPresses } from "./controls";
 import { Doodle } from "./doodle";
 import { keyHelp, Panels } from "./panels";
 import type { BricksSnapshot, Preview } from "./snapshot";
@@ -63,7 +63,9 @@ export class BricksBoard implements Board<BricksSnapshot> {
       this.candidates.element,
     );
     onResize(this.well, shell.signal, () => this.draw());
-    this.watchAttention();
+    pauseWhenAway(shell, this.well, () => this.controls.releaseAll());
+    ignoreStrayPresses(underWell, this.panels.note);
+    this.tremble();
   }
 
   prompt(snapshot: BricksSnapshot): string {
@@ -91,12 +93,12 @@ export class BricksBoard implements Board<BricksSnapshot> {
   }
 
   private draw(): void {
-    const { rows, sky, colours, next, held, ghost, hint, pointed } = this.shell.snapshot;
+    const { rows, sky, colours, next, held, ghost, hint, lit } = this.shell.snapshot;
     const well = new Doodle(this.well, rows[0].length, MARGIN, this.beat, sky);
     for (const cell of ghost) well.ghost(cell);
     drawWell(well, rows, sky, colours);
     for (const cell of this.candidates.outlined(hint)) well.outline(cell);
-    for (const cell of cellsOf(pointed)) well.highlight(cell);
+    for (const cell of lit) well.highlight(cell);
     const previews = JSON.stringify([next, held, this.beat, this.well.width]);
     if (previews === this.drawnPreviews) return;
     this.drawnPreviews = previews;
@@ -126,27 +128,15 @@ export class BricksBoard implements Board<BricksSnapshot> {
     stroke.animate(frames, 380).onfinish = () => stroke.remove();
   }
 
-  /** Nobody should lose a game that they are not looking at, nor spend power on its trembling. */
-  private watchAttention(): void {
-    const { root, signal } = this.shell;
-    const away = (why: string) => {
-      this.controls.releaseAll();
-      const running = this.shell.snapshot.status === "playing" || this.shell.link.backlog > 0;
-      if (running) this.shell.send({ type: "away", why });
-    };
-    // As after a reload: a new view does not have the focus, and the old one could not say goodbye.
-    if (!root.inert) away("the game lost the focus");
-    root.addEventListener("focusout", ({ relatedTarget }) => {
-      if (!root.contains(relatedTarget as Node | null)) away("the game lost the focus");
-    });
-
+  /** The drawing trembles, but spends no power on that while it is out of sight. */
+  private tremble(): void {
+    const { signal } = this.shell;
     let trembling = 0;
     const { rows } = this.shell.snapshot;
     const observer = new IntersectionObserver((entries) => {
       clearInterval(trembling);
-      if (!entries.at(-1)?.isIntersecting) {
-        if (root.matches(":focus-within")) away("the game went out of sight");
-      } else if (!reducedMotion() && rows.length * rows[0].length <= MAX_TREMBLING) {
+      const small = rows.length * rows[0].length <= MAX_TREMBLING;
+      if (entries.at(-1)?.isIntersecting && small && !reducedMotion()) {
         trembling = setInterval(() => {
           this.beat = (this.beat + 1) % 12;
           this.draw();

@@ -2,6 +2,7 @@
 
 import { enable, html, icon } from "../shared/dom";
 import { onActivate, onDrag } from "../shared/drag";
+import { distance, type Point } from "../shared/geometry";
 import { BUSY_AFTER, type Shell } from "../shared/shell";
 import { Repeater } from "./repeater";
 import type { BricksSnapshot } from "./snapshot";
@@ -15,6 +16,30 @@ const BUTTONS = [
   ["cw", "Turn right", "M15 5L9 0v3.5c-10 0-10 12 0 12v-3c-6 0-6-6 0-6V10z"],
   ["hold", "Hold", "M1 5l5-4v2.5h8v3H6V9zM15 11l-5 4v-2.5H2v-3h8V7z"],
 ];
+
+const DOUBLE_PRESS = { milliseconds: 500, pixels: 16 };
+
+/** The note and the buttons take turns in one `area`, so a second press on one may hit the other. */
+export function ignoreStrayPresses(area: HTMLElement, note: HTMLElement): void {
+  let last: { at: Point; time: number; onNote: boolean } | undefined;
+  let stray = false;
+  const swallow = (event: Event) => {
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  const pressed = (event: PointerEvent) => {
+    const at: Point = [event.x, event.y];
+    const onNote = note.contains(event.target as Node);
+    stray =
+      last?.onNote === !onNote &&
+      event.timeStamp - last.time < DOUBLE_PRESS.milliseconds &&
+      distance(at, last.at) < DOUBLE_PRESS.pixels;
+    if (stray) swallow(event);
+    else last = { at, time: event.timeStamp, onNote };
+  };
+  area.addEventListener("pointerdown", pressed, true);
+  area.addEventListener("click", (event) => stray && event.detail > 0 && swallow(event), true);
+}
 
 export class Controls {
   readonly element = html("div", { class: "ipz-pad" });
@@ -59,7 +84,7 @@ export class Controls {
     const move = this.moveOf(key);
     // Not Space: one drop too many would wipe the final board.
     if (name === "enter" || (name === "p" && !move && status !== "over")) {
-      this.shell.send({ type: status === "playing" ? "pause" : "start" });
+      this.shell.send({ type: "toggle" });
     } else if (move) this.press(move);
   }
 

@@ -1,6 +1,7 @@
 // The notes stuck on the pad: before the game, in a pause, and after the end.
 
 import { button, html, reveal, setText } from "../shared/dom";
+import { startLabel } from "../shared/clock";
 import type { BricksSnapshot } from "./snapshot";
 
 const ARROW_SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
@@ -73,6 +74,6 @@ export class Panels {
     const titles = { ready: "Ready", playing: "", paused: "Paused", over: "Game over" };
     setText(this.title, playing ? "Replay" : titles[status]);
     setText(this.detail, status === "over" ? ` ${result}` : "");
-    setText(this.go, status === "paused" ? "Resume" : "Start");
+    setText(this.go, startLabel(snapshot));
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "../shared/geometry";
-import type { GameSnapshot } from "../shared/shell";
+import type { LiveSnapshot } from "../shared/clock";
 
 export interface Preview {
   value: number;
@@ -19,7 +19,7 @@ export interface Candidates {
   }[];
 }
 
-export interface BricksSnapshot extends GameSnapshot {
+export interface BricksSnapshot extends LiveSnapshot {
   /** One digit to a cell, with the falling piece drawn in. The first `sky` are above the board. */
   rows: string[];
   sky: number;
@@ -40,5 +40,4 @@ export interface BricksSnapshot extends GameSnapshot {
   result: string;
   /** Why this game can set no high score, if it cannot. */
   notCounted: string;
-  status: "ready" | "playing" | "paused" | "over";
 }
