@@ -1,7 +1,7 @@
 // The school pad: the well, the next piece and the scores.
 
-import { button, html, onResize, reducedMotion, setText } from "../shared/dom";
 import { pauseWhenAway } from "../shared/clock";
+import { button, html, onResize, reducedMotion, setText } from "../shared/dom";
 import type { Board, Shell } from "../shared/shell";
 import { count } from "../shared/words";
 import { CandidatesTable } from "./candidates";

@@ -1,7 +1,7 @@
 // The notes stuck on the pad: before the game, in a pause, and after the end.
 
-import { button, html, reveal, setText } from "../shared/dom";
 import { startLabel } from "../shared/clock";
+import { button, html, reveal, setText } from "../shared/dom";
 import type { BricksSnapshot } from "./snapshot";
 
 const ARROW_SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };

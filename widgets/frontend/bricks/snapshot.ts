@@ -1,5 +1,5 @@
-import type { Cell } from "../shared/geometry";
 import type { LiveSnapshot } from "../shared/clock";
+import type { Cell } from "../shared/geometry";
 
 export interface Preview {
   value: number;
@@ -27,6 +27,7 @@ export interface BricksSnapshot extends LiveSnapshot {
   next: Preview[];
   /** Null under rules that have no hold. */
   held: Preview[] | null;
+  lit: Cell[];
   ghost: Cell[];
   hint: Cell[];
   clearName: string;
