@@ -10,26 +10,22 @@ import numpy as np
 from ..drawing.look import place_of
 from ..util.arrays import Cell, hashable
 from .copying import private_copy
-from .state import M, State
+from .state import M, State, defines
 
 STATES_SURVEYED = 40
 MAX_SURVEYED = 16  # buttons; more would bury the legal ones
 
 
-def has_move_at(state: State[Any]) -> bool:
-    return type(state).move_at is not State.move_at
-
-
 def cell_for(state: State[M], move: M) -> Cell | None:
     """A cell on which a click makes this move."""
-    if not has_move_at(state):
+    if not defines(state, "move_at"):
         return _as_cell(state.board.shape, move)
     return next((cell for cell, meant in _clicks(state) if meant == hashable(move)), None)
 
 
 def without_cells(state: State[M], moves: list[M]) -> list[M]:
     """Those of the moves that no click makes."""
-    if not has_move_at(state):
+    if not defines(state, "move_at"):
         shape = state.board.shape
         loose = [move for move in moves if _as_cell(shape, move) is None]
         # One pair off the board shows that pairs mean something else, such as (from, to).

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .state import S, State, key_of
+from .state import S, State
 
 
 def private_copy(state: S) -> S:
@@ -37,7 +37,7 @@ def guarding(state: S) -> Iterator[S]:
 def _position(state: State[Any]) -> object:
     """None if it has been broken."""
     with suppress(Exception):
-        return key_of(state), np.asarray(state.board).tolist(), bool(state.solved)
+        return state.position_key(), np.asarray(state.board).tolist(), bool(state.solved)
     return None
 
 

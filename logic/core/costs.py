@@ -1,26 +1,22 @@
 """What moves cost."""
 
-import inspect
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
 from ..util.arguments import is_number, is_whole
+from ..util.numbers import tidy
 from ..util.wording import brief
-from .state import M, State
+from .state import M, State, defines
 
 
-def has_unit_costs(state: object) -> bool:
-    """Whether every move costs 1, because the state's class has no `move_cost(move)`."""
-    method = getattr(type(state), "move_cost", None)
-    return method is State.move_cost or not (inspect.isfunction(method) and _takes_a_move(method))
+def has_unit_costs(state: State[Any]) -> bool:
+    """Whether every move costs 1, because the state has no `move_cost` of its own."""
+    return not defines(state, "move_cost")
 
 
 def cost_of(state: State[M], move: M) -> float:
     """What a legal move costs from here."""
-    if has_unit_costs(state):
-        return 1
-    return checked_cost(type(state).move_cost(state, move), move)
+    return 1 if has_unit_costs(state) else checked_cost(state.move_cost(move), move)
 
 
 def total_cost(start: State[M], moves: Iterable[M]) -> float:
@@ -29,7 +25,7 @@ def total_cost(start: State[M], moves: Iterable[M]) -> float:
     for move in moves:
         total += cost_of(start, move)
         start = start.apply(move)
-    return total
+    return tidy(total)
 
 
 def checked_cost(cost: Any, move: object) -> float:
@@ -45,13 +41,3 @@ def checked_cost(cost: Any, move: object) -> float:
 def cost_in_full(cost: float) -> str:
     """With digits enough to tell two costs apart, and too few to show a float's rounding."""
     return f"{cost:,.13g}"
-
-
-@lru_cache(maxsize=64)
-def _takes_a_move(method: Any) -> bool:
-    """A method of that name with other arguments is the student's own."""
-    try:
-        inspect.signature(method).bind("state", "move")
-    except TypeError:
-        return False
-    return True

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
-from functools import partial, total_ordering
+from functools import total_ordering
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
 import numpy as np
@@ -51,20 +51,21 @@ class State(ABC, Generic[M]):
                 board[move] = 1 - board[move]
                 return Lamps(board)
 
-    Each attribute can be set once, in `__init__`. You may also define `move_at`, for clicks;
-    `solution`, for Solve and Hint; `estimate`, as the heuristic of `search`; `draw_on`, for
-    pictures; and the properties `distance`, for `check` to tell the fewest moves, and
-    `goal_state`, for bidirectional search. With `move_cost`, the best solution is the cheapest.
+    Each attribute can be set once, in `__init__`. The members below are optional. Each may be on
+    the class, a property, or set in `__init__`; one that is miswritten raises a `TypeError`.
 
-    Three dicts on the class, and a property, say how the game looks and is played:
+    cell_symbols: the text of a cell, by its value, as in `{0: "", 1: "💡"}`.
+    cell_colors: its colour: a name, "#rrggbb", or a tuple of 0 to 255. A fourth part is opacity.
+    key_moves: a move for each key: a character, "up", "down", "left", "right", "space", "enter",
+        "home", "end", "pageup" or "pagedown".
+    place: the player's `(row, col)`. The board is then a map, with a disc and its trail.
+    tick_move: the move that a clock makes, `ticks_per_second` times a second.
+    distance: the fewest moves that win from here, for `check` to say whether a way is optimal.
+    goal_state: the solved state, for bidirectional search.
 
-        cell_symbols = {0: "", 1: "💡"}         # the text of a cell, by its value
-        cell_colors = {0: "navy", 1: "#ffd84d"}
-        key_moves = {"a": (0, 0), "ArrowRight": (0, 1)}
-
-        @property
-        def place(self):                        # where the player is: the board is then a map
-            return self.row, self.col
+    Optional methods: `move_at`, for clicks; `solution`, for Solve and Hint; `move_cost`;
+    `estimate`, the heuristic of `search`; and `draw_on`, for pictures. Moves that no click makes
+    get buttons, 1,000 at most.
 
     States with equal boards are equal, unless you define `position_key`. They hash, pickle, and
     sort (so they tie safely in a heap).
@@ -74,6 +75,11 @@ class State(ABC, Generic[M]):
 
         @property
         def board(self) -> Board: ...
+
+        @property
+        def distance(self) -> int | None: ...
+    else:
+        distance = None  # the fewest moves that win from here, where that is known
 
     @property
     @abstractmethod
@@ -105,11 +111,6 @@ class State(ABC, Generic[M]):
         """What a legal move costs from here: a number, 0 or more. By default it is 1."""
         return 1
 
-    @property
-    def distance(self) -> int | None:
-        """The fewest moves that win from here, or None where that is not known."""
-        return None
-
     def position_key(self) -> Any:
         """What two equal states have in common: by default, their boards.
 
@@ -139,7 +140,7 @@ class State(ABC, Generic[M]):
         """
         from ..export.figures import plot
 
-        return plot(partial(draw_state, self), path, style, ax)
+        return plot(self.draw_on, path, style, ax)
 
     def check(
         self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
@@ -161,32 +162,36 @@ class State(ABC, Generic[M]):
         super().__setattr__(name, np.array(value) if name == "board" else value)
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and key_of(self) == key_of(other)
+        return type(other) is type(self) and self.position_key() == other.position_key()
 
     def __lt__(self, other: Self) -> bool:
-        return key_of(self) < key_of(other) if type(other) is type(self) else NotImplemented
+        return (
+            self.position_key() < other.position_key()
+            if type(other) is type(self)
+            else NotImplemented
+        )
 
     def __hash__(self) -> int:
-        return hash(key_of(self))
+        return hash(self.position_key())
 
     def __repr__(self) -> str:
         return call_text(type(self).__name__, self.board.tolist())
 
     def _repr_png_(self) -> bytes | None:
-        return png(partial(draw_state, self))
+        return png(self.draw_on)
 
 
-# These two look on the class, since an instance may have an attribute of the same name.
+def defines(state: State[Any], name: str) -> bool:
+    """Whether the state has an optional member of its own, rather than the default."""
+    return getattr(type(state), name) is not getattr(State, name) or name in vars(state)
 
 
 def key_of(state: State[Any]) -> Any:
-    method = type(state).position_key
-    return method(state) if callable(method) else State.position_key(state)
+    return state.position_key()
 
 
 def draw_state(state: State[Any], sketch: Sketch) -> None:
-    method = type(state).draw_on
-    (method if callable(method) else State.draw_on)(state, sketch)
+    state.draw_on(sketch)
 
 
 def replaced(state: S, /, **changes: object) -> S:

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..drawing.look import place_of
 from ..util.arrays import Cell
+from ..util.numbers import tidy
 from .costs import cost_of
 from .playthrough import Playthrough
 from .recording import Event
@@ -42,4 +43,4 @@ class Trail:
         for cursor, state in zip(cursors, playthrough.states(cursors), strict=True):
             move = playthrough.timeline.move_at(cursor)
             self._costs.append(self._costs[-1] + cost_of(state, move))
-        return self._costs[playthrough.cursor]
+        return tidy(self._costs[playthrough.cursor])

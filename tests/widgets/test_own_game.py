@@ -107,19 +107,3 @@ def test_a_game_of_your_own_says_how_it_is_compared_and_drawn():
     game.to_gif("walk.gif", start=1)
     with Image.open("walk.gif") as gif:
         assert gif.convert("RGB").getpixel((30, 10)) == (255, 0, 0)
-
-
-def test_attributes_that_share_a_name_with_the_interface_stay_the_students_own():
-    class Crowded(Lamps):
-        notation = "algebraic"
-
-        def __init__(self, board):
-            super().__init__(board)
-            self.position_key = self.draw_on = 5
-
-        def apply(self, move):
-            return Crowded(super().apply(move).board)
-
-    start = Crowded([[0, 0]])
-    assert Game(start).check(search(start))
-    assert start._repr_png_() == Lamps([[0, 0]])._repr_png_()

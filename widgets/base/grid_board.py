@@ -4,15 +4,15 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from ...logic.core.controls import cell_for, has_move_at, steps_towards, survey, without_cells
+from ...logic.core.controls import cell_for, steps_towards, survey, without_cells
 from ...logic.core.copying import private_copy
 from ...logic.core.costs import cost_in_full, has_unit_costs
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import board_of
-from ...logic.core.state import M, S
+from ...logic.core.state import M, S, defines
 from ...logic.core.trail import Trail
 from ...logic.drawing.grid import GridPicture
-from ...logic.drawing.look import key_moves_of, look_of, place_of
+from ...logic.drawing.look import Look, key_moves_of, look_of, place_of
 from ...logic.util.arguments import cell_of, one_of
 from ...logic.util.arrays import Json
 from ...logic.util.errors import IllegalMove
@@ -36,12 +36,17 @@ class GridBoard(BoardPart[S, M]):
     def snapshot(self) -> Json:
         playthrough = self.playthrough
         state, hint, seed = playthrough.state, playthrough.hint, playthrough.settings.get("seed")
-        look, legal, trail = look_of(state), self._legal_moves(), self._trail.places()
+        legal = self._legal_moves()
+        try:
+            look, keys, trail = look_of(state), key_moves_of(state), self._trail.places()
+            trouble = self._trouble(legal)
+        except Exception as error:  # in a later state; the board still shows, and Back works
+            look, keys, trail, trouble = Look({}, {}), {}, [], error_line(error)
         return {
             **super().snapshot(),
-            "caption": self._trouble(legal) or playthrough.caption,
+            "caption": trouble or playthrough.caption,
             "grid": GridPicture(board_of(state), "map" if trail else "tiles", look).as_json(),
-            "keys": list(key_moves_of(state)),
+            "keys": list(keys),
             "buttons": [
                 {"name": name, "legal": move in (legal or []), "hinted": bool(move == hint)}
                 for name, move in self._buttons(legal or []).items()
@@ -53,8 +58,11 @@ class GridBoard(BoardPart[S, M]):
         }
 
     def announcement(self) -> str:
-        place = place_of(self.playthrough.state)
-        return super().announcement() + (f", row {place[0]}, column {place[1]}" if place else "")
+        words = super().announcement()
+        with suppress(Exception):  # the caption tells of it
+            if place := place_of(self.playthrough.state):
+                words += f", row {place[0]}, column {place[1]}"
+        return words
 
     def _legal_moves(self) -> list[M] | None:
         """None if the rules are unfinished, which a click will show."""
@@ -107,7 +115,7 @@ class GridBoard(BoardPart[S, M]):
             steps = list(steps_towards(state, cell))
             for step in steps or [move]:
                 self.widget.move(step)
-        elif not has_move_at(state):
+        elif not defines(state, "move_at"):
             legal = list(state.legal_moves())
             if not legal:
                 raise IllegalMove(NO_MOVE_LEFT)
