@@ -7,37 +7,21 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
 from math import inf
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any
 
+from ..running.calls import Origin as Origin
+from ..running.calls import TracedCall as TracedCall
+from ..running.collecting import Collecting
 from ..running.deadline import Deadline
 from ..running.frames import is_students
 from ..running.profiling import profiling
 from ..running.variables import members
 from ..util.wording import brief
-from .collecting import Collecting
 
 MAX_CALLS = 70_000  # enough for 15 discs; listening slows a solver severalfold
 UNNAMED = ("<listcomp>", "<genexpr>", "<dictcomp>", "<setcomp>")
-
-
-@dataclass(eq=False)
-class TracedCall:
-    text: str
-    parent: TracedCall | None = field(repr=False)
-    entered: int | None = None  # the step at which it began, in a run that is recorded
-    start: int = 0
-    end: int = 0
-    children: list[TracedCall] = field(default_factory=list, repr=False)
-
-
-class Origin(NamedTuple):
-    """Where a move was made: in which call, and in a recorded run at which step, if known."""
-
-    call: TracedCall | None = None
-    step: int | None = None
 
 
 class Tracer:

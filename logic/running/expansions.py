@@ -1,0 +1,167 @@
+"""What counts as an expansion in a student's own search.
+
+A search expands a state when it asks for its moves. Calls in a row on one state are one
+expansion. Calls on states already expanded, after the search has found the goal, are none.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from types import FrameType
+from typing import Any, NamedTuple
+
+from ..core.state import State
+from .failure import Failure
+from .frames import callers, is_students, resumes
+from .methods import arguments, method_codes, name_prefixes
+from .observer import Observer, Stopped
+
+
+class Methods(NamedTuple):
+    """The names of those that give a state's moves, give its child, and test for the goal."""
+
+    moves: tuple[str, ...]
+    child: tuple[str, ...]
+    goal: tuple[str, ...]
+
+
+OF_A_STATE = Methods(("legal_moves",), ("apply",), ("solved",))
+OF_A_PROBLEM = Methods(
+    ("actions", "getSuccessors", "__getitem__"),
+    ("result",),
+    ("is_goal", "goal_test", "isGoalState"),
+)
+# Library code that only passes on the student's call.
+FORWARDERS = ("Game.legal_moves", "Game.solved", "Mapping.get", "cached_property.__get__")
+
+
+class Child(NamedTuple):
+    move: Any
+    state: Any
+    step: int | None
+
+
+@dataclass
+class Expansion:
+    """`result` is what the call that asked for the moves returned."""
+
+    state: Any
+    step: int | None
+    result: Any = None
+    children: list[Child] = field(default_factory=list)
+
+
+class Expansions(Observer):
+    """Counts them, and stops the run at the first one past `limit`.
+
+    subject: the start state, a textbook problem or a graph; or None for any state.
+    step: gives the step of a recording, to note with each expansion and child.
+    keep: whether to fill `log`.
+    """
+
+    def __init__(
+        self,
+        subject: object,
+        limit: int | None = None,
+        step: Callable[[], int | None] | None = None,
+        keep: bool = False,
+    ) -> None:
+        self.count, self.over_limit = 0, False
+        self.log: list[Expansion] = []
+        self._limit, self._step, self._keep = limit, step or (lambda: None), keep
+        self._of_states = subject is None or isinstance(subject, State)
+        self._kind: type = State if self._of_states else type(subject)
+        self._methods = methods = OF_A_STATE if self._of_states else OF_A_PROBLEM
+        self._names = (*methods.moves, *methods.goal, *methods.child * keep)
+        self._codes = method_codes(type(subject), self._names)
+        self._roles: dict[int, str] = {}  # the method's name, by the id of its code
+        self._own_code: dict[type, tuple[str, ...]] = {}
+        self._expanded: dict[Hashable, Expansion | None] = {}
+        self._last: object = object()  # the key of the last state that was asked for its moves
+        self._last_new = 0  # the count at the last state that had not been expanded before
+        self._tests_goal = self._found_goal = False
+        self._waiting: tuple[FrameType, Expansion | None, Any] | None = None  # for a return
+
+    def wants(self, frame: FrameType) -> bool:
+        code = frame.f_code
+        name = self._roles[id(code)] = self._codes.get(code, code.co_name)
+        return name in self._names and (self._of_states or code in self._codes)
+
+    def on_call(self, frame: FrameType) -> None:
+        name = self._roles[id(frame.f_code)]
+        if name in self._methods.goal or not (given := self._given(frame)):
+            return
+        key = _key(given[0])
+        if name in self._methods.child:
+            self._waiting = frame, self._expanded.get(key), given[1:2]
+        elif key is not self._last and not resumes(frame):
+            self._expand(given[0], key, frame)
+
+    def on_return(self, frame: FrameType, value: Any) -> None:
+        if self._roles[id(frame.f_code)] in self._methods.goal:
+            is_goal = _is_true(value)
+            if (is_goal or not self._tests_goal) and self._given(frame):
+                self._tests_goal, self._found_goal = True, is_goal
+        elif self._waiting and self._waiting[0] is frame:
+            (_, expansion, move), self._waiting = self._waiting, None
+            if expansion and not move:
+                expansion.result = value
+            elif expansion and value is not None:
+                expansion.children.append(Child(move[0], value, self._step()))
+
+    def on_finish(self, failure: Failure | None) -> None:
+        # We cannot see `state == goal`. Such a search found its goal after its last new state.
+        if not (failure or self._tests_goal):
+            self.count = self._last_new
+            del self.log[self.count :]
+        self._expanded, self._waiting = {}, None
+
+    def _expand(self, state: object, key: Hashable, frame: FrameType) -> None:
+        # One look-up, since hashing a state is slow.
+        known = len(self._expanded)
+        self._expanded.setdefault(key)
+        is_new = len(self._expanded) > known
+        in_a_row, self._last = not is_new and key == self._last, key
+        if in_a_row or (self._found_goal and not is_new):
+            return
+        if self.count == self._limit:
+            self.over_limit = True
+            raise Stopped
+        self.count += 1
+        if is_new:
+            self._last_new = self.count
+        if self._keep:
+            self._expanded[key] = expansion = Expansion(state, self._step())
+            self.log.append(expansion)
+            self._waiting = frame, expansion, ()
+
+    def _given(self, frame: FrameType) -> list[Any]:
+        """The state and any move, if the search made this call, and not the game itself."""
+        given, caller = arguments(frame), frame.f_back
+        if not given or not issubclass(kind := type(given[0]), self._kind):
+            return []
+        if caller and not is_students(caller.f_code.co_filename):
+            outer = (one for one in callers(caller) if one.f_code.co_qualname not in FORWARDERS)
+            caller = next(outer, None)
+        if not caller or not is_students(caller.f_code.co_filename):
+            return []
+        own = self._own_code.get(kind) or self._own_code.setdefault(kind, name_prefixes(kind))
+        if caller.f_code.co_qualname.startswith(own):
+            return []
+        return given if self._of_states else given[1:]
+
+
+def _key(state: Any) -> Any:
+    """A textbook problem's state may be a list."""
+    if isinstance(state, tuple):
+        try:
+            hash(state)
+        except TypeError:
+            return repr(state)
+    return repr(state) if type(state).__hash__ is None else state
+
+
+def _is_true(value: object) -> bool:
+    try:
+        return bool(value)
+    except ValueError:  # an array
+        return False

@@ -1,0 +1,30 @@
+"""Knowing a class's methods by their code, with no change to the class."""
+
+import inspect
+from collections.abc import Iterable
+from functools import cached_property
+from types import CodeType, FrameType
+from typing import Any
+
+
+def method_codes(kind: type, names: Iterable[str]) -> dict[CodeType, str]:
+    """The code of these methods or properties, in the class and its bases, and the name of each."""
+    found = ((_code(vars(base).get(name)), name) for name in names for base in kind.__mro__)
+    return {code: name for code, name in found if code}
+
+
+def _code(member: Any) -> CodeType | None:
+    if isinstance(member, property | cached_property):
+        member = member.fget if isinstance(member, property) else member.func
+    return getattr(inspect.unwrap(member), "__code__", None)
+
+
+def name_prefixes(kind: type) -> tuple[str, ...]:
+    """How the qualified name of any code inside the class or its bases begins."""
+    return tuple(f"{base.__qualname__}." for base in kind.__mro__)
+
+
+def arguments(frame: FrameType) -> list[Any]:
+    """The positional arguments of a call that has just begun."""
+    code, values = frame.f_code, frame.f_locals
+    return [values.get(name) for name in code.co_varnames[: code.co_argcount]]
