@@ -23,6 +23,7 @@ WHEELS = [
     "ipywidgets",
     "jupyterlab_widgets",
     "lazy_loader",
+    "networkx",
     "psygnal",
 ]
 INSTALL = {

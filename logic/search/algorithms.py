@@ -1,12 +1,12 @@
 """The algorithms. Each is a generator that yields a node just before expanding it.
 
-Children come in the order of `legal_moves()`. Ties that a priority leaves go to the node that
-joined the frontier first.
+Children come in the order of `legal_moves()`. The frontier breaks ties, by the problem's rule.
 """
 
 from collections.abc import Callable
 from math import inf
 
+from ..util.numbers import tidy
 from .problem import Node, Priority, Problem, Search
 
 
@@ -22,59 +22,74 @@ def cheapest(node: Node) -> tuple[float, ...]:
     return (node.g,)
 
 
-def bfs(problem: Problem) -> Search:
-    """Breadth first. The first path to a state has the fewest moves, so test it at once."""
+def best_first(
+    problem: Problem, priority: Priority, replaces: Callable[[Node, Node], bool] | None = None
+) -> Search:
+    """Expand the node of lowest priority, until one is a goal.
+
+    A child whose state was reached before is dropped, unless it `replaces` the earlier node.
+    A tree search keeps no record of states, and so drops nothing.
+    """
     root = problem.node(problem.start)
-    frontier, reached = problem.frontier(shallowest, root), {root.state}
-    if root.state.solved:
+    frontier, reached = problem.frontier(priority, root), {root.state: root}
+    early = problem.conventions.goal_test == "generate"
+    if early and root.state.solved:
         return root
     while frontier:
         node = frontier.pop()
-        yield node
-        for child in problem.expand(node):
-            if child.state not in reached:
-                reached.add(child.state)
-                frontier.add(child)
-                if child.state.solved:
-                    return child
-    return None
-
-
-def best_first(problem: Problem, priority: Priority, *, reopen: bool = True) -> Search:
-    """Expand the node of lowest priority. With `reopen`, a cheaper path replaces a dearer one."""
-    root = problem.node(problem.start)
-    frontier, reached = problem.frontier(priority, root), {root.state: root}
-    while frontier:
-        node = frontier.pop()
-        if node.state.solved:
+        if not early and node.state.solved:
             return node
         yield node
         for child in problem.expand(node):
-            rival = reached.setdefault(child.state, child)
-            if rival is child:
-                frontier.add(child)
-            elif reopen and child.g < rival.g:
-                frontier.discard(rival)
-                reached[child.state] = child
-                frontier.add(child)
+            if not problem.conventions.tree_search:
+                earlier = reached.setdefault(child.state, child)
+                if earlier is not child:
+                    if not (replaces and replaces(child, earlier)):
+                        continue
+                    frontier.discard(earlier)
+                    reached[child.state] = child
+            frontier.add(child)
+            if early and child.state.solved:
+                return child
     return None
 
 
+def is_cheaper(child: Node, earlier: Node) -> bool:
+    return child.g < earlier.g
+
+
+def bfs(problem: Problem) -> Search:
+    """Breadth first: the first path to a state has the fewest moves."""
+    return best_first(problem, shallowest)
+
+
 def dfs(problem: Problem) -> Search:
-    return best_first(problem, deepest, reopen=False)
+    """Depth first: go on from the newest node, to any state that has not been expanded."""
+
+    def is_deeper(child: Node, earlier: Node) -> bool:
+        return not earlier.expanded and child.depth > earlier.depth
+
+    return best_first(problem, deepest, is_deeper)
 
 
 def ucs(problem: Problem) -> Search:
-    return best_first(problem, cheapest)
+    """Uniform cost: lowest g first."""
+    return best_first(problem, cheapest, is_cheaper)
 
 
 def greedy(problem: Problem) -> Search:
-    return best_first(problem, lambda node: (node.h,), reopen=False)
+    """Lowest h first."""
+    return best_first(problem, lambda node: (node.h,))
 
 
 def astar(problem: Problem, weight: float = 1) -> Search:
-    """Lowest g + weight × h first; of equals, the one that seems nearest to the goal."""
-    return best_first(problem, lambda node: (node.g + weight * node.h, node.h))
+    """Lowest g + weight × h first. With no other rule for ties, the lowest h of those."""
+
+    def priority(node: Node) -> tuple[float, ...]:
+        f = tidy(node.g + weight * node.h)
+        return (f,) if problem.conventions.ties else (f, node.h)
+
+    return best_first(problem, priority, is_cheaper)
 
 
 def deepening(problem: Problem, measure: Callable[[Node], float]) -> Search:
@@ -83,7 +98,7 @@ def deepening(problem: Problem, measure: Callable[[Node], float]) -> Search:
     It remembers only the present path. A set of visited states would lose the best paths.
     """
     root = problem.node(problem.start)
-    bound = measure(root)
+    bound, early = measure(root), problem.conventions.goal_test == "generate"
     while True:
         frontier, next_bound = problem.frontier(deepest, root), inf
         path: dict[object, None] = {}
@@ -93,13 +108,16 @@ def deepening(problem: Problem, measure: Callable[[Node], float]) -> Search:
                 return node
             while len(path) > node.depth:
                 path.popitem()
-            path[node.state] = None
+            if not problem.conventions.tree_search:
+                path[node.state] = None
             yield node
             for child in problem.expand(node):
                 if child.state in path:
                     continue
                 if measure(child) <= bound:
                     frontier.add(child)
+                    if early and child.state.solved:
+                        return child
                 else:
                     problem.cut_off(child)
                     next_bound = min(next_bound, measure(child))
@@ -136,6 +154,8 @@ def bidirectional(problem: Problem) -> Search:
                 frontier.add(child)
                 if child.state in other:
                     return _joined(problem, forward[child.state], backward[child.state])
+                if own is forward and child.state.solved:  # another goal
+                    return child
     return None
 
 
@@ -146,7 +166,5 @@ def _joined(problem: Problem, node: Node, from_goal: Node) -> Node:
         if step.state not in moves:
             raise ValueError("bidirectional search needs moves that can be undone")
         move = moves[step.state]
-        state = node.state.apply(move)
-        g = node.g + problem.step_cost(node.state, move, state)
-        node = Node(state, node, move, node.depth + 1, g, h=0)
+        node = problem.child(node, move, node.state.apply(move), h=0)
     return node

@@ -12,7 +12,8 @@ from ..drawing.look import place_of
 from ..grading import reasons
 from ..util.arguments import is_number
 from ..util.wording import brief
-from .textbook import ProblemState, problem_heuristic
+from .problem_heuristics import problem_heuristic
+from .textbook import ProblemState
 
 Heuristic: TypeAlias = Callable[[Any], float]
 
@@ -41,8 +42,8 @@ def form_advice(state: object, heuristic: Callable[..., object]) -> str:
 
 def read_heuristic(heuristic: Heuristic | str | None, state: Any) -> Heuristic:
     """A state may offer heuristics by name, and a default, through a method `estimate`."""
-    if callable(heuristic) and isinstance(state, ProblemState):
-        return problem_heuristic(heuristic)
+    if isinstance(state, ProblemState):
+        return problem_heuristic(heuristic, state)
     if callable(heuristic):
         return _explained(heuristic, state)
     if isinstance(heuristic, dict):

@@ -15,10 +15,13 @@ from typing import Any, TypeAlias
 
 from ..core.costs import cost_of, has_unit_costs
 from ..core.progress import progress
+from ..util.numbers import tidy
+from .conventions import USUAL, Conventions
 from .heuristics import Heuristic, read_estimate
 from .textbook import ProblemState
 
 Priority: TypeAlias = Callable[["Node"], tuple[float, ...]]
+Rank: TypeAlias = tuple[Any, ...]
 # A search pauses before each expansion, and returns the goal's node if it finds one.
 Search: TypeAlias = Generator["Node", None, "Node | None"]
 
@@ -33,10 +36,12 @@ class Node:
     depth: int
     g: float
     h: float
+    expanded: bool = False
+    raw_g: float = 0  # g before `tidy`, so that three thirds still add up to 1
 
     @property
     def f(self) -> float:
-        return self.g + self.h
+        return tidy(self.g + self.h)
 
     def path(self) -> list[Node]:
         """The nodes from the root to this one."""
@@ -50,23 +55,29 @@ class Node:
 
 
 class Frontier:
-    """Gives out the node of lowest priority; of equals, the one that was added first."""
+    """Gives out the node of lowest priority. `ties` says which of equals: by default the first."""
 
-    def __init__(self, priority: Priority) -> None:
-        self.priority = priority
+    def __init__(self, priority: Priority, ties: str | None = None) -> None:
+        self.priority, self.ties = priority, ties
         self.largest = 0  # the most nodes that it has held
-        self._heap: list[tuple[tuple[float, ...], int, Node]] = []
+        self._heap: list[tuple[Rank, Node]] = []
         self._waiting: set[Node] = set()  # the heap may also hold discarded ones
         self._arrivals = count()
 
     def __len__(self) -> int:
         return len(self._waiting)
 
-    def add(self, node: Node) -> None:
-        heapq.heappush(self._heap, (self.priority(node), next(self._arrivals), node))
+    def add(self, node: Node) -> Rank:
+        """Returns the key by which the node is sorted. No two are equal."""
+        rank: Rank = self.priority(node)
+        if self.ties == "name":
+            rank += (str(node.state).casefold(),)
+        rank += (-next(self._arrivals) if self.ties == "last" else next(self._arrivals),)
+        heapq.heappush(self._heap, (rank, node))
         self._waiting.add(node)
         if len(self._waiting) > self.largest:
             self.largest = len(self._waiting)
+        return rank
 
     def pop(self) -> Node:
         while (node := heapq.heappop(self._heap)[-1]) not in self._waiting:
@@ -81,8 +92,8 @@ class Frontier:
 class Problem:
     """A start and a heuristic. It makes the nodes, and counts the effort."""
 
-    def __init__(self, start: Any, heuristic: Heuristic) -> None:
-        self.start = start
+    def __init__(self, start: Any, heuristic: Heuristic, conventions: Conventions = USUAL) -> None:
+        self.start, self.conventions = start, conventions
         self.has_costs = not has_unit_costs(start)
         self.expanded = self.generated = 0
         self.waiting: Node | None = None  # the node that was next when the limit was reached
@@ -99,8 +110,13 @@ class Problem:
             h = read_estimate(h, state)
         if parent is None:
             return Node(state, None, None, depth=0, g=0, h=h)
-        cost = self.step_cost(parent.state, move, state) if self.has_costs else 1
-        return Node(state, parent, move, parent.depth + 1, parent.g + cost, h)
+        return self.child(parent, move, state, h)
+
+    def child(self, parent: Node, move: Any, state: Any, h: float) -> Node:
+        if not self.has_costs:
+            return Node(state, parent, move, parent.depth + 1, parent.g + 1, h)
+        g = parent.raw_g + self.step_cost(parent.state, move, state)
+        return Node(state, parent, move, parent.depth + 1, tidy(g), h, raw_g=g)
 
     def step_cost(self, state: Any, move: Any, child: Any) -> float:
         return child.step_cost if type(child) is ProblemState else cost_of(state, move)
@@ -113,7 +129,7 @@ class Problem:
 
     def expand(self, node: Node) -> list[Node]:
         self.expanded += 1
-        state = node.state
+        state, node.expanded = node.state, True
         if type(state) is ProblemState:  # which makes all its children at once
             children = [self.node(child, node, child.action) for child in state.children()]
         else:
@@ -139,4 +155,4 @@ class Problem:
         return None
 
     def _new_frontier(self, priority: Priority) -> Frontier:
-        return Frontier(priority)
+        return Frontier(priority, self.conventions.ties)

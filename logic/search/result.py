@@ -60,5 +60,5 @@ class SearchResult:
 
 
 def cost_text(cost: float) -> str:
-    """As in: 418, 1,250, 2.41 or 0.004."""
-    return f"{cost:.3g}" if abs(cost) < 1 else f"{cost:,.2f}".rstrip("0").removesuffix(".")
+    """As in: 418, 1,250, 2.41421 or 1.004."""
+    return f"{cost:.6g}" if abs(cost) < 1 else f"{cost:,.5f}".rstrip("0").removesuffix(".")

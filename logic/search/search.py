@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 from ..core.moves import Moves, record
+from ..core.notation import PLAIN, notation_of
 from ..core.state import State
 from ..core.validation import validate
 from ..running.tally import note_help
 from ..util.arguments import is_number, one_of, whole_number
+from ..util.numbers import tidy
 from ..util.wording import brief, counted
 from . import algorithms
+from .conventions import USUAL, Conventions
+from .graph import graph_of
 from .heuristics import Heuristic, exceeds, read_heuristic
 from .position_keys import missing_key_advice
 from .problem import Node, Problem
@@ -25,6 +29,7 @@ P = TypeVar("P", bound=Problem)
 BLIND = ("bfs", "dfs", "ucs", "iddfs", "bidirectional")
 BY_DEPTH = ("bfs", "iddfs", "bidirectional")
 INFORMED = ("greedy", "astar", "weighted", "idastar")
+CHECKED_EXPANSIONS = 5_000  # to see whether a bidirectional search missed a shorter path
 
 
 def search(
@@ -34,21 +39,34 @@ def search(
     *,
     limit: int = 1_000_000,
     weight: float = 2,
+    ties: str | None = None,
+    goal_test: str | None = None,
+    tree_search: bool = False,
 ) -> SearchResult:
     """Search from a state to a solved one, and count the effort.
 
-    state: anything hashable with `solved`, `legal_moves()` and `apply(move)`, and perhaps
-        `move_cost(move)`. Or a problem in the form of Russell and Norvig's book, or of CS188.
+    state: a `Graph`, a game, or anything hashable with `solved`, `legal_moves()` and
+        `apply(move)`, and perhaps `move_cost(move)`. Or a problem written for Russell and Norvig's
+        book, for Berkeley's CS188 or for simpleai. A cost is a finite number, 0 or more.
     algorithm: "bfs", "dfs", "ucs", "iddfs" or "bidirectional", which use no heuristic;
         or "greedy", "astar", "weighted" or "idastar". Those that go by cost are "ucs" and the
-        last three.
-    heuristic: a function of a state. For the sliding puzzle also "misplaced", "manhattan" (its
-        default), "linear_conflict" or "pattern_database". The default for a problem is its `h`,
-        and for other states their `estimate()`, or else 0.
+        last three. "bidirectional" needs a `goal_state` or `goal`, and moves that can be undone.
+    heuristic: a function of a state, which may return infinity for a dead end. For the sliding
+        puzzle also "misplaced", "manhattan" (its default), "linear_conflict" or
+        "pattern_database". For a graph or a problem also a dict, a function of a node or of
+        `(state, problem)`, or a method's name. The default is the problem's `h` or `heuristic`,
+        or the state's `estimate()`, or else 0.
     limit: the most nodes to expand. On reaching it, the result has no moves and says so.
     weight: how many times "weighted" counts the heuristic.
+    ties: which of equal nodes is expanded: the one that joined the frontier "first" or "last", or
+        the first by "name", in alphabetical order. By default it is the first, but A* takes the
+        lowest h before that. Children join in the order of the moves.
+    goal_test: whether a node is tested when we "generate" it or when we "expand" it. By default
+        only "bfs" and "bidirectional" test on generating.
+    tree_search: keep no record of the states reached, so that one may be expanded many times.
     """
-    return run_search(state, algorithm, heuristic, limit, weight, Problem)[0]
+    conventions = Conventions(ties, goal_test, tree_search)
+    return run_search(state, algorithm, heuristic, limit, weight, Problem, conventions)[0]
 
 
 def run_search(
@@ -58,6 +76,7 @@ def run_search(
     limit: int,
     weight: float,
     kind: type[P],
+    conventions: Conventions = USUAL,
 ) -> tuple[SearchResult, P, Node | None]:
     note_help("search")
     state = read_state(state)
@@ -66,7 +85,9 @@ def run_search(
     if not is_number(weight) or weight < 0:
         raise ValueError(f"weight must be a number, 0 or more, not {brief(weight)}")
     estimate = read_heuristic(heuristic, state)
+    conventions = conventions.for_algorithm(algorithm)
     problem = kind(state, estimate if algorithm in INFORMED else lambda _: 0)
+    problem.conventions = conventions
     weighted = partial(algorithms.astar, weight=weight)
 
     began = time.perf_counter()
@@ -96,12 +117,19 @@ def _caveat(algorithm: str, weight: float, problem: Problem, goal: Node) -> str:
     """Why this path may not be the cheapest."""
     if goal.g == 0:
         return ""
+    uneven = problem.has_costs
+    if graph := graph_of(problem.start):
+        uneven = len({cost for costs in graph.costs.values() for cost in costs.values()}) > 1
     if algorithm in ("dfs", "greedy"):
         return f"{algorithm} takes the first path that it finds"
+    if algorithm == "bidirectional" and (doubt := _missed_way(problem.start, goal)):
+        return doubt
     if algorithm in BY_DEPTH:
-        return f"{algorithm} finds the fewest moves, whatever they cost" * problem.has_costs
+        return f"{algorithm} finds the fewest moves, whatever they cost" * uneven
+    if problem.conventions.goal_test == "generate" and (algorithm != "ucs" or uneven):
+        return "the search stopped when it generated a goal, and did not wait to expand it"
     for node in goal.path():
-        if exceeds(node.h, left := goal.g - node.g):
+        if exceeds(node.h, left := tidy(goal.g - node.g)):
             return (
                 f"the heuristic overestimates, saying {cost_text(node.h)} "
                 f"where this path has {cost_text(left)} to go"
@@ -111,10 +139,29 @@ def _caveat(algorithm: str, weight: float, problem: Problem, goal: Node) -> str:
     return ""
 
 
+def _missed_way(start: Any, goal: Node) -> str:
+    """It assumes one goal and two-way moves, which only our own games are known to have."""
+    if isinstance(start, State) and notation_of(start) is not PLAIN:
+        return ""
+    forward = Problem(start, lambda _: 0, USUAL.for_algorithm("bfs"))
+    nearest = forward.run(algorithms.bfs, CHECKED_EXPANSIONS)
+    assumes = "bidirectional search assumes one goal, and moves that can all be undone"
+    if nearest is None:
+        return assumes
+    if nearest.depth < goal.depth:
+        return f"{assumes}, and bfs finds a goal in {counted(nearest.depth, 'move')}"
+    return ""
+
+
 def read_state(state: Any) -> Any:
-    """The state itself, or that of a game, or the start of a textbook's problem."""
+    """The state itself, or that of a game, or the start of a graph or a textbook's problem."""
     if not hasattr(state, "legal_moves") and (start := start_of_problem(state)):
         return start
+    if isinstance(state, Mapping) or hasattr(state, "adjacency"):  # the latter from networkx
+        raise TypeError(
+            "a search needs a start and a goal too; write Graph(edges, start, goal), "
+            'as in search(Graph({"A": ["B"], "B": ["C"]}, "A", "C"))'
+        )
     state = state if hasattr(state, "apply") else getattr(state, "state", state)
     if isinstance(state, State):
         validate(state)

@@ -1,4 +1,4 @@
-"""Problems written for Russell and Norvig's book or for Berkeley's CS188, as states.
+"""Problems written for Russell and Norvig's book, Berkeley's CS188 or simpleai, as states.
 
 There the rules belong to one *problem* object, and a state is plain data, such as "Arad".
 """
@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Hashable, Iterator
-from functools import wraps
+from contextlib import suppress
+from types import NoneType
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -19,29 +20,37 @@ from ..util.wording import brief, listed
 
 Step: TypeAlias = tuple[Any, Any, Any]  # the next state, the action and its cost
 
-NODE_FIELDS = ("state", "parent", "action", "path_cost", "depth")
-
 
 class BookRules:
-    """The third edition has `goal_test` and `path_cost`; the fourth `is_goal` and `action_cost`."""
+    """The book's third edition has `goal_test` and `path_cost`, and the fourth `is_goal` and
+    `action_cost`. simpleai has `initial_state`, `is_goal` and `cost`.
+    """
 
-    PARTS = (("initial",), ("actions",), ("result",), ("goal_test", "is_goal"))
+    PARTS = (("initial", "initial_state"), ("actions",), ("result",), ("goal_test", "is_goal"))
 
     def __init__(self, problem: Any) -> None:
-        self.problem, self.initial = problem, problem.initial
-        self.is_goal = getattr(problem, _newest(problem, "goal_test", "is_goal"))
-        self._priced_by = _newest(problem, "path_cost", "action_cost")
+        self.problem = problem
+        self.initial = problem.initial if hasattr(problem, "initial") else problem.initial_state
+        self.is_goal = getattr(problem, own_method(problem, "goal_test", "is_goal") or "is_goal")
+        self._priced_by = own_method(problem, "path_cost", "action_cost", "cost")
+        if self._priced_by == "cost" and not _takes(problem.cost, 3):
+            self._priced_by = own_method(problem, "path_cost", "action_cost")
+            if not self._priced_by:
+                raise TypeError(
+                    f"{type(problem).__name__}.cost cannot be called on a move; "
+                    "write def cost(self, state, action, next_state)"
+                )
 
     def steps(self, state: Any, so_far: float) -> Iterator[Step]:
         problem = self.problem
-        for action in problem.actions(state):
+        for action in _returned(problem.actions(state), "actions", state):
             after = problem.result(state, action)
             cost: Any = 1
-            if self._priced_by == "action_cost":
-                cost = problem.action_cost(state, action, after)
-            elif self._priced_by == "path_cost":
+            if self._priced_by == "path_cost":
                 total: Any = problem.path_cost(so_far, state, action, after)
                 cost = total - so_far if is_number(total) else total
+            elif self._priced_by:
+                cost = getattr(problem, self._priced_by)(state, action, after)
             yield after, action, cost
 
 
@@ -53,7 +62,7 @@ class BerkeleyRules:
         self.is_goal = problem.isGoalState
 
     def steps(self, state: Any, so_far: float) -> Iterator[Step]:
-        for step in self.problem.getSuccessors(state):
+        for step in _returned(self.problem.getSuccessors(state), "getSuccessors", state):
             if not isinstance(step, tuple | list) or len(step) != 3:
                 raise TypeError(
                     f"getSuccessors must give (state, action, cost) triples, not {brief(step)}"
@@ -62,9 +71,9 @@ class BerkeleyRules:
 
 
 class ProblemState:
-    """A state of such a problem. It has the fields of the book's `Node`, so `h(node)` takes it."""
+    """A state of such a problem, with the way by which it was reached."""
 
-    __slots__ = (*NODE_FIELDS, "step_cost", "rules", "_key")
+    __slots__ = ("_key", "action", "depth", "parent", "path_cost", "rules", "state", "step_cost")
 
     def __init__(
         self,
@@ -108,15 +117,6 @@ class ProblemState:
     def move_cost(self, move: Any) -> float:
         return self.apply(move).step_cost
 
-    def estimate(self, name: str = "h") -> Any:
-        """The value of the problem's method of that name. With no `h`, the estimate is 0."""
-        problem = self.rules.problem
-        if callable(method := getattr(problem, name, None)):  # a grid may call its height h
-            return method(self)
-        if name != "h":
-            raise ValueError(f"{type(problem).__name__} has no heuristic called {brief(name)}")
-        return 0
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ProblemState) and self._key == other._key
 
@@ -146,41 +146,41 @@ def start_of_problem(problem: Any) -> ProblemState | None:
                 f"{type(start.state).__name__} needs __hash__, so that a search can tell a state "
                 "it has seen; a tuple has one"
             ) from None
+        _refuse_equality_by_identity(start)
         return start
     return None
+
+
+def _refuse_equality_by_identity(start: ProblemState) -> None:
+    """A search would never know a state again. Objects made once, such as towns, are fine."""
+    parts = start.state if isinstance(start.state, tuple | list) else [start.state]
+    for kind in map(type, parts):
+        by_identity = not any("__eq__" in vars(base) for base in kind.__mro__[:-1])
+        if by_identity and kind is not NoneType and set(start.children()) != set(start.children()):
+            raise TypeError(
+                f"{kind.__name__} needs __eq__ and __hash__, so that a search can tell a state "
+                "it has seen; @dataclass(frozen=True) gives both"
+            )
+
+
+def _returned(items: Any, method: str, state: Any) -> Any:
+    if items is None:
+        raise TypeError(
+            f"{method}({brief(state)}) returned None; it must return a list, "
+            "which is empty if no move can be made"
+        )
+    return items
+
+
+def _takes(method: Callable[..., object], count: int) -> bool:
+    with suppress(TypeError):
+        return bool(inspect.signature(method).bind(*range(count)))
+    return False
 
 
 def given_state(state: Any) -> Any:
     """The state as its author knows it."""
     return state.state if isinstance(state, ProblemState) else state
-
-
-def problem_heuristic(heuristic: Callable[..., float]) -> Callable[[ProblemState], float]:
-    """Call it as it was written: on a state, on the book's node, or on a state and the problem."""
-    try:
-        parameters = list(inspect.signature(heuristic).parameters.values())
-    except ValueError:  # a built-in may have no signature
-        parameters = []
-    takes_problem = any(
-        p.name == "problem" or (p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD)
-        for p in parameters[1:2]
-    )
-    takes_node = False
-
-    @wraps(heuristic)
-    def estimate(node: ProblemState) -> float:
-        nonlocal takes_node
-        others = (node.rules.problem,) * takes_problem
-        if not takes_node:
-            try:
-                return heuristic(node.state, *others)
-            except AttributeError as error:
-                if error.name not in NODE_FIELDS or error.obj is not node.state:
-                    raise
-                takes_node = True
-        return heuristic(node, *others)
-
-    return estimate
 
 
 def frozen(value: Any) -> Hashable:
@@ -194,8 +194,8 @@ def frozen(value: Any) -> Hashable:
     return frozenset(value) if isinstance(value, set) else value
 
 
-def _newest(problem: Any, *names: str) -> str:
-    """Which of these names the problem has. Its own class comes before those it inherits from."""
+def own_method(problem: Any, *names: str) -> str:
+    """Which of these methods the problem has. Its own class comes before those it inherits from."""
     spaces = [getattr(problem, "__dict__", {}), *map(vars, type(problem).__mro__)]
     own_first = [name for space in spaces for name in names if name in space]
-    return next((name for name in (*own_first, *names) if hasattr(problem, name)), "")
+    return next((name for name in (*own_first, *names) if callable(getattr(problem, name, 0))), "")
