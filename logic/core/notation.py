@@ -115,7 +115,9 @@ class Notation(Generic[S, M]):
     # Wording and drawing
 
     def move_text(self, state: S, move: M) -> str:
-        return str(hashable(move))
+        plain = hashable(move)
+        in_words = isinstance(plain, tuple) and any(isinstance(part, str) for part in plain)
+        return " ".join(map(str, plain)) if in_words else str(plain)
 
     def why_unsolved(self, state: S) -> str:
         return "the goal is not reached"

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ...drawing.sketch import Sketch, draw_grid, draw_photo
+from ...drawing.grid import GridPicture, draw_grid
+from ...drawing.sketch import Sketch, draw_photo
 from ...util.arrays import Board, Picture
 
 THEMES = {
@@ -17,7 +18,7 @@ def draw_tiles(
 ) -> None:
     colours = THEMES[theme]
     if picture is None or sketch.for_print:  # a photocopy keeps numbers, and not a photo
-        draw_grid(sketch, board, colours["well"], colours["accent"])
+        draw_grid(sketch, GridPicture(board, "tiles"), well=colours["well"], tile=colours["accent"])
     else:
         draw_photo(sketch, _cut_up(picture, board, goal, sketch.zoom, colours["well"]))
 
