@@ -1,79 +1,71 @@
 """The calls of a recorded program, their variables, and its steps."""
 
-import dis
-import inspect
+from __future__ import annotations
+
 from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from operator import itemgetter
-from types import CodeType
 from typing import Any, Literal, NamedTuple
 
-from ..grading.tracer import UNNAMED
+from .function import Function
+from .history import History
+from .kinds import Opaque
+from .memory import Memory
 
-GONE = object()  # the value of a variable that has been deleted, or is yet to be set
-
-
-class Function:
-    """What the recorder needs to know of a code object."""
-
-    def __init__(self, code: CodeType) -> None:
-        self.code = code
-        steps = [step for part in _with_comprehensions(code) for step in dis.get_instructions(part)]
-
-        def names(*operations: str) -> list[str]:
-            return list(dict.fromkeys(step.argval for step in steps if step.opname in operations))
-
-        self.globals = names("LOAD_GLOBAL", "STORE_GLOBAL")
-        self.attributes = names("LOAD_ATTR", "STORE_ATTR")
-        self.names_on_line = _names_by_line(steps)
-        self.sets_nonlocal = bool(set(names("STORE_DEREF")) & set(code.co_freevars))
-        self.parameters = code.co_varnames[
-            : code.co_argcount + code.co_kwonlyargcount + bool(code.co_flags & inspect.CO_VARARGS)
-        ]
-
-
-def _names_by_line(steps: Sequence[dis.Instruction]) -> dict[int, set[object]]:
-    """The names that each line uses, with those of any further lines that it spans."""
-    named: dict[int, set[object]] = defaultdict(set)
-    spans = set()
-    for step in steps:
-        first, last, *_ = step.positions or (None, None)
-        if first and last:
-            spans.add((first, last))
-            if "LOAD" in step.opname and "CONST" not in step.opname:
-                named[first].update(step.argval if type(step.argval) is tuple else [step.argval])
-    for first, last in sorted(spans):
-        named[first].update(*(named[line] for line in range(first + 1, last + 1)))
-    return named
-
-
-def _with_comprehensions(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType) and constant.co_name in UNNAMED:
-            yield from _with_comprehensions(constant)
+GONE = Opaque("<no value>")  # that of a variable which has been deleted, or is yet to be set
 
 
 class Variables:
-    """The names of one call or module, each with the steps at which it got a new value."""
+    """The variables of one call or module, with every value that each has had."""
 
     __slots__ = ("_changes",)
 
     def __init__(self) -> None:
-        self._changes: dict[str, list[tuple[int, object]]] = {}
+        # For each name a time, a value, a time, a value…, which takes far less room than pairs.
+        self._changes: dict[str, list[Any]] = {}
 
-    def assign(self, name: str, value: object, step: int) -> None:
-        self._changes.setdefault(name, []).append((step, value))
+    @property
+    def names(self) -> Iterable[str]:
+        return self._changes.keys()
 
-    def at(self, step: int) -> dict[str, Any]:
-        found = {}
-        for name, changes in self._changes.items():
-            count = bisect_right(changes, step, key=itemgetter(0))
-            if count and changes[count - 1][1] is not GONE:
-                found[name] = changes[count - 1][1]
-        return found
+    def note(self, names: Iterable[str], now: Mapping[str, Any], memory: Memory) -> None:
+        """Store the value of each of these variables that has got a new one."""
+        time = memory.time
+        for name in names:
+            value, changes = now.get(name, GONE), self._changes.get(name)
+            old = changes[-1] if changes else GONE
+            if old is value or (type(old) in (History, Opaque) and old.address == id(value)):
+                continue
+            if value is not GONE and not (type(value) is int and -(2**60) < value < 2**60):
+                value = memory.store(value)
+            if not changes:
+                self._changes[name] = [time, value]
+            elif changes[-2] == time and len(changes) > 2:
+                changes[-1] = value
+            else:
+                changes += time, value
+
+    def take_from(self, caller: Variables, given: Mapping[str, Any], time: int) -> None:
+        """Take over the arguments that the caller holds too, with no new look inside them."""
+        for changes in caller._changes.values():
+            if type(stored := changes[-1]) is History:
+                for name, value in given.items():
+                    if id(value) == stored.address and type(value) is stored.cls:
+                        self._changes[name] = [time, stored]
+
+    def at(self, time: int) -> list[str]:
+        return [name for name in self._changes if self.stored(name, time) is not GONE]
+
+    def stored(self, name: str, time: int) -> Any:
+        """The stored value, or `GONE`."""
+        changes = self._changes.get(name, ())
+        count = bisect_right(range(0, len(changes), 2), time, key=changes.__getitem__)
+        return changes[2 * count - 1] if count else GONE
+
+    def assignments(self, name: str) -> list[tuple[int, Any]]:
+        """Each time with the stored value."""
+        changes = self._changes.get(name, [])
+        return list(zip(changes[::2], changes[1::2], strict=True))
 
 
 @dataclass(slots=True, eq=False)
@@ -84,10 +76,15 @@ class RecordedCall:
     variables: Variables
     globals: Variables
     began: int  # the step at which it got its arguments
-    caller: "RecordedCall | None"
+    caller: RecordedCall | None
     caller_step: int  # the caller's last step before this, or -1
     caller_line: int
     depth: int
+
+    def owner_of(self, name: str) -> Variables:
+        """Its own variables or its module's, whichever this name belongs to."""
+        is_global = name in self.function.globals and name not in self.variables.names
+        return self.globals if is_global else self.variables
 
 
 class Step(NamedTuple):
@@ -95,4 +92,4 @@ class Step(NamedTuple):
     call: RecordedCall
     line: int
     previous: int  # the step before this one with the same variables, or -1
-    value: object = None  # what is returned, yielded or raised
+    value: object = None  # what is returned, yielded or raised, as it is stored

@@ -1,29 +1,23 @@
-"""A value made again, as it was at one step. Plain data equals what the program had."""
+"""The program's values made again, as they were at one step. Plain data equals what it had."""
 
 import queue
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
-from types import FunctionType, GeneratorType, ModuleType
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
 from ..core.recording import board_of
 from ..core.state import State
-from .kinds import WHOLE, Kind, contents
-from .memory import Memory, Version
+from .calls import GONE, RecordedCall
+from .history import History
+from .kinds import FIRST, MAX_ITEMS, Kind, Opaque
+from .memory import ArrayLayout
+from .usage import Usage
 
-MAX_ITEMS = 20_000  # in one value
-
-
-class Opaque:
-    """Stands for something that was not recorded."""
-
-    def __init__(self, text: str = "…") -> None:
-        self.text = text
-
-    def __repr__(self) -> str:
-        return self.text
+SHORT = 100  # items; the short copy of a larger container has only the first few
+MAX_DEPTH = 100
 
 
 class Excerpt:
@@ -55,81 +49,115 @@ def class_name(copy: object) -> str:
     return copy._class_name if isinstance(copy, Instance) else type(copy).__name__
 
 
-def opaque(value: object) -> Opaque:
-    cls = type(value)
-    if cls in (FunctionType, GeneratorType, ModuleType, type):
-        return Opaque(f"<{'class' if cls is type else cls.__name__} {value.__name__}>")  # type: ignore[attr-defined]
-    return cast(Opaque, value) if cls is Opaque else Opaque(f"<{cls.__name__}>")
+class Moment:
+    """Copies the values of one step. What was one object in the program is one in the copies.
 
+    whole: False gives an `Excerpt` for any container of over 100 items.
+    usage: if given, only the variables and attributes that the run used are copied.
+    """
 
-class Copier:
-    """Copies values of one step. What was one object in the program is one in the copies."""
-
-    def __init__(self, memory: Memory, step: int) -> None:
-        self._memory, self._step = memory, step
-        self._versions: dict[int, Version] = {}
-        self._copies: dict[int, Any] = {}
+    def __init__(self, time: int, whole: bool = True, usage: Usage | None = None) -> None:
+        self.time, self._usage = time, usage
+        self._limit, self._containers = (MAX_ITEMS, 4 * MAX_ITEMS) if whole else (SHORT, 1_000)
+        self._copies: dict[History, Any] = {}
+        self._originals: dict[int, History] = {}
         self._room = 0
 
-    def copy_all(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        for value in values.values():
-            self._versions |= self._memory.versions(value, self._step)
-        copies = {}
-        for name, value in values.items():
-            self._room = MAX_ITEMS
-            copies[name] = self._copy(value, 0)
-        return copies
+    def variables(self, call: RecordedCall) -> dict[str, Any]:
+        """The call's own, and then the global data that its function names."""
+        found = {}
+        for name in (*call.variables.names, *call.function.globals):
+            stored, is_own = self._stored(call, name), name in call.variables.names
+            shown = stored is not GONE if is_own else type(stored) is not Opaque
+            if shown and not name.startswith((".", "__", "@")):
+                found[name] = self.copy(stored)
+        return found
 
-    def _copy(self, value: Any, depth: int) -> Any:
-        kind, base = self._memory.kinds[type(value)]
+    def value(self, call: RecordedCall, name: str) -> Any:
+        """One variable, or `KeyError` if it has no value."""
+        if (stored := self._stored(call, name)) is GONE:
+            raise KeyError(name)
+        return self.copy(stored)
+
+    def identity(self, copy: object) -> int | None:
+        """For the copy of a container: the same at any step of that container's life."""
+        return id(history) if (history := self._originals.get(id(copy))) else None
+
+    def changes(self, copy: object) -> list[int]:
+        """The times at which that container was first seen or changed, whatever its items did."""
+        return history.times if (history := self._originals.get(id(copy))) else []
+
+    def copy(self, stored: Any) -> Any:
+        self._room = self._containers
+        return self._copy(stored, 0)
+
+    def shows(self, call: RecordedCall, name: str) -> bool:
+        return not self._usage or self._usage.has_variable(call.function.code, name)
+
+    def _stored(self, call: RecordedCall, name: str) -> Any:
+        return call.owner_of(name).stored(name, self.time) if self.shows(call, name) else GONE
+
+    def _copy(self, stored: Any, depth: int) -> Any:
+        if type(stored) is not History:
+            is_long = type(stored) is tuple and len(stored) > self._limit
+            return Excerpt(len(stored), stored[:FIRST]) if is_long else stored
+        if stored in self._copies:
+            return self._copies[stored]
         self._room -= 1
-        if kind is Kind.ATOM:
-            return value
-        if kind is Kind.OPAQUE:
-            return opaque(value)
-        if id(value) in self._copies:
-            return self._copies[id(value)]
-        if self._room < 0 or depth > WHOLE:
+        if self._room < 0 or depth > MAX_DEPTH or not (version := stored.at(self.time)):
             return Opaque()
-        if kind is Kind.TUPLE:
-            size, items = contents(value, base)
-            copy = base.__new__(type(value), [self._copy(item, depth + 1) for item in items])
-            return copy if size <= WHOLE else Excerpt(size, copy)
-        if not (version := self._versions.get(id(value))):
-            return opaque(value)
-        if kind is Kind.ARRAY:
-            return self._copies.setdefault(id(value), _array(*version.items))
-        return self._container(value, kind, base, version, depth)
+        if stored.kind is Kind.ARRAY:
+            copy = self._array(*version)
+        else:
+            copy = self._container(stored, *version, depth)
+        self._copies[stored], self._originals[id(copy)] = copy, stored
+        return copy
 
-    def _container(self, value: Any, kind: Kind, base: Any, version: Version, depth: int) -> Any:
-        empty: Any = Instance(type(value).__name__) if kind is Kind.OBJECT else base()
-        is_excerpt = version.size > WHOLE and kind is not Kind.OBJECT
+    def _container(self, history: History, size: int, items: Sequence[Any], depth: int) -> Any:
+        kind, base = history.kind, history.base
+        each = 2 if kind in (Kind.MAPPING, Kind.OBJECT) else 1
+        is_excerpt = kind is not Kind.OBJECT and (size > self._limit or size * each > len(items))
+        if is_excerpt:
+            items = items[: FIRST * each]
+        if kind is Kind.TUPLE:
+            copy = base.__new__(history.cls, [self._copy(item, depth + 1) for item in items])
+            return Excerpt(size, copy) if is_excerpt else copy
+        if base is queue.Queue:
+            base = list if issubclass(history.cls, queue.PriorityQueue | queue.LifoQueue) else deque
+        empty: Any = Instance(history.cls.__name__) if kind is Kind.OBJECT else base()
         # Known before it is filled, since it may hold itself.
-        self._copies[id(value)] = Excerpt(version.size, empty) if is_excerpt else empty
-        items = [self._copy(item, depth + 1) for item in version.items]
+        self._copies[history] = copy = Excerpt(size, empty) if is_excerpt else empty
+        if history.nested or self._limit == SHORT:
+            items = [self._copy(item, depth + 1) for item in items]
         if kind is Kind.COLLECTION:
             empty.update(items) if base is set else empty.extend(items)
-        else:
-            pairs = zip(items[: len(items) // 2], items[len(items) // 2 :], strict=True)
-            (vars(empty) if kind is Kind.OBJECT else empty).update(pairs)
-        if base is queue.Queue:
-            self._copies[id(value)] = empty.queue
-        elif issubclass(type(value), State):
-            self._copies[id(value)] = _state(type(value), empty)
-        return self._copies[id(value)]
+            return copy
+        pairs = zip(items[::2], items[1::2], strict=True)
+        if kind is Kind.MAPPING:
+            empty.update(pairs)
+            return copy
+        vars(empty).update(pairs)
+        if issubclass(history.cls, State) and (state := _state(history.cls, empty)):
+            return state
+        for name in items[::2] if self._usage else ():
+            if not self._usage.has_attribute(name):  # type: ignore[union-attr]
+                del vars(empty)[name]
+        return copy
+
+    def _array(self, layout: ArrayLayout, items: Sequence[Any]) -> object:
+        shape, dtype, strides, offset = layout
+        if strides is not None and (base := items[0].at(self.time)):
+            items = base[1]
+        if not items and 0 not in shape:
+            return Opaque(f"<array of shape {shape}, dtype {dtype}>")
+        return np.ndarray(shape, dtype, bytes(items), offset, strides).copy()
 
 
-def _array(shape: tuple[int, ...], dtype: np.dtype[Any], data: bytes | None) -> object:
-    if data is None:
-        return Opaque(f"<array of shape {shape}, dtype {dtype}>")
-    return np.ndarray(shape, dtype, data).copy()
-
-
-def _state(cls: type[Any], instance: Instance) -> object:
+def _state(cls: type[Any], instance: Instance) -> Any:
     """A student's state again, unless it was still being made."""
     with suppress(Exception):
         state = object.__new__(cls)
         vars(state).update(vars(instance))
         hash(state), board_of(state)
         return state
-    return instance
+    return None

@@ -3,12 +3,13 @@
 import queue
 import sys
 from collections import OrderedDict, deque
+from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
 from itertools import islice
-from types import MemberDescriptorType, SimpleNamespace
+from types import FunctionType, GeneratorType, MemberDescriptorType, ModuleType, SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -16,10 +17,11 @@ import numpy as np
 from ..core.state import State
 from ..running.frames import is_students
 
-WHOLE = 100  # items; of a larger container only the first few are kept
+MAX_ITEMS = 10_000  # of a larger container only the first few are kept
 FIRST = 4
 HEAP_TYPE = 1 << 9  # the flag of a class that is written in Python
 
+SIMPLE = frozenset({int, float, str, bool, type(None)})
 ATOMS = (Enum, bool, int, float, complex, str, bytes, range, Fraction, Decimal, type(None))
 
 
@@ -36,10 +38,10 @@ class Kind(Enum):
 BASES: dict[Any, Kind] = {
     **dict.fromkeys((*ATOMS, np.number, np.bool_), Kind.ATOM),
     **dict.fromkeys((tuple, frozenset), Kind.TUPLE),
-    **dict.fromkeys((list, set, deque, bytearray), Kind.COLLECTION),
+    **dict.fromkeys((list, set, deque, bytearray, queue.Queue), Kind.COLLECTION),
     **dict.fromkeys((OrderedDict, dict), Kind.MAPPING),
     np.ndarray: Kind.ARRAY,
-    **dict.fromkeys((SimpleNamespace, queue.Queue), Kind.OBJECT),
+    SimpleNamespace: Kind.OBJECT,
     **dict.fromkeys((type, BaseException), Kind.OPAQUE),
 }
 
@@ -67,23 +69,54 @@ def _is_students_class(cls: type) -> bool:
     )
 
 
-def contents(value: Any, base: Any) -> tuple[int, tuple[Any, ...]]:
-    """The size and the items. Those of a mapping are its keys, and then their values."""
+class Opaque:
+    """Stands for something that was not recorded. `address` is the `id` that it had."""
+
+    __slots__ = ("address", "text")
+
+    def __init__(self, text: str = "…", address: int = 0) -> None:
+        self.text, self.address = text, address
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def opaque(value: Any) -> Opaque:
+    cls = type(value)
+    if cls in (FunctionType, GeneratorType, ModuleType, type):
+        return Opaque(f"<{'class' if cls is type else cls.__name__} {value.__name__}>", id(value))
+    return Opaque(f"<{cls.__name__}>", id(value))
+
+
+def unwrapped(value: Any, kind: Kind, base: Any) -> tuple[Any, Any]:
+    """The built-in container that holds the value's contents, and its class."""
+    if kind is Kind.OBJECT:
+        return attributes(value), dict
+    if base is queue.Queue:
+        inner = attributes(value).get("queue")
+        return (inner, type(inner)) if type(inner) in (list, deque) else ([], list)
+    return value, base
+
+
+def contents(value: Any, base: Any, limit: int = MAX_ITEMS) -> tuple[int, Sequence[Any]]:
+    """The size and the items. Those of a mapping are each key followed by its value."""
     size, items = base.__len__(value), base.__iter__(value)
     if base is not dict and base is not OrderedDict:
-        return size, tuple(islice(items, FIRST) if size > WHOLE else items)
-    if size > WHOLE:
-        return size, (*islice(items, FIRST), *islice(base.values(value), FIRST))
-    return size, (*items, *base.values(value))
+        return size, tuple(islice(items, FIRST) if size > limit else items)
+    count = min(size, FIRST) if size > limit else size
+    pairs: list[Any] = [None] * (2 * count)
+    pairs[::2], pairs[1::2] = islice(items, count), islice(base.values(value), count)
+    return size, pairs
 
 
-def attributes(value: object, base: type) -> dict[str, Any]:
+def attributes(value: object) -> dict[str, Any]:
     found: dict[str, Any] = {}
-    for cls in type(value).__mro__:
-        for name in getattr(cls, "__slots__", ()):
+    for cls in type(value).__mro__[:-1]:
+        for name in vars(cls).get("__slots__", ()):
             if isinstance(slot := vars(cls).get(name), MemberDescriptorType):
                 with suppress(AttributeError):
                     found[name] = slot.__get__(value)
-    with suppress(AttributeError):
-        found |= object.__getattribute__(value, "__dict__")
-    return {"queue": found.get("queue")} if base is queue.Queue else found
+    try:
+        return found | object.__getattribute__(value, "__dict__")  # type: ignore[no-any-return]
+    except AttributeError:
+        return found

@@ -1,88 +1,99 @@
 """The history of every list, dict, array and object that a program's variables reach.
 
-A version holds the items themselves, not copies, and is stored only when they change. So a step
-costs next to nothing, and two names for one list stay one list.
+A value that cannot change is stored as it is, and any other as its `History`. So two names for one
+list stay one list, and no history keeps one of the program's files or arrays alive.
 """
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter, is_
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain, islice
+from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .kinds import WHOLE, Kind, Kinds, attributes, contents
+from .history import SMALL, History, differences
+from .kinds import MAX_ITEMS, SIMPLE, Kind, Kinds, contents, opaque, unwrapped
 
-MAX_CONTAINERS = 128  # followed from one variable, nearest first
+MAX_REVISITED = 256  # containers that one deep look checks again, nearest first
+MAX_NEW = 20_000  # containers that one look records for the first time
 MAX_OBJECTS = 2  # one inside another, or every node would bring all its ancestors
-MAX_TUPLES = 6  # one inside another
-MAX_CELLS = 10_000
+MAX_TUPLES = 20  # one inside another
+MAX_WORK = 200_000_000  # items compared; after these, only small containers are kept whole
+WHOLE_WHEN_BUSY = 100
 
-SIMPLE = frozenset({int, float, str, bool, type(None)})
-TUPLE, OBJECT = Kind.TUPLE, Kind.OBJECT  # which are slow to look up
-CHANGEABLE = (Kind.COLLECTION, Kind.MAPPING, Kind.ARRAY, Kind.OBJECT)
+ATOM, TUPLE, ARRAY, OBJECT, OPAQUE = Kind.ATOM, Kind.TUPLE, Kind.ARRAY, Kind.OBJECT, Kind.OPAQUE
+Found = list[tuple[Any, History]]
 
 
-class Version(NamedTuple):
-    step: int
-    size: int
-    items: tuple[Any, ...]  # of an array: its shape, dtype and bytes
-    inner: Sequence[Any]  # the changeable things among them
+class ArrayLayout(NamedTuple):
+    """How to read an array from its bytes. A view has none: its one item is its base's history."""
+
+    shape: tuple[int, ...]
+    dtype: np.dtype[Any]
+    strides: tuple[int, ...] | None = None
+    offset: int = 0
 
 
 class Addition(NamedTuple):
     """An item's first appearance at the end of a list."""
 
-    item: object
-    step: int
-    follows: object  # the item before it, or None
+    stored: object
+    time: int
+    follows: int  # the `id` of the item before it, or 0
 
 
 class Memory:
-    """`bytes_held` is a rough count of what the history keeps alive."""
+    """time: the step at which what is noted now first shows.
+    bytes_held: a rough count of what the history takes.
+    cell_changes: how often a list or an array has changed without changing its size.
+    """
 
     def __init__(self) -> None:
         self.kinds = Kinds()
-        self.bytes_held = 0
-        self._step = 0
-        # These hold on to the objects, or their ids could be used again.
-        self._histories: dict[int, tuple[object, list[Version]]] = {}
+        self.time = self.bytes_held = self.cell_changes = 0
+        self.has_arrays = self.has_defaultdict = False
+        self.has_loose_views = False  # of arrays that are too large to record
+        self._histories: dict[int, History] = {}
+        self._plain_tuples: dict[int, object] = {}
         self._added: dict[int, Addition] = {}
+        self._work = 0
+        # While we hold every container, no `id` is used twice. Without that a new list may carry
+        # on a dead one's history, which is still right, but needs deeper looks.
+        self._held: list[object] | None = []
 
-    def changeable(self, values: Iterable[Any], depth: int = 0) -> list[Any]:
-        """Those of the values that can change, and those inside their tuples."""
-        found = []
-        for value in values:
-            if (cls := type(value)) in SIMPLE:
-                continue
-            kind, base = self.kinds[cls]
-            if kind is TUPLE and depth < MAX_TUPLES:
-                items = value if cls is tuple and len(value) <= WHOLE else contents(value, base)[1]
-                if not SIMPLE.issuperset(map(type, items)):
-                    found += self.changeable(items, depth + 1)
-            elif kind in CHANGEABLE:
-                found.append(value)
-        return found
+    def let_go(self) -> None:
+        """Keep none of the program's containers alive from now on."""
+        self._held = None
+        self._plain_tuples.clear()
 
-    def note(self, roots: Sequence[Any], step: int) -> None:
-        """Store what has changed in these things, and in what they hold."""
-        self._step = step
-        self._reach(roots, self._refreshed)
+    def store(self, value: Any) -> Any:
+        """What to keep for a value that a variable has just got."""
+        stored = value if type(value) in SIMPLE else self._stand_in(value, inside=False)
+        if type(stored) is History:
+            is_known = self._held is not None and stored.kind is not ARRAY and stored.times
+            self._walk(value, stored, -1 if is_known else MAX_OBJECTS)
+        elif type(value) in (int, str, bytes, tuple) and (size := value.__sizeof__()) > 100:
+            self.bytes_held += size
+        return stored
 
-    def versions(self, value: object, step: int) -> dict[int, Version]:
-        """By id, what `note` saw of the changeable things in a value."""
-        found = {}
+    def refresh(self, value: Any, deep: bool) -> None:
+        """Note what has changed in a value, and if `deep` in what it holds."""
+        if type(value) not in SIMPLE and type(stored := self._stand_in(value, False)) is History:
+            self._walk(value, stored, MAX_OBJECTS if deep else -1)
 
-        def version_then(thing: object) -> Version | None:
-            _, history = self._histories.get(id(thing), (None, []))
-            if not (count := bisect_right(history, step, key=attrgetter("step"))):
-                return None
-            found[id(thing)] = history[count - 1]
-            return history[count - 1]
-
-        self._reach(self.changeable([value]), version_then)
-        return found
+    def refresh_if_resized(self, value: Any) -> bool:
+        """The same for a change that always adds or removes items. Says whether it did."""
+        kind, base = self.kinds[type(value)]
+        if kind is not Kind.COLLECTION and kind is not Kind.MAPPING:
+            self.refresh(value, deep=False)
+            return False
+        container, base = unwrapped(value, kind, base)
+        history = self._stand_in(value, inside=False)
+        if resized := history.size != base.__len__(container):
+            self._walk(value, history, -1)
+        return bool(resized)
 
     def grown_at(self, items: Sequence[object]) -> list[int] | None:
         """The steps at which these very items came to the end of a list. Not for ints.
@@ -91,48 +102,151 @@ class Memory:
         """
         ours = set(map(id, items))
         others = (added for key, added in self._added.items() if key not in ours)
-        if not self._added.keys() >= ours or any(id(added.follows) in ours for added in others):
+        if not self._added.keys() >= ours or any(added.follows in ours for added in others):
             return None
-        return [self._added[id(item)].step for item in items]
+        return [self._added[id(item)].time for item in items]
 
-    def _reach(self, roots: Sequence[Any], version_of: Callable[[Any], Version | None]) -> None:
-        waiting = [(roots, 0)]  # things, and how many objects they lie within
-        room = MAX_CONTAINERS
-        for things, objects in waiting:  # which grows
-            for thing in things[:room]:
-                within = objects + (self.kinds[type(thing)][0] is OBJECT)
-                if within <= MAX_OBJECTS and (version := version_of(thing)) and version.inner:
-                    waiting.append((version.inner, within))
-            if (room := room - len(things)) <= 0:
-                break
+    def _stand_in(self, value: Any, inside: bool) -> Any:
+        kind, base = self.kinds[cls := type(value)]
+        if kind is ATOM:
+            return value
+        if (history := self._histories.get(id(value))) and history.cls is cls and kind is not TUPLE:
+            if inside and kind is ARRAY:
+                self.let_go()
+            return history
+        if kind is TUPLE and self._is_plain(value, base, MAX_TUPLES):
+            return value
+        if inside and (kind is ARRAY or (kind is OPAQUE and not _is_code(value))):
+            self.let_go()  # or its container would keep a file open, or an array from resizing
+        if kind is OPAQUE:
+            return opaque(value)
+        if not history or history.cls is not cls:
+            history = self._histories[id(value)] = History(value, kind, base)
+            self.has_arrays |= kind is ARRAY
+            self.has_defaultdict |= issubclass(cls, defaultdict)
+            if self._held is not None and kind is not ARRAY:
+                self._held.append(value)
+                self.bytes_held += 400 + (200 if kind is OBJECT else base.__sizeof__(value))
+        return history
 
-    def _refreshed(self, thing: Any) -> Version:
-        kind, base = self.kinds[type(thing)]
-        if not (known := self._histories.get(id(thing))):
-            known = self._histories[id(thing)] = thing, []
-            self.bytes_held += 200 + (0 if kind is OBJECT else base.__sizeof__(thing))
-        last = known[1][-1] if known[1] else None
-        if base is np.ndarray:
-            size, items = _array_contents(np.asarray(thing))
-            if last and last.items == items:
-                return last
-            self.bytes_held += len(items[-1] or b"")
+    def _is_plain(self, value: Any, base: Any, depth: int) -> bool:
+        """Whether nothing in this tuple can change."""
+        items = value if type(value) is tuple else tuple(base.__iter__(value))
+        if id(value) in self._plain_tuples or _all_simple(items):
+            return True
+        for item in items:
+            kind, base = self.kinds[type(item)]
+            if kind is not ATOM and not (
+                kind is TUPLE and depth and self._is_plain(item, base, depth - 1)
+            ):
+                return False
+        if self._held is not None:
+            self._plain_tuples[id(value)] = value
+        return True
+
+    def _walk(self, value: Any, history: History, objects: int) -> None:
+        """objects: how many more of them to look through, or -1 to look only at new items."""
+        waiting, seen = [(value, history, objects)], {history}
+        for value, history, objects in islice(waiting, MAX_NEW):  # which grows
+            items, new = (self._note_array if history.kind is ARRAY else self._note)(value, history)
+            if not history.nested:
+                continue
+            found = [(item, inner, MAX_OBJECTS) for item, inner in new]
+            objects -= history.kind is OBJECT
+            if objects >= 0 and (room := MAX_REVISITED - len(waiting)) > 0:
+                held = islice(zip(items, history.items, strict=False), 2 * room)
+                found += [
+                    (item, inner, objects)
+                    for item, inner in held
+                    if type(inner) is History and (objects or inner.kind is not OBJECT)
+                ]
+            for entry in found:
+                if entry[1] not in seen:
+                    seen.add(entry[1])
+                    waiting.append(entry)
+
+    def _note(self, value: Any, history: History) -> tuple[Sequence[Any], Found]:
+        """Store a container's changes. Returns its items, and the containers new among them."""
+        limit = MAX_ITEMS if self._work < MAX_WORK else WHOLE_WHEN_BUSY
+        size, items = contents(*unwrapped(value, history.kind, history.base), limit)
+        self._work += len(items)
+        fingerprint = np.fromiter(items, object, len(items)).tobytes()
+        new: Found = []
+        if fingerprint == history.fingerprint and size == history.size:
+            return items, new
+        if history.base is list:
+            self.cell_changes += size == history.size
+            if size and size == len(items) and type(items[-1]) is not int:
+                self._note_addition(items)
+        if len(items) > SMALL and history.times:
+            edits = [
+                (start, stop, self._stored(items[start:end], new))
+                for start, stop, end in differences(history.fingerprint, fingerprint, np.uintp)
+            ]
+            self.bytes_held += history.edit(self.time, size, edits)
         else:
-            size, items = (
-                contents(attributes(thing, base), dict) if kind is OBJECT else contents(thing, base)
+            stored = self._stored(items, new)
+            if new and history.nested:
+                old = {item for item in history.items if type(item) is History}
+                new = [entry for entry in new if entry[1] not in old]
+            self.bytes_held += history.replace(self.time, size, stored)
+        history.fingerprint = fingerprint
+        history.nested |= bool(new)
+        return items, new
+
+    def _stored(self, items: Sequence[Any], found: Found) -> Sequence[Any]:
+        if _all_simple(items):
+            return items
+        stored = [item if type(item) in SIMPLE else self._stand_in(item, True) for item in items]
+        found += [pair for pair in zip(items, stored, strict=True) if type(pair[1]) is History]
+        return stored
+
+    def _note_addition(self, items: Sequence[Any]) -> None:
+        if self._held is not None and id(items[-1]) not in self._added:
+            follows = id(items[-2]) if len(items) > 1 else 0
+            self._added[id(items[-1])] = Addition(
+                self._stand_in(items[-1], inside=True), self.time, follows
             )
-            if last and last.size == size and all(map(is_, items, last.items)):
-                return last
-        if base is list and size and type(newest := list.__getitem__(thing, -1)) is not int:
-            follows = list.__getitem__(thing, -2) if size > 1 else None
-            self._added.setdefault(id(newest), Addition(newest, self._step, follows))
-        is_flat = base is np.ndarray or SIMPLE.issuperset(map(type, items))
-        version = Version(self._step, size, items, () if is_flat else self.changeable(items))
-        known[1].append(version)
-        self.bytes_held += 200 + 8 * len(items)
-        return version
+
+    def _note_array(self, value: Any, history: History) -> tuple[Sequence[Any], Found]:
+        """A view is stored as a place in its base, so it shows whatever changes the base."""
+        array: NDArray[Any] = np.asarray(value)
+        base, layout = array.base, ArrayLayout(array.shape, array.dtype)
+        if type(base) is np.ndarray and base.flags.c_contiguous and _is_recordable(base):
+            offset = array.__array_interface__["data"][0] - base.__array_interface__["data"][0]
+            layout = layout._replace(strides=array.strides, offset=offset)
+            owner = self._stand_in(base, inside=False)
+            if layout != history.size or history.items != (owner,):
+                history.replace(self.time, layout, (owner,))
+            history.nested, history.fingerprint = True, b""
+            return (), [(base, owner)]
+        data = array.tobytes() if _is_recordable(array) else b""
+        self.has_loose_views |= bool(data) and type(base) is np.ndarray
+        if data != history.fingerprint or layout != history.size:
+            self.cell_changes += layout == history.size
+            if len(data) == len(history.fingerprint) > 8 * SMALL:
+                spans = differences(history.fingerprint, data, np.uint8)
+                start, stop = (spans[0][0], spans[-1][1]) if spans else (0, 0)
+                self.bytes_held += history.edit(
+                    self.time, layout, [(start, stop, data[start:stop])]
+                )
+            else:
+                self.bytes_held += history.replace(self.time, layout, data)
+            history.fingerprint = data
+        return (), []
 
 
-def _array_contents(array: NDArray[Any]) -> tuple[int, tuple[Any, ...]]:
-    kept = array.size <= MAX_CELLS and not array.dtype.hasobject
-    return array.size, (array.shape, array.dtype, array.tobytes() if kept else None)
+def _all_simple(items: Sequence[Any]) -> bool:
+    """Numbers and texts, or tuples of those, such as cells. It is quick even for many."""
+    classes = set(map(type, items))
+    if classes == {tuple}:
+        return SIMPLE.issuperset(map(type, chain.from_iterable(items)))
+    return classes <= SIMPLE
+
+
+def _is_recordable(array: NDArray[Any]) -> bool:
+    return array.size <= MAX_ITEMS and not array.dtype.hasobject
+
+
+def _is_code(value: object) -> bool:
+    return issubclass(type(value), FunctionType | BuiltinFunctionType | ModuleType | type)

@@ -1,11 +1,10 @@
 """Finding the step at which a program made each of its moves."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ..grading.tracer import Origin
-from ..util.arguments import is_whole
 from .calls import Step
 from .recorder import Recorder
 
@@ -18,20 +17,16 @@ class Place(NamedTuple):
 def place_moves(
     recorder: Recorder, origins: Sequence[Origin], items: Sequence[object], count: int
 ) -> list[Place]:
-    """For the first `count` moves, or for as many as were recorded. `items` were returned."""
+    """For the first `count` moves. `items` were returned."""
     if not recorder.steps:
         return []
-    if recorder.cut_short:
-        steps = list(takewhile(is_whole, (origin.step for origin in origins[:count])))
-        return _in_order(steps) or []
-    if len(origins) == count and (
-        places := (
-            _in_order([origin.step for origin in origins])
-            or (_where_listed(recorder, items[:count]) if len(items) >= count else None)
-            or _within_calls(recorder.steps, origins)
-        )
-    ):
-        return places
+    if len(origins) == count:
+        places = _in_order([origin.step for origin in origins])
+        if not places and not recorder.skipped_some:
+            places = _where_listed(recorder, items[:count]) if len(items) >= count else None
+            places = places or _within_calls(recorder.steps, origins)
+        if places:
+            return places
     return [Place(len(recorder.steps) - 1)] * count  # all at once, as a search returns its path
 
 

@@ -1,205 +1,331 @@
-"""Following a student's code with `sys.settrace`, and noting what each line changes."""
+"""Recording a student's code: its steps, and what each of them changes."""
 
 import dis
 import linecache
 import time
-from collections.abc import Collection
+import traceback
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from types import CodeType, FrameType
-from typing import Any
+from types import FrameType
+from typing import Any, NamedTuple
 
-from ..grading.execution import Execution
-from ..grading.tracer import UNNAMED
-from ..running.frames import is_students
-from ..running.profiling import resumes
-from ..search_lab.own import SearchCalls
-from .calls import GONE, Function, RecordedCall, Step
-from .copies import Opaque
+import numpy as np
+
+from ..running.frames import UNNAMED, is_students, resumes
+from .calls import RecordedCall, Step, Variables
+from .effects import ANYTHING, NOTHING, Effects, EffectsByLine, Reach, Target, find
+from .function import Function
+from .history import History
+from .kinds import Opaque
+from .locals import release_locals
 from .memory import Memory
-from .scope import Scope, keep
+from .printed import Printed
+from .usage import Usage
 
-MAX_STEPS = 250_000
-MAX_SECONDS = 8.0  # spent on recording
-MAX_BYTES = 120_000_000
-THOROUGH_STEPS = 2_000  # after these, only what a line names is looked at for changes
+# Every step is kept up to the first two limits, and then those that change a grid up to the rest.
+MAX_STEPS, MAX_BYTES = 250_000, 70_000_000
+MAX_GRID_STEPS, MAX_GRID_BYTES, MAX_EVENTS = 50_000, 100_000_000, 3_000_000
 
 RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
 YIELDS = {dis.opmap[name] for name in ("YIELD_VALUE", "RESUME")}  # by the version of Python
 
 
+class _Code(NamedTuple):
+    function: Function
+    effects: EffectsByLine
+    module: Variables
+    followed: Mapping[int, object]  # the lines that `Usage` is still following
+
+
 @dataclass(slots=True)
 class _Running:
-    frame: FrameType | None
+    frame: Any
+    code: _Code
     call: RecordedCall
-    names: Scope
-    globals: Scope
     last_step: int = -1
-    last_line: int | None = None  # None if anything may have changed since the last step
+    effects: Effects = NOTHING  # of the line that is running
+    returned: Any = None  # by a call in that line, which may go on to change it
     raising: bool = False
 
 
 class Recorder:
-    """The onlooker of an execution. `cut_short` says whether it reached one of its limits."""
+    overhead = 0.0
+    detach: Any
 
-    def __init__(self, execution: Execution) -> None:
+    """Once it has `gaps`, the last of `steps` is the latest, which the next one replaces.
+
+    complete_steps: how many steps come before any gap.
+    gave_up: whether it stopped looking for changes to a grid, too.
+    """
+
+    def __init__(self) -> None:
         self.steps: list[Step] = []
-        self.memory = Memory()
-        self.output: list[tuple[int, str]] = []  # what was printed, with the step that did it
-        self.search = SearchCalls(lambda: len(self.steps) - 1)
-        self.functions: dict[int, Function | None] = {}  # by the id of the code
-        self.cut_short = False
-        self._execution = execution
-        self._codes: list[CodeType] = []  # held, or their ids could be used again
+        self.memory, self.usage = Memory(), Usage()
+        self.functions: list[Function] = []
+        self.printed = Printed(lambda: self.memory.time - 1)
+        self.complete_steps = 0
+        self.gaps = self.gave_up = False
+        self._codes: dict[int, _Code] = {}  # by the id of the code
+        self._modules: dict[int, Variables] = {}
         self._stack: list[_Running] = []
         self._suspended: dict[int, _Running] = {}  # generators, by the id of the frame
-        self._modules: dict[int, Scope] = {}
-        self._returned: list[Any] = []
-        self._unwinding = False
-        self._seconds = 0.0
+        self._outermost: FrameType | None = None
+        self._first_file = ""
+        self._unwinding = self._grid_changed = False
+        self._events = self._cell_changes = 0
+        self._busy, self._processor_time = 0.0, time.thread_time()
 
     @property
     def step(self) -> int | None:
-        return len(self.steps) - 1 if self.steps and not self.cut_short else None
+        """The last step that is sure to be kept. What happens now shows from the next one on."""
+        return self.memory.time - 1 if self.steps else None
 
-    def hear_output(self, text: str) -> None:
-        if not self.cut_short:
-            self.output.append((len(self.steps) - 1, text))
+    @property
+    def skipped_some(self) -> bool:
+        return self.gave_up or self._events > len(self.steps)
 
-    def trace(self, frame: FrameType, event: str, value: Any) -> Any:
-        if self.cut_short:
-            return None
-        try:
-            code = frame.f_code
-            if spied := code.co_name in SearchCalls.METHODS:
-                self.search.hear(frame, event, value)
-            if id(code) not in self.functions:
-                self._meet(frame)
-            if not (function := self.functions[id(code)]):
-                return self.trace if spied else None
-            began = time.perf_counter()
-            self._hear(frame, function, event, value)
-            self._charge(time.perf_counter() - began)
-        except Exception:  # such as a stack that is nearly full; the program must not notice
-            self._stop()
-        return self.trace
-
-    def finish(self) -> None:
-        """Let go of the program."""
-        self._stack, self._suspended, self._modules = [], {}, {}
-
-    def _meet(self, frame: FrameType) -> None:
-        code, filename = frame.f_code, frame.f_code.co_filename
+    def wants(self, frame: FrameType) -> bool:
         # Code with no source, such as a dataclass's __init__, counts only beside the first call.
-        first_file = self.steps[0].call.function.code.co_filename if self.steps else filename
-        recorded = is_students(filename) and code.co_name not in UNNAMED
-        recorded = recorded and (
-            filename == first_file or bool(linecache.getlines(filename, frame.f_globals))
-        )
-        self.functions[id(code)] = Function(code) if recorded else None
-        self._codes.append(code)
+        if not is_students(filename := frame.f_code.co_filename):
+            return False
+        self._first_file = self._first_file or filename
+        return filename == self._first_file or bool(linecache.getlines(filename, frame.f_globals))
 
-    def _charge(self, seconds: float) -> None:
-        self._seconds += seconds
-        self._execution.deadline.grace = 2 * self._seconds  # tracing also slows the code itself
-        if (
-            len(self.steps) >= MAX_STEPS
-            or self._seconds > MAX_SECONDS
-            or self.memory.bytes_held > MAX_BYTES
-        ):
-            self._stop()
-
-    def _stop(self) -> None:
-        self.cut_short = True
-        self._execution.deadline.end_trace()
-        self._execution.tracer.give_up()
-
-    def _hear(self, frame: FrameType, function: Function, event: str, value: Any) -> None:
-        if event == "call":
-            self._enter(frame, function)
+    def on_call(self, frame: FrameType) -> None:
+        if frame.f_code.co_name in UNNAMED:
             return
-        if not self._stack or (running := self._stack[-1]).frame is not frame:
-            return  # it began before the recording did
-        if event == "line":
+        began = time.perf_counter()
+        try:
+            if self._stack:
+                self._look(self._stack[-1])  # as in visit(stack.pop())
+            earlier = self._suspended.pop(id(frame), None) if self._suspended else None
+            if earlier and resumes(frame):  # which is no step: the next line shows it
+                self._enter(frame, earlier)
+            else:
+                self._add("call", self._enter(frame), frame.f_lineno)
+        except Exception:  # such as a stack that is nearly full; the program must not notice
+            self._give_up()
+        self._busy += time.perf_counter() - began
+
+    def on_line(self, frame: FrameType) -> None:
+        began = time.perf_counter()
+        try:
+            if not self._stack or (running := self._stack[-1]).frame is not frame:
+                if frame.f_code.co_name in UNNAMED:
+                    self.usage.on_line(frame)
+                return
+            if running.effects is not NOTHING:
+                self._look(running)
             running.raising = self._unwinding = False
-            self._add("line", running, frame)
-        elif event == "exception":
-            running.raising = not issubclass(value[0], StopIteration)  # as a `for` loop may end
-            if running.raising and not self._unwinding and value[0] is not GeneratorExit:
-                self._add("raise", running, frame, Opaque(value[0].__name__))
-        elif event == "return":
-            self._leave(running, frame, value)
+            line, code = frame.f_lineno, running.code
+            running.effects = code.effects.get(line) or code.effects.read(line, frame)
+            if line in code.followed:
+                self.usage.on_line(frame)
+            self._add("line", running, line)
+        except Exception:
+            self._give_up()
+        self._busy += time.perf_counter() - began
 
-    def _enter(self, frame: FrameType, function: Function) -> None:
-        step, caller = len(self.steps), self._stack[-1] if self._stack else None
-        earlier = self._suspended.pop(id(frame), None)
-        earlier = earlier if earlier and resumes(frame) else None
-        names = earlier.names if earlier else Scope(self.memory)
-        module = self._modules.get(id(frame.f_globals)) or self._modules.setdefault(
-            id(frame.f_globals), Scope(self.memory)
-        )
+    def on_opcode(self, frame: FrameType) -> None:
+        with suppress(RecursionError):
+            self.usage.on_opcode(frame)
+
+    def on_exception(self, frame: FrameType, error: BaseException) -> None:
+        if not self._stack or (running := self._stack[-1]).frame is not frame:
+            return
+        running.raising = not issubclass(type(error), StopIteration)  # as a `for` loop may end
+        if running.raising and not self._unwinding and type(error) is not GeneratorExit:
+            try:
+                self._look(running)
+                self._grid_changed = True  # keep it, since the recording may end here
+                self._add("raise", running, frame.f_lineno, Opaque(type(error).__name__))
+            except Exception:
+                self._give_up()
+
+    def on_return(self, frame: FrameType, value: object) -> None:
+        if not self._stack or (running := self._stack[-1]).frame is not frame:
+            return
+        began = time.perf_counter()
+        try:
+            self._leave(running, value)
+        except Exception:
+            self._give_up()
+        self._busy += time.perf_counter() - began
+
+    def finish(self, value: object, error: BaseException | None) -> None:
+        """Call this with the run's outcome. It adds the last step if need be, and lets go."""
+        if self.gave_up and self._outermost:
+            frames = list(traceback.walk_tb(error.__traceback__)) if error else []
+            running, line = None, 0
+            for frame, number in frames or [(self._outermost, self._outermost.f_lineno)]:
+                if self.wants(frame) and frame.f_code.co_name not in UNNAMED:
+                    self._look(running := self._enter(frame), ANYTHING)
+                    running.call.caller_line, line = line, number or 0
+            if running:
+                last = Step("return", running.call, line, -1, self.memory.store(value))
+                if error:
+                    last = last._replace(kind="raise", value=Opaque(type(error).__name__))
+                self.steps[self.memory.time :] = [last]
+        self._stack, self._suspended, self._outermost = [], {}, None
+        self.memory.let_go()
+
+    def _enter(self, frame: FrameType, earlier: _Running | None = None) -> _Running:
+        memory, caller = self.memory, self._stack[-1] if self._stack else None
+        code = self._codes.get(id(frame.f_code)) or self._meet(frame)
         call = RecordedCall(
-            function,
-            names.history,
-            module.history,
-            began=earlier.call.began if earlier else step,
-            caller=caller.call if caller else None,
-            caller_step=caller.last_step if caller else -1,
-            caller_line=caller.frame.f_lineno if caller and caller.frame else 0,
-            depth=len(self._stack),
+            code.function,
+            earlier.call.variables if earlier else Variables(),
+            code.module,
+            earlier.call.began if earlier else memory.time,
+            caller.call if caller else None,
+            caller.last_step if caller else -1,
+            caller.frame.f_lineno if caller else 0,
+            len(self._stack),
         )
-        running = _Running(frame, call, names, module, earlier.last_step if earlier else -1)
+        running = _Running(frame, code, call)
+        if earlier:
+            running.last_step, running.effects = earlier.last_step, earlier.effects
+        own = frame.f_locals
+        if caller and not earlier:
+            call.variables.take_from(caller.call.variables, own, memory.time)
+        call.variables.note(own, own, memory)
+        code.module.note(code.function.globals, frame.f_globals, memory)
+        if code.function.has_cells or memory.has_arrays:
+            release_locals(frame)
         self._stack.append(running)
-        if not earlier:  # to be taken up again is no step: the next line shows it
-            self._add("call", running, frame)
+        return running
 
-    def _leave(self, running: _Running, frame: FrameType, value: object) -> None:
+    def _meet(self, frame: FrameType) -> _Code:
+        self.functions.append(function := Function(frame))
+        module = self._modules.setdefault(id(frame.f_globals), Variables())
+        code = _Code(function, EffectsByLine(function), module, self.usage.lines_of(frame.f_code))
+        self._codes[id(frame.f_code)] = code
+        return code
+
+    def _leave(self, running: _Running, value: object) -> None:
+        frame, memory = running.frame, self.memory
         operation = frame.f_code.co_code[frame.f_lasti]
+        is_last = len(self._stack) == 1 and operation in RETURNS
+        self._look(running, ANYTHING if is_last else None)
         if operation in RETURNS:
-            self._add("return", running, frame, value)
+            self._add("return", running, frame.f_lineno, memory.store(value))
         elif operation in YIELDS and not running.raising:
             last = self.steps[-1]
             if last.kind != "yield" or last.call.depth <= running.call.depth:  # not `yield from`
-                self._add("yield", running, frame, value)
+                self._add("yield", running, frame.f_lineno, memory.store(value))
             self._suspended[id(frame)] = running
         else:
             self._unwinding = True
         running.frame = None
-        running.names.release()
-        self._stack.pop()
+        if self._stack:  # unless we have just given up
+            self._stack.pop()
+        if self._stack and (caller := self._stack[-1]).effects.targets is None:
+            caller.returned = value  # as in rows()[0].append(1)
+        elif self._stack and caller.code.function.has_cells:
+            caller.effects = caller.effects._replace(assigned=None)
 
-    def _add(self, kind: Any, running: _Running, frame: FrameType, value: object = None) -> None:
-        step, function, line = len(self.steps), running.call.function, frame.f_lineno or 0
-        touched, own = self._touched(running), frame.f_locals
-        running.names.look(own, step, touched)
-        running.names.look_for_deleted(own, step)
-        if function.globals:
-            module = frame.f_globals
-            used = {name: module.get(name, GONE) for name in function.globals}
-            # A new call finds them as its caller's line has left them.
-            after_caller = kind == "call" and len(self._stack) > 1
-            running.globals.look(
-                used, step, self._touched(self._stack[-2]) if after_caller else touched
-            )
-        for outer in self._stack[:-1] if function.sets_nonlocal else ():
-            if outer.frame and outer.call.function.code.co_cellvars:
-                outer.names.look(outer.frame.f_locals, step, ())
-        if value is not None:
-            if roots := self.memory.changeable([value]):
-                self.memory.note(roots, step)
-                self._returned = roots  # which the caller may change under no name at all
-            value = keep(self.memory, value)
-        elif kind == "line" and self._returned:
-            self.memory.note(self._returned, step)
-            self._returned = []
-        self.steps.append(Step(kind, running.call, line, running.last_step, value))
-        running.last_step, running.last_line = step, line
+    def _look(self, running: _Running, effects: Effects | None = None) -> None:
+        """Note what the running line has changed so far."""
+        assigned, targets, lookups, callees = effects or running.effects
+        memory, frame, function = self.memory, running.frame, running.code.function
+        if memory.has_defaultdict and targets is not None:
+            targets += lookups
+        if assigned == () and targets == () and not callees:
+            return
+        own, shared = frame.f_locals, frame.f_globals
+        if assigned is None:
+            self._assign(running, {**dict.fromkeys(running.call.variables.names), **own}, own)
+            self._assign(running, function.globals, own)
+        elif assigned:
+            self._assign(running, assigned, own)
+        for callee in callees:
+            more = callee.targets(own.get(callee.name))
+            targets = None if targets is None or more is None else (*targets, *more)
+        if targets is None or (targets and memory.has_loose_views):
+            for value in (*own.values(), *map(shared.get, function.globals), running.returned):
+                memory.refresh(value, deep=True)
+            running.returned = None
+        else:
+            for target in targets:
+                self._refresh(target, own, shared, function)
+        if function.has_cells or memory.has_arrays:
+            release_locals(frame)
 
-    def _touched(self, running: _Running) -> Collection[object] | None:
-        """The names through which the line that has just run may have changed something."""
-        if running.last_line is None or len(self.steps) < THOROUGH_STEPS:
-            return None
-        named = running.call.function.names_on_line[running.last_line]
-        direct = named.isdisjoint(running.names.indirect) and named.isdisjoint(
-            running.globals.indirect
-        )
-        return named if direct else None
+    def _assign(self, running: _Running, names: Iterable[str], own: Mapping[str, Any]) -> None:
+        memory, function = self.memory, running.code.function
+        for name in names:
+            is_global = name in function.globals and name not in own
+            variables = running.code.module if is_global else running.call.variables
+            now = running.frame.f_globals if is_global else own
+            if self.gaps and type(value := now.get(name)) in (list, np.ndarray):
+                self._grid_changed |= self._is_new_grid(variables, name, value, function)
+            variables.note((name,), now, memory)
+            if function.has_cells and name in function.code.co_freevars:
+                self._assign_outside(name)
+
+    def _is_new_grid(self, variables: Variables, name: str, value: Any, function: Function) -> bool:
+        """Whether this is as in `grid = next_generation(grid)`."""
+        old = variables.stored(name, self.memory.time)
+        if type(old) is not History or old.address == id(value):
+            return False
+        if type(value) is np.ndarray:
+            return value.ndim == 2
+        return bool(value) and type(value[0]) in (list, str) and len(value[0]) > 1
+
+    def _assign_outside(self, name: str) -> None:
+        for outer in self._stack:
+            if name in outer.code.function.code.co_cellvars:
+                outer.call.variables.note((name,), outer.frame.f_locals, self.memory)
+                release_locals(outer.frame)
+
+    def _refresh(
+        self, target: Target, own: Mapping[str, Any], shared: Mapping[str, Any], function: Function
+    ) -> None:
+        value, reach = find(target, own, shared, self.memory.kinds)
+        if reach is not Reach.SIZE:
+            self.memory.refresh(value, deep=reach is Reach.DEEP)
+        elif self.memory.refresh_if_resized(value) and type(value) is list:
+            self._grid_changed |= target.name in function.subscripted
+
+    def _add(self, kind: Any, running: _Running, line: int, value: object = None) -> None:
+        memory, steps = self.memory, self.steps
+        now = memory.time
+        self._events += 1
+        if not self._events % 256:
+            self._check_limits()
+        if self.gaps:
+            previous = now - 1 if running.last_step == now else running.last_step
+            steps[now:] = [tuple.__new__(Step, (kind, running.call, line or 0, previous, value))]
+            if self._grid_changed or memory.cell_changes != self._cell_changes:
+                self._grid_changed, self._cell_changes = False, memory.cell_changes
+                memory.time += 1
+                if (
+                    now - self.complete_steps >= MAX_GRID_STEPS
+                    or memory.bytes_held > MAX_GRID_BYTES
+                ):
+                    self._give_up()
+        else:
+            step = (kind, running.call, line or 0, running.last_step, value)
+            steps.append(tuple.__new__(Step, step))  # far quicker than Step(…)
+            self.complete_steps = memory.time = now + 1
+            if now + 1 >= MAX_STEPS or memory.bytes_held > MAX_BYTES:
+                self.gaps, self._grid_changed, self._cell_changes = True, False, memory.cell_changes
+                memory.let_go()
+        running.last_step = now
+
+    def _check_limits(self) -> None:
+        # Tracing also slows the code itself. On a busy machine we may have waited, not worked.
+        used = -self._processor_time + (now := time.thread_time())
+        self.overhead += min(used, 2 * self._busy)
+        self._busy, self._processor_time = 0.0, now
+        if self._events >= MAX_EVENTS or self.memory.bytes_held > MAX_GRID_BYTES:
+            self._give_up()
+
+    def _give_up(self) -> None:
+        """Let the rest run at full speed. A frame that we hold keeps its last variables for us."""
+        if self._stack and not self.gave_up:
+            self._outermost = self._stack[0].frame
+        self.gaps = self.gave_up = True
+        self._stack = []
+        self.detach()

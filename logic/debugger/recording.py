@@ -5,21 +5,24 @@ A move gets a step of its own, just after that of the line which makes it, with 
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from ..core.recording import Recording
 from ..core.state import State
-from .calls import RecordedCall, Step
-from .copies import Copier, Instance, Opaque
-from .kinds import Kind
+from .calls import GONE, RecordedCall, Step
+from .copies import Instance, Moment
+from .history import History
+from .kinds import Opaque
 from .listing import listing
 from .placing import Place
 from .recorder import Recorder
 from .text import text_of
+from .usage import Usage
 
+MAX_NESTING = 4  # containers, as in self.board.rows[0], whose changes count as a variable's
 ARGUMENT_ROOM = 14  # characters
 
 
@@ -32,23 +35,34 @@ class StackFrame(NamedTuple):
 
 
 class CodeRecording(Recording):
-    """It ends with `last_step`. If it `ends_illegally`, the last place is an illegal move's."""
+    """It ends with `last_step`. If it `ends_illegally`, the last place is an illegal move's.
+
+    A time is an index into `steps`. The first `complete_steps` have no gaps between them.
+    """
 
     def __init__(
         self, recorder: Recorder, places: Sequence[Place], last_step: int, ends_illegally: bool
     ) -> None:
         super().__init__()
-        self.steps, self.memory = recorder.steps[: last_step + 1], recorder.memory
-        self.rows = listing(function.code for function in recorder.functions.values() if function)
+        self.steps, self.complete_steps = recorder.steps[: last_step + 1], recorder.complete_steps
+        self.rows = listing(function.code for function in recorder.functions)
         self.ends_illegally = ends_illegally
         self._row_numbers = {row[:2]: number for number, row in enumerate(self.rows)}
-        self._places = places
+        # A move that was made in a gap has no step of its own.
+        gaps = range(self.complete_steps - 1, last_step) if recorder.skipped_some else range(0)
+        self._places = [place for place in places if place.step not in gaps]
+        self._moves_in_gaps = [place.step for place in places if place.step in gaps]
         self._depths = np.array([step.call.depth for step in self.steps], np.int32)
-        self._move_cursors = [place.step + number for number, place in enumerate(places, 1)]
-        self._output = "".join(text for _, text in recorder.output)
-        self._output_steps = [step for step, _ in recorder.output]
-        self._output_ends = [0, *accumulate(len(text) for _, text in recorder.output)]
+        self._move_cursors = [place.step + number for number, place in enumerate(self._places, 1)]
+        self._printed, self._usage = recorder.printed, recorder.usage
+        self._only_used: Usage | None = None
         self._cursor, self._last_time = 0, len(recorder.steps) - 1
+
+    def with_only_used_values(self) -> Self:
+        """A copy for others to see, with no variable or attribute that the run never used."""
+        clone = self.copy()
+        clone._only_used = self._usage
+        return clone
 
     @property
     def length(self) -> int:
@@ -70,11 +84,12 @@ class CodeRecording(Recording):
     @property
     def moves_made(self) -> int:
         """An illegal one counts."""
-        return bisect_right(self._move_cursors, self._cursor)
+        in_gaps = bisect_left(self._moves_in_gaps, self._step_index(self._cursor))
+        return bisect_right(self._move_cursors, self._cursor) + in_gaps
 
     @property
     def has_moves(self) -> bool:
-        return bool(self._places)
+        return bool(self._places or self._moves_in_gaps)
 
     @property
     def kind(self) -> str:
@@ -96,11 +111,10 @@ class CodeRecording(Recording):
         if not self.steps:
             return []
         index, place = self._step_index(self._cursor), self._place(self._cursor)
-        step = self.steps[index]
-        frames = [StackFrame(step.call, step.line, index if place else step.previous)]
-        while caller := (call := frames[-1].call).caller:
-            frames.append(StackFrame(caller, call.caller_line, call.caller_step))
-        return frames[bool(place and place.in_caller) :][::-1]
+        *outer, innermost = self.frames_at(index)
+        if place and place.in_caller:
+            return outer
+        return [*outer, innermost._replace(previous=index) if place else innermost]
 
     @property
     def line(self) -> str:
@@ -109,31 +123,69 @@ class CodeRecording(Recording):
 
     @property
     def printed(self) -> str:
-        return self._output[: self._output_ends[bisect_left(self._output_steps, self.time)]]
+        return self._printed.before(self.time)
 
     @property
     def ever_prints(self) -> bool:
-        return bool(self._output)
+        return bool(self._printed)
 
     @property
     def outcome(self) -> dict[str, Any]:
         """What is being returned, yielded or raised, under that word; else nothing."""
         if self.kind not in ("return", "yield", "raise"):
             return {}
-        return Copier(self.memory, self.time).copy_all({self.kind: self.steps[self.time].value})
+        return {self.kind: self.at(self.time, whole=False).copy(self.steps[self.time].value)}
 
     def row_of(self, frame: StackFrame) -> int | None:
         return self._row_numbers.get((frame.call.function.code.co_filename, frame.line))
 
+    # At any time
+
+    def frames_at(self, time: int) -> list[StackFrame]:
+        """Outermost first."""
+        step = self.steps[time]
+        frames = [StackFrame(step.call, step.line, step.previous)]
+        while caller := (call := frames[-1].call).caller:
+            frames.append(StackFrame(caller, call.caller_line, call.caller_step))
+        return frames[::-1]
+
+    def at(self, time: int, whole: bool = True) -> Moment:
+        return Moment(time, whole, self._only_used)
+
+    @property
+    def calls(self) -> list[RecordedCall]:
+        """All that some step shows, in the order in which they began."""
+        found: dict[RecordedCall, None] = {}
+        for step in self.steps:
+            if step.call not in found:
+                new, call = [step.call], step.call.caller
+                while call and call not in found:
+                    new.append(call)
+                    call = call.caller
+                found |= dict.fromkeys(reversed(new))
+        return list(found)
+
+    def assignments(self, call: RecordedCall, name: str) -> list[tuple[int, int | None]]:
+        """When the variable got each value, with the `Moment.identity` of that value."""
+        given = call.owner_of(name).assignments(name)
+        return [(time, id(value) if type(value) is History else None) for time, value in given]
+
+    def changes(self, call: RecordedCall, name: str) -> list[int]:
+        """The times at which the variable is assigned, or something in it changes.
+
+        What was taken out of it meanwhile still counts.
+        """
+        given, times = call.owner_of(name).assignments(name), set()
+        for (time, value), (end, _) in pairwise([*given, (self._last_time + 1, GONE)]):
+            times.add(time)
+            if type(value) is History:
+                times.update(value.changes(time, end, MAX_NESTING))
+        return sorted(time for time in times if time < len(self.steps))
+
     def variables(self, call: RecordedCall, time: int) -> dict[str, Any]:
-        """Copies of the call's own, then of the attributes and the global data that it uses."""
-        own, shared = call.variables.at(time), call.globals.at(time)
-        values = {name: value for name, value in own.items() if not name.startswith((".", "__"))}
-        for name in call.function.globals:
-            if name in shared and not isinstance(shared[name], Opaque):
-                values.setdefault(name, shared[name])
+        """Short copies of the call's own, then of the attributes and global data that it names."""
         found = {}
-        for name, copy in Copier(self.memory, time).copy_all(values).items():
+        for name, copy in self.at(time, whole=False).variables(call).items():
             found[name] = copy
             attributes = vars(copy) if isinstance(copy, Instance) else {}
             used = (attribute for attribute in call.function.attributes if attribute in attributes)
@@ -141,20 +193,18 @@ class CodeRecording(Recording):
         return found
 
     def call_text(self, call: RecordedCall) -> str:
-        """As in: hanoi(3, 'A', 'C', 'B')."""
-        given = call.variables.at(call.began)
-        words = []
+        """As in: hanoi(3, 'A', 'C', 'B'). A long argument is shown by its name."""
+        moment, words = self.at(call.began, whole=False), []
         for name in call.function.parameters:
-            if name != "self" and name in given:
-                text = None
-                if self.memory.kinds[type(given[name])][0] is Kind.ATOM and not isinstance(
-                    given[name], State
-                ):
-                    text = text_of(given[name], ARGUMENT_ROOM)
-                elif type(given[name]) in (list, tuple):
-                    [copy] = Copier(self.memory, call.began).copy_all({name: given[name]}).values()
-                    text = text_of(copy, ARGUMENT_ROOM)
-                words.append(name if text is None or "…" in text else text)
+            if name != "self" and (given := call.variables.assignments(name)):
+                stored, text = given[0][1], "…"
+                if type(stored) is History:
+                    is_short = stored.cls in (list, tuple) and call.began < self.complete_steps
+                else:
+                    is_short = not issubclass(type(stored), State | Opaque)
+                if is_short and moment.shows(call, name):
+                    text = text_of(moment.copy(stored), ARGUMENT_ROOM)
+                words.append(name if "…" in text else text)
         return f"{call.function.code.co_name}({', '.join(words)})"
 
     # Where the controls lead
@@ -169,8 +219,11 @@ class CodeRecording(Recording):
 
     def next_move(self) -> int:
         """Or the end, if there is none."""
-        made = self.moves_made
-        return self._move_cursors[made] if made < len(self._places) else self.length
+        made = bisect_right(self._move_cursors, self._cursor)
+        cursors = self._move_cursors[made : made + 1]
+        in_gaps = self.moves_made - made
+        cursors += [self.cursor_of(step + 1) for step in self._moves_in_gaps[in_gaps : in_gaps + 1]]
+        return min(cursors, default=self.length)
 
     def next_visit(self, row: int) -> int | None:
         filename, number, *_ = self.rows[row]
@@ -180,15 +233,16 @@ class CodeRecording(Recording):
             return begins and step.call.function.code.co_filename == filename
 
         later = range(self._step_index(self._cursor) + 1, len(self.steps))
-        return next((self._cursor_of(at) for at in later if is_there(self.steps[at])), None)
+        return next((self.cursor_of(at) for at in later if is_there(self.steps[at])), None)
 
     def _next_within(self, calls: int) -> int:
         """The next step with at most this many calls under way, or else the end."""
         first = self._step_index(self._cursor) + 1
         within = self._depths[first:] < calls
-        return self._cursor_of(first + int(within.argmax())) if within.any() else self.length
+        return self.cursor_of(first + int(within.argmax())) if within.any() else self.length
 
-    def _cursor_of(self, index: int) -> int:
+    def cursor_of(self, index: int) -> int:
+        """The cursor of the step with this index, or time."""
         return index + bisect_left(self._places, index, key=lambda place: place.step)
 
     def _step_index(self, cursor: int) -> int:

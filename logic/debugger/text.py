@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from ..util.arrays import Board
-from .copies import Excerpt, Instance, Opaque, class_name
-from .kinds import ATOMS
+from .copies import Excerpt, Instance, class_name
+from .kinds import ATOMS, Opaque
 
 BRACKETS: dict[Any, str] = {
     dict: "{}",

@@ -16,8 +16,44 @@ from ..grading.report import headline
 from ..search_lab.own import SearchCalls
 from ..util.wording import brief, counted
 from .placing import place_moves
-from .recorder import MAX_STEPS, Recorder
+from .recorder import Recorder
 from .recording import CodeRecording
+
+
+class Hooked(Recorder):
+    """The recorder as an execution's onlooker."""
+
+    def __init__(self, execution: Execution) -> None:
+        super().__init__()
+        self.search = SearchCalls(lambda: self.memory.time - 1)
+        self.hear_output, self._execution = self.printed.on_output, execution
+        self._wanted: dict[object, bool] = {}
+
+    def detach(self) -> None:
+        self._execution.deadline.end_trace()
+        self._execution.tracer.give_up()
+
+    def trace(self, frame: Any, event: str, value: Any) -> Any:
+        if self.gave_up:
+            return None
+        if spied := (code := frame.f_code).co_name in SearchCalls.METHODS:
+            self.search.hear(frame, event, value)
+        if event == "line":
+            self.on_line(frame)
+        elif event == "call":
+            if code not in self._wanted:
+                self._wanted[code] = self.wants(frame)
+            if not self._wanted[code]:
+                return self.trace if spied else None
+            self.on_call(frame)
+        elif event == "return":
+            self.on_return(frame, value)
+        elif event == "opcode":
+            self.on_opcode(frame)
+        else:
+            self.on_exception(frame, value[1])
+        self._execution.deadline.grace = self.overhead
+        return self.trace
 
 
 class Watched(NamedTuple):
@@ -49,7 +85,7 @@ def watch_function(
 
     run.__name__ = getattr(function, "__name__", "the function")
     execution = Execution(run, args, kwargs, timeout)
-    execution.onlooker = recorder = Recorder(execution)
+    execution.onlooker = recorder = Hooked(execution)
     execution.run()
     execution.value = returned[0] if returned else None
     reason = reasons.failure(execution, 0)
@@ -60,7 +96,7 @@ def watch_solver(
     playthrough: Playthrough[Any, Any], execution: Execution, traced_events: float
 ) -> tuple[Watched, Playthrough[Any, Any]]:
     """The recording, and a new playthrough with its moves. The given one is left as it was."""
-    execution.onlooker = recorder = Recorder(execution)
+    execution.onlooker = recorder = Hooked(execution)
     with redirect_stdout(io.StringIO()):  # the view shows what was printed
         findings = try_solver(playthrough, execution, traced_events)
     report = findings.report
@@ -71,9 +107,11 @@ def watch_solver(
 
 
 def _watched(
-    execution: Execution, recorder: Recorder, fault: str, findings: Findings[Any] | None = None
+    execution: Execution, recorder: Hooked, fault: str, findings: Findings[Any] | None = None
 ) -> Watched:
-    recorder.finish()
+    recorder.finish(
+        None if inspect.isgenerator(execution.value) else execution.value, execution.error
+    )
     last_step = _last_step(recorder, execution.error)
     places, ends_illegally = [], False
     if findings:
@@ -81,11 +119,10 @@ def _watched(
         count = findings.report.moves.length + illegal
         items = execution.returned.items
         is_path = bool(items) and is_position(items[0], findings.start)
-        places = place_moves(
-            recorder, findings.origins, () if is_path else items, min(count, MAX_STEPS)
-        )
+        places = place_moves(recorder, findings.origins, () if is_path else items, count)
         places = [place._replace(step=min(place.step, last_step)) for place in places]
-        if ends_illegally := illegal and len(places) == count:
+        ends_illegally = illegal and len(places) == count
+        if ends_illegally and places[-1].step < recorder.complete_steps:
             last_step = places[-1].step
     recording = CodeRecording(recorder, places, last_step, ends_illegally)
 
@@ -93,11 +130,13 @@ def _watched(
     if not recorder.steps and execution.error is None:
         note = "No line of your own code ran, so there is nothing to step through."
     elif (
-        recorder.cut_short
-        and not ends_illegally
+        recorder.skipped_some
+        and last_step >= recorder.complete_steps
         and not isinstance(execution.error, RecursionError)
     ):
-        note = f"Only the first {counted(recording.length, 'step')} of this run could be kept."
+        first = counted(recording.cursor_of(recorder.complete_steps) - 1, "step")
+        more = "some" if recorder.gave_up else "those"
+        note = f"After the first {first}, only {more} that change a grid were kept, and the last."
     is_generator = inspect.isgenerator(execution.value)
     result = execution.returned.items if is_generator else execution.value
     return Watched(recording, result, fault, note, recorder.search, findings)
@@ -106,7 +145,7 @@ def _watched(
 def _last_step(recorder: Recorder, error: BaseException | None) -> int:
     """A program that raised ends where it did so, before any tidying up."""
     indices = range(len(recorder.steps) - 1, -1, -1)
-    if error and not recorder.cut_short:
+    if error:
         for index in indices:
             step = recorder.steps[index]
             if step.kind == "raise" and repr(step.value) == type(error).__name__:

@@ -99,11 +99,7 @@ def containers(n):
     ("function", "argument"),
     [(factorial, 4), (containers, 3), (astar, (4, 1, 3, 7, 2, 6, 0, 5, 8))],
 )
-@pytest.mark.parametrize("thorough", [0, 2_000])
-def test_the_variables_at_every_step_are_what_the_program_had(
-    function, argument, thorough, monkeypatch
-):
-    monkeypatch.setattr(recorder, "THOROUGH_STEPS", thorough)
+def test_the_variables_at_every_step_are_what_the_program_had(function, argument):
     view, expected = watch(function, argument), traced(function, argument)
     assert (view.result, view.length + 1) == (function(argument), len(expected))
     for cursor in reversed(range(len(expected))):
@@ -305,6 +301,7 @@ def spin(n):
 )
 def test_a_fault_ends_the_recording(function, argument, line, words, monkeypatch):
     monkeypatch.setattr(recorder, "MAX_STEPS", 5_000)
+    monkeypatch.setattr(recorder, "MAX_EVENTS", 10_000)
     view = watch(function, argument, timeout=0.2)
     assert snapshot(view)["fault"] is None
     assert at_end(view).line in line
@@ -324,11 +321,12 @@ def test_an_error_that_is_caught_is_one_step():
     assert (view.result, snapshot(view)["fault"]) == ("caught", None)
 
 
-def test_past_its_limit_it_keeps_the_first_steps_and_the_result(monkeypatch):
+def test_past_its_limit_it_keeps_the_first_steps_and_the_last(monkeypatch):
     monkeypatch.setattr(recorder, "MAX_STEPS", 11)
     view = watch(factorial, 10)
-    assert (view.length, view.result) == (10, 3_628_800)
-    assert "Only the first 10 steps" in snapshot(view)["status"]
+    assert (view.length, view.result) == (11, 3_628_800)
+    assert "After the first 10 steps" in snapshot(view)["status"]
+    assert at_end(view).variables == {"n": 10, "smaller": 362_880}
 
 
 def test_library_code_and_code_with_no_source():
@@ -341,7 +339,9 @@ def test_library_code_and_code_with_no_source():
         watch(factorial(3))
 
 
-def test_a_debugger_or_coverage_is_active_again_afterwards():
+def test_a_debugger_or_coverage_is_active_again_afterwards(monkeypatch):
+    monkeypatch.setattr(recorder, "MAX_EVENTS", 10_000)
+
     def coverage(frame, event, value):
         return None
 

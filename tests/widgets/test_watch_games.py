@@ -137,10 +137,10 @@ def test_missing_arguments_are_asked_for_in_the_words_of_watch():
 def test_past_the_limit_the_whole_run_is_still_judged(monkeypatch):
     monkeypatch.setattr(recorder, "MAX_STEPS", 60)
     view = Hanoi(8).watch(hanoi, 8, "A", "C", "B")
-    view.cursor = view.length
-    assert (view.report.optimal, view.state.solved) == (True, False)
-    assert view.state == HanoiState(8).check(view.printed).state
-    assert "Only the first" in snapshot(view)["win"]
+    for view.cursor in (view.length - 1, view.length):
+        assert view.state == HanoiState(8).check(view.printed).state
+    assert (view.report.optimal, view.state.solved) == (True, True)
+    assert "After the first" in snapshot(view)["win"]
 
 
 @pytest.mark.parametrize("name", [*GAMES, "own"])
