@@ -9,7 +9,7 @@ from ..util.wording import brief
 from .state import M, State, defines
 
 
-def has_unit_costs(state: State[Any]) -> bool:
+def has_unit_costs(state: object) -> bool:
     """Whether every move costs 1, because the state has no `move_cost` of its own."""
     return not defines(state, "move_cost")
 

@@ -181,9 +181,11 @@ class State(ABC, Generic[M]):
         return png(self.draw_on)
 
 
-def defines(state: State[Any], name: str) -> bool:
+def defines(state: object, name: str) -> bool:
     """Whether the state has an optional member of its own, rather than the default."""
-    return getattr(type(state), name) is not getattr(State, name) or name in vars(state)
+    default = getattr(State, name)
+    on_class = getattr(type(state), name, default) is not default
+    return on_class or name in getattr(state, "__dict__", ())
 
 
 def key_of(state: State[Any]) -> Any:

@@ -1,5 +1,6 @@
 // The front end of a game that has none of its own: a grid of cells, and buttons for other moves.
 
+import { withClock } from "../shared/clock";
 import { button, enable, html, onResize, reveal, setText, toggle } from "../shared/dom";
 import { ARROWS, type Cell, type Point } from "../shared/geometry";
 import { type CellMark, GridView } from "../shared/grid";
@@ -110,4 +111,6 @@ class GridBoard implements Board<GridSnapshot> {
   }
 }
 
-export default game<GridSnapshot>("grid", "Game", (shell) => new GridBoard(shell));
+export default game<GridSnapshot>("grid", "Game", (shell) =>
+  withClock(shell, new GridBoard(shell)),
+);
