@@ -10,9 +10,13 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 
 from ..core.state import State
+from ..drawing.graph import GraphDrawing, NodeMark
+from ..drawing.sketch import Sketch
+from ..drawing.stills import png
 from ..util.arguments import flag, is_number
 from ..util.arrays import Board
 from ..util.errors import IllegalMove
+from ..util.files import FilePath
 from ..util.wording import brief, counted, listed
 from .edges import read_edges
 from .heuristics import read_estimate
@@ -21,6 +25,9 @@ from .problem_heuristics import look_up_estimate
 from .textbook import ProblemState
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
     from ..grading.report import Report
 
 
@@ -80,6 +87,13 @@ class Graph(Mapping[Any, Any]):
         """Where each node is drawn, as (x, y)."""
         return layout(self.costs, self.start)
 
+    @cached_property
+    def drawing(self) -> GraphDrawing:
+        """The picture that figures and views share."""
+        return GraphDrawing(
+            self.costs, self.positions, start=self.start, goals=self.goals, estimates=self.heuristic
+        )
+
     # As a dict
 
     def __getitem__(self, node: Any) -> Any:
@@ -122,6 +136,17 @@ class Graph(Mapping[Any, Any]):
         """Judge a path of nodes, or a function followed by its arguments, as `State.check` does."""
         return GraphState(self, self.start).check(solver, *args, **kwargs)
 
+    def plot(
+        self, path: FilePath | None = None, *, style: str = "color", ax: Axes | None = None
+    ) -> Figure:
+        """The graph as a matplotlib figure. The arguments are those of `State.plot`."""
+        from ..export.figures import plot
+
+        return plot(self.drawing.draw_on, path, style, ax)
+
+    def _repr_png_(self) -> bytes | None:
+        return png(self.drawing.draw_on)
+
     def __repr__(self) -> str:
         return f"Graph of {counted(len(self), 'node')}, from {self.start} to {listed(self.goals)}"
 
@@ -153,6 +178,9 @@ class GraphState(State[Any]):
 
     def position_key(self) -> Any:
         return self.node
+
+    def draw_on(self, sketch: Sketch) -> None:
+        self.graph.drawing.draw_on(sketch, [NodeMark("here", [self.node])])
 
     def __repr__(self) -> str:
         return str(self.node)
