@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-RELEASE = "3ba46ef"  # the commit of the first release
-
 
 class Peer(NamedTuple):
     name: str
@@ -18,14 +16,6 @@ class Row(NamedTuple):
     peer: Peer | None = None
     target: float | None = None  # for the ratio if there is a peer, and else for the result
     megabytes: int | None = None
-    rounds: int = 1  # more than one for a close race with the peer, which noise would decide
-
-
-def beside_release(
-    work: str, arguments: str, unit: str, target: float | None = None, rounds: int = 1
-) -> Row:
-    release = Peer(f"commit {RELEASE}", f"released {arguments} numpy")
-    return Row(work, f"measure {arguments} numpy", unit, release, target, rounds=rounds)
 
 
 SLIDINGPUZZLE = Peer("slidingpuzzle", "peers slidingpuzzle")
@@ -49,24 +39,23 @@ ROWS = [
     Row("Korf's 100", "measure korf_hundred numpy", "s", None, 8, 300),
     Row("… with `fast`", "measure korf_hundred", "s"),
     Row("Building the 4×4 tables, once", "measure tables numpy", "s"),
-    beside_release("`search`, with moves that all cost 1", "searching", "s", 1, rounds=12),
+    Row("`search`, with moves that all cost 1", "measure searching numpy", "s"),
     Row("`watch`, 200,000 steps of an A*", "measure watching numpy", "s", None, 4, 200),
     Row(
         "Bricks placements: dt10, research rules", "measure placements 100 numpy", "/s", TETRIS, 10
     ),
     Row("… with `fast`", "measure placements 100", "/s", TETRIS, 100),
-    beside_release("… classic rules", "bot_speed dt10 classic", "/s", 25),
-    beside_release("… modern rules", "bot_speed dt10 modern", "/s", 25),
-    beside_release(
-        "A bot that reads `features`, research", "bot_speed by_features research", "/s", 2
+    Row("… classic rules", "measure bot_speed dt10 classic numpy", "/s"),
+    Row("… modern rules", "measure bot_speed dt10 modern numpy", "/s"),
+    *(
+        Row(
+            f"A bot that reads `{part}`, {rules}",
+            f"measure bot_speed by_{part} {rules} numpy",
+            "/s",
+        )
+        for part in ("features", "board")
+        for rules in ("research", "classic", "modern")
     ),
-    beside_release("… classic", "bot_speed by_features classic", "/s", 15),
-    beside_release("… modern", "bot_speed by_features modern", "/s", 15),
-    beside_release(
-        "A bot that reads `board`, research", "bot_speed by_board research", "/s", rounds=6
-    ),
-    beside_release("… classic", "bot_speed by_board classic", "/s"),
-    beside_release("… modern", "bot_speed by_board modern", "/s"),
     Row("A contest of 30 files, 20 classic games each", "measure contest 30 20", "s", None, 180),
     Row("Hanoi, a seek among 64 discs' moves", "measure hanoi_seek 64 numpy", "s", None, 0.01),
     Row("Cutting 1,000 jigsaw pieces", "measure cutting 25 40 numpy", "s", PYJIGSAW, 50),

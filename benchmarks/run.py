@@ -11,32 +11,17 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from rows import RELEASE, ROWS, Row
+from rows import ROWS, Row
 
 ROOT = Path(__file__).parents[1]
 HEADINGS = ["Work", "Result", "Peak memory", "Beside", "Ratio", "Target"]
 
 
-@cache
-def released() -> Path:
-    """The source of the first release, out of git's history."""
-    folder = Path(os.environ["IPYPUZZLES_HOME"], "released")
-    folder.mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-    return folder / "src"
-
-
 def output(script: str, *arguments: str) -> dict[str, float]:
-    """The script "released" is measure.py on that source."""
     python = ROOT / ".venv/peers/bin/python" if script == "peers" else sys.executable
-    environment = dict(os.environ)
-    if script == "released":
-        script, environment["PYTHONPATH"] = "measure", str(released())
     done = subprocess.run(
         [python, f"{script}.py", *arguments],
         cwd=ROOT / "benchmarks",
-        env=environment,
         stdout=subprocess.PIPE,
         text=True,
         check=True,
@@ -51,28 +36,13 @@ def browser_figures() -> dict[str, float]:
     return output("browser")
 
 
+@cache
 def measure(command: str) -> dict[str, float]:
-    """A command is a script and its arguments."""
+    """A command is a script and its arguments. Rows that share a peer show the same figure."""
     script, *arguments = command.split()
     if script == "browser":
         return {"value": browser_figures()[arguments[0]]}
     return output(script, *arguments)
-
-
-@cache
-def measure_once(command: str) -> dict[str, float]:
-    """Rows that share a peer show the same figure for it."""
-    return measure(command)
-
-
-def results(row: Row) -> list[dict[str, float]]:
-    """Ours, then any peer's. Over several rounds they take turns, and each one's best counts."""
-    commands = [row.command, row.peer.command] if row.peer else [row.command]
-    if row.rounds == 1:
-        return [measure_once(command) for command in commands]
-    rounds = [[measure(command) for command in commands] for _ in range(row.rounds)]
-    best = min if row.unit == "s" else max
-    return [best(side, key=lambda result: result["value"]) for side in zip(*rounds, strict=True)]
 
 
 def rounded(value: float) -> str:
@@ -92,12 +62,12 @@ def memory(result: dict[str, float]) -> str:
 
 
 def cells(row: Row) -> list[str]:
-    ours, *peers = results(row)
+    ours = measure(row.command)
     beside = ratio = ""
     judged, aim = ours["value"], row.target and figure(row.target, row.unit)
     more_is_better = row.unit != "s"
     if row.peer:
-        theirs = peers[0]
+        theirs = measure(row.peer.command)
         beside = ", ".join(
             filter(None, [f"{row.peer.name}: {figure(theirs['value'], row.unit)}", memory(theirs)])
         )
