@@ -3,7 +3,10 @@ BIN := .venv/bin
 # scripts/install-node may put Node here.
 WITH_NODE := PATH="$$PWD/.venv/node/bin:$$PATH"
 
-.PHONY: lab test test-hosts lint bundle bench site node
+# Tests start hundreds of Pythons, and each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: lab test test-hosts lint bundle bench docs site pictures node
 
 lab: .venv/lab-installed
 	$(BIN)/ipypuzzles $(ARGS)
@@ -15,11 +18,12 @@ test: .venv/dev-installed node_modules/.package-lock.json
 test-hosts: .venv/hosts-installed .venv/pyodide.tar.bz2
 	scripts/install-browser $(BIN)/python
 	scripts/install-hosts
-	$(BIN)/pytest tests/hosts $(ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile tests/hosts $(ARGS)
 
 lint: .venv/dev-installed node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	$(WITH_NODE) npx biome ci --error-on-warnings
 	$(WITH_NODE) npx tsc
@@ -27,6 +31,14 @@ lint: .venv/dev-installed node_modules/.package-lock.json
 
 bundle: node_modules/.package-lock.json
 	$(WITH_NODE) node scripts/bundle.mjs
+
+docs: .venv/docs-installed
+	$(BIN)/sphinx-build --quiet --fail-on-warning --fresh-env docs build/docs
+
+pictures: .venv/dev-installed
+	scripts/install-browser $(BIN)/python
+	$(BIN)/python scripts/take_pictures.py
+	$(BIN)/python scripts/record_gif.py
 
 site: .venv/site-installed
 	$(BIN)/python scripts/make_site.py site $(ARGS)

@@ -1,6 +1,5 @@
 """Installing the project somewhere else, with other versions of what it needs."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -8,6 +7,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PROGRAMS = ROOT / ".venv" / "hosts" / "bin"  # from scripts/install-hosts
+# The tests in which another version of traitlets, ipywidgets or IPython could show.
+USING_WIDGET_LIBRARIES = [
+    f"tests/widgets/test_{name}.py" for name in ("model", "game", "messages", "exports")
+]
 
 
 def run(*command, **options):
@@ -17,15 +20,14 @@ def run(*command, **options):
 
 
 def copy_project(copy):
-    """The working tree, free of earlier builds."""
-    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
-        if os.path.lexists(ROOT / name):
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, copy / name, follow_symlinks=False)
-    return copy
+    """The working tree, without what .gitignore names."""
+    patterns = [line.strip("/") for line in (ROOT / ".gitignore").read_text("utf-8").split()]
+    ignore = shutil.ignore_patterns(".git", *patterns)
+    return shutil.copytree(ROOT, copy, symlinks=True, ignore=ignore, dirs_exist_ok=True)
 
 
 def build_wheel(folder):
+    """By way of the source archive, which is left beside it."""
     run(sys.executable, "-m", "build", "--outdir", folder, copy_project(folder / "source"))
     return next(folder.glob("*.whl"))
 

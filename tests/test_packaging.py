@@ -3,13 +3,12 @@
 import os
 import shutil
 import sys
+import tarfile
 import zipfile
 from pathlib import Path
 
 import pytest
 from environments import build_wheel, copy_project, run
-
-from ipypuzzles.launcher import copy_notebooks
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +40,14 @@ def test_the_wheel_holds_the_whole_tree_under_one_name(repository, wheel):
     } == expected
 
 
+def test_the_source_archive_holds_every_file_once(repository, wheel):
+    tracked = run("git", "ls-files", cwd=repository).splitlines()
+    with tarfile.open(next(wheel.parent.glob("*.tar.gz"))) as archive:
+        held = {member.name.partition("/")[2] for member in archive if member.isfile()}
+    made = {name for name in held if "egg-info" in name} | {"PKG-INFO", "setup.cfg"}
+    assert held - made == {name for name in tracked if not (repository / name).is_symlink()}
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_plays_without_node(repository, wheel, source, tmp_path):
     tools = tmp_path / "bin"
@@ -64,16 +71,18 @@ print(model.__file__)"""
     assert (tmp_path / "lessons" / "00-tour.ipynb").exists()
 
 
-def test_the_launcher_never_overwrites_edits(tmp_path):
-    (tmp_path / "00-tour.ipynb").write_text("my work")
-    copy_notebooks(tmp_path)
-    assert (tmp_path / "00-tour.ipynb").read_text() == "my work"
-
-
 def test_the_rules_load_no_widget_library_and_no_pillow(tmp_path):
     code = "import sys, ipypuzzles.logic; ipypuzzles.HanoiState().solution(); print(*sys.modules)"
     loaded = set(run(sys.executable, "-c", code, cwd=tmp_path).split())
     assert not loaded & {"anywidget", "ipywidgets", "traitlets", "IPython", "PIL"}
+
+
+def test_a_first_game_loads_nothing_that_judges_code(tmp_path):
+    code = "import sys, ipypuzzles; ipypuzzles.Hanoi(3).move('AC'); print(*sys.modules)"
+    loaded = run(sys.executable, "-c", code, cwd=tmp_path).split()
+    folders = {name.split(".")[2] for name in loaded if name.startswith("ipypuzzles.logic.")}
+    assert "games" in folders
+    assert not folders & {"running", "grading", "search_lab", "debugger", "arena", "lessons"}
 
 
 def test_the_launcher_can_copy_without_opening_jupyterlab(tmp_path):

@@ -1,7 +1,7 @@
-"""The shape that docs/architecture.md promises."""
+"""Rules of docs/architecture.md that the import contracts in pyproject.toml cannot hold."""
 
 import ast
-from graphlib import TopologicalSorter
+from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -10,32 +10,24 @@ FILES = {
     for folder in ("logic", "widgets")
     for path in (ROOT / folder).rglob("*.py")
 }
-GAMES = {name.split(".")[1] for name in FILES if name.endswith(".notation")} - {"core"}
 NAMED_TUPLES = {"_replace", "_asdict", "_fields"}
 
 
-def imports(name):
-    """Those of our modules that a module imports anywhere, for types or in a function too."""
-    for node in ast.walk(FILES[name]):
-        if isinstance(node, ast.ImportFrom) and node.level:
-            base = [*name.split(".")[: -node.level], *filter(None, [node.module])]
-            found = [".".join(base), *(".".join([*base, alias.name]) for alias in node.names)]
-            yield from (module for module in found if module in FILES)
+def test_one_file_sets_pythons_hooks():
+    hooks = {"settrace", "setprofile", "monitoring"}
+    setters = [
+        name
+        for name, tree in FILES.items()
+        if hooks & {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    ]
+    assert setters == ["logic.running.tracer"]
 
 
-def test_imports_make_no_circle_but_for_the_check_of_a_state():
-    graph = {name: set(imports(name)) for name in FILES}
-    graph["logic.core.state"] -= {name for name in FILES if name.startswith("logic.checking")}
-    assert len(list(TopologicalSorter(graph).static_order())) == len(FILES)
-
-
-def test_logic_knows_no_widget_and_only_the_gallery_and_lessons_know_other_games():
-    assert len(GAMES) >= 4
-    for name in FILES.keys() - {"widgets.gallery", "widgets.edgeeditor"}:
-        for module in imports(name):
-            assert not (name.startswith("logic") and module.startswith("widgets")), name
-            if not name.startswith("logic.lessons.exercises"):
-                assert module.split(".")[1] not in GAMES - {name.split(".")[1]}, (name, module)
+def test_no_two_types_share_a_name():
+    names = Counter(
+        node.name for tree in FILES.values() for node in tree.body if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_no_module_reaches_for_a_private_member_of_another():

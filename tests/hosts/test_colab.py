@@ -1,8 +1,8 @@
-"""A likeness of Colab: its Python and its packages, with Notebook 6 in place of its page."""
+"""Colab's Python and packages, with Notebook 6 in place of its page."""
 
 import nbformat
 import pytest
-from environments import PROGRAMS, environment, install, run, run_tests
+from environments import PROGRAMS, USING_WIDGET_LIBRARIES, environment, run, run_tests
 from jupyterlab_driver import loopback_page
 from moves_in_a_page import CURSORS, GAMES, make_a_move_in_each, write_notebook
 from playwright.sync_api import expect
@@ -72,7 +72,6 @@ def test_games_play_in_the_front_end_of_ipywidgets_7(colab, browser, tmp_path):
         expect(page.locator(".output_result")).to_have_text("'cursors [1, 1, 1, 1]'")
 
 
-def test_the_widgets_and_the_lessons_pass_their_tests(colab):
+def test_what_rests_on_those_packages_passes_its_tests(colab):
     python, _ = colab
-    install(python, *KEPT, "gymnasium", "networkx", "pandas", "scikit-image")
-    run_tests(python, "tests/widgets", "tests/test_lessons.py", "-k", "not runs_twice")
+    run_tests(python, *USING_WIDGET_LIBRARIES)

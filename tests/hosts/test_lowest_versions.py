@@ -4,13 +4,23 @@ import tomllib
 
 import servers
 from busy_kernel import play_bricks_during_a_cell, solve_for_ever
-from environments import ROOT, environment, run_tests
+from environments import ROOT, USING_WIDGET_LIBRARIES, environment, run_tests
 from jupyterlab_driver import Lab
 from moves_in_a_page import CURSORS, GAMES, make_a_move_in_each
 from playwright.sync_api import expect
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-FOR_TESTS = ["dask[distributed]", "ipykernel", "networkx", "pandas", "pytest", "scikit-image"]
+FOR_TESTS = ["dask[distributed]", "ipykernel", "pandas", "pytest", "scikit-image"]
+USING_OTHER_LIBRARIES = [
+    "tests/logic/test_arena.py",  # joblib, numba, tqdm
+    "tests/logic/test_contest.py",  # psutil
+    "tests/logic/test_graph.py",  # networkx
+    "tests/logic/test_pictures.py",  # Pillow, pillow-heif
+    "tests/widgets/test_figures.py",  # matplotlib
+    "tests/widgets/test_gym.py",
+    "tests/widgets/test_storage.py",  # filelock, platformdirs
+    "tests/widgets/test_watch.py",  # pygments, numpy
+]
 # It needs subshells, and 7.1 can leave a request unread that comes just as it sends a reply.
 KERNEL = "ipykernel==7.4.0"
 
@@ -24,9 +34,9 @@ def lowest(*extras):
     return [f"{name}=={version}" for name, version in bounds.items()]
 
 
-def test_the_rules_and_the_widgets_pass_their_tests(wheel, tmp_path):
+def test_what_rests_on_each_package_passes_its_tests(wheel, tmp_path):
     python = environment(tmp_path, [wheel, *lowest("fast", "gym", "heic", "plot"), *FOR_TESTS])
-    run_tests(python, "tests/logic", "tests/widgets")
+    run_tests(python, *USING_WIDGET_LIBRARIES, *USING_OTHER_LIBRARIES)
 
 
 def test_the_oldest_jupyterlab_plays_and_answers_on_another_thread(wheel, browser, tmp_path):

@@ -1,4 +1,4 @@
-"""A likeness of VS Code: the notebook of code-server, with our front ends on a stand-in model.
+"""VS Code's notebook, in code-server, with our front ends on a stand-in model.
 
 No Jupyter extension is installed, so this shows sizes and keys, and nothing of the kernel.
 """

@@ -1,0 +1,21 @@
+"""Students' Pythons are newer than ours, and tracing and syntax trees change with each."""
+
+from environments import ROOT, environment, run_tests
+
+FOR_TESTS = ["ipykernel", "nbformat", "pytest"]
+FOR_ALL_TESTS = [*FOR_TESTS, "dask[distributed]", "pandas", "scikit-image"]
+
+
+def python(version):
+    return ROOT / ".venv" / f"python{version}" / "bin" / "python"
+
+
+def test_the_newest(wheel, tmp_path):
+    packages = [f"{wheel}[fast,gym,heic,plot]", *FOR_ALL_TESTS]
+    newest = environment(tmp_path, packages, python("3.15"))
+    run_tests(newest, "tests/logic", "tests/widgets", "tests/lessons")
+
+
+def test_the_lessons_on_jupyterlites(wheel, tmp_path):
+    lite = environment(tmp_path, [f"{wheel}[plot]", *FOR_TESTS], python("3.14"))
+    run_tests(lite, "tests/lessons", "tests/logic/test_run.py")
