@@ -1,16 +1,13 @@
 """The site's front page: a recording of each game, and the way into the lessons."""
 
 import json
-import os
-import tempfile
 from html import escape
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
-from unittest import mock
 from urllib.parse import quote
 
-from ipypuzzles import Bricks, Hanoi, Jigsaw, Maze, Sliding
+from recordings import write_recordings
 
 ROOT = Path(__file__).parents[1]
 
@@ -30,7 +27,7 @@ EXHIBITS = [
         "hanoi(",
     ),
     Exhibit(
-        "watch",
+        "watching",
         "Your own code, line by line",
         "A solver as a student would write it, with its calls, its variables and its moves.",
         "watch(",
@@ -88,33 +85,8 @@ def read_lesson(path: Path) -> Lesson:
     return Lesson(f"lab/index.html?path={quote(path.name)}", title, text)
 
 
-def hanoi(n, source, target, spare):
-    if n == 0:
-        return
-    hanoi(n - 1, source, spare, target)
-    print(source, "to", target)
-    hanoi(n - 1, spare, target, source)
-
-
-def write_recordings(folder: Path) -> None:
-    folder.mkdir(exist_ok=True)
-    games = {
-        "hanoi": Hanoi(4),
-        "maze": Maze(seed=1),
-        "sliding": Sliding(3, seed=1),
-        "bricks": Bricks(seed=5),
-        "jigsaw": Jigsaw(seed=1),
-    }
-    for name, game in games.items():
-        game.solve()
-        game.to_html(folder / f"{name}.html")
-    Hanoi(3).watch(hanoi, 3, "A", "C", "B").to_html(folder / "watch.html")
-
-
 def write_front_page(site: Path) -> None:
-    # The builder's own wallpaper, theme and high scores must not be published.
-    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, IPYPUZZLES_HOME=home):
-        write_recordings(site / "recordings")
+    write_recordings(site / "recordings")
     tour, *lessons = map(read_lesson, sorted((ROOT / "notebooks").glob("*.ipynb")))
     sections = [
         SECTION.format(

@@ -1,4 +1,4 @@
-"""Builds a JupyterLite site of the lessons, with a front page, which any static web host can serve.
+"""Builds a static site: the lessons in JupyterLite, a front page and the manual.
 
 python scripts/make_site.py FOLDER [options for `jupyter lite build`]
 """
@@ -85,9 +85,11 @@ def configure(folder: Path) -> None:
 def build_wheel(folder: Path) -> None:
     """From a copy of the project, since building leaves files where it runs."""
     with tempfile.TemporaryDirectory() as name:
-        unwanted = shutil.ignore_patterns(".*", "node_modules", "site", "*.egg-info", "__pycache__")
+        unwanted = shutil.ignore_patterns(
+            ".*", "node_modules", "site", "build", "*.egg-info", "__pycache__"
+        )
         shutil.copytree(ROOT, name, symlinks=True, ignore=unwanted, dirs_exist_ok=True)
-        python("build", "--quiet", "--outdir", folder, folder=Path(name))
+        python("build", "--wheel", "--quiet", "--outdir", folder, folder=Path(name))
 
 
 def answer_comm_info(site: Path) -> None:
@@ -116,6 +118,9 @@ def main(output: str, *options: str) -> None:
         lite = ["--output-dir", Path(output).resolve(), "--apps=lab", "--no-sourcemaps"]
         python("jupyterlite_core", "build", *lite, *options, folder=source)
     answer_comm_info(Path(output))
+    manual = ["docs", Path(output, "manual").resolve(), "--define=lessons_url=../lab/index.html"]
+    with tempfile.TemporaryDirectory() as cache:
+        python("sphinx", "--quiet", "--fail-on-warning", "--doctree-dir", cache, *manual)
     write_front_page(Path(output))
     print(f"The site is in {output}. To try it: python -m http.server --directory {output}")
 

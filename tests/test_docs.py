@@ -5,8 +5,11 @@ from pathlib import Path
 import pytest
 from IPython.display import display
 
+import ipypuzzles
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES += sorted((ROOT / "docs" / "recipes").glob("*.md"))
 EXAMPLES = [
     pytest.param(code, id=f"{page.stem}-{number}")
     for page in PAGES
@@ -28,4 +31,11 @@ def test_links_lead_to_a_file_and_a_heading(page):
         assert (page.parent / target).exists(), target
         if anchor:
             headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_reference_has_every_public_name():
+    listed = re.findall(
+        r"(?m):: ipypuzzles\.(\w+)$", (ROOT / "docs/reference.md").read_text("utf-8")
+    )
+    assert sorted(listed) == sorted(ipypuzzles.__all__)

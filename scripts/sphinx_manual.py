@@ -1,0 +1,52 @@
+"""What the manual adds to Sphinx, so that its Markdown and our docstrings can stay plain."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from recordings import write_recordings
+from sphinx.application import Sphinx
+
+ARGUMENT = re.compile(r"^(\*{0,2}\w+(?:, \w+)*): ", re.M)
+FRAME = (
+    '<iframe src="recordings/{page}.html" title="A recording to step through" allowfullscreen '
+    'style="width: 100%; height: 540px; border: 0"></iframe>'
+)
+
+
+def record(app: Sphinx) -> None:
+    write_recordings(Path(app.outdir, "recordings"))
+
+
+def rewrite_page(app: Sphinx, page: str, source: list[str]) -> None:
+    """A page with a recording shows that in place of its picture. Lessons open in JupyterLite."""
+    if Path(app.outdir, "recordings", f"{page}.html").exists():
+        source[0] = re.sub(r"(?m)^!\[.*$", FRAME.format(page=page), source[0], count=1)
+    if url := app.config.lessons_url:
+        link = rf'<a href="{"../" * page.count("/")}{url}?path=\2">\1</a>'
+        source[0] = re.sub(r"\[([^]]+)]\((?:\.\./)+notebooks/([^)]+)\)", link, source[0])
+
+
+def rewrite_docstring(
+    app: Sphinx, what: str, name: str, obj: Any, _: Any, lines: list[str]
+) -> None:
+    """From plain text to reStructuredText: indented code, and lists of `name: meaning`."""
+    paragraphs = []
+    for text in "\n".join(lines).strip().split("\n\n"):
+        if text.startswith("  "):
+            in_code = paragraphs and paragraphs[-1].startswith(("  ", ".. code"))
+            text = ".. code:: python\n\n" * (not in_code) + text
+        elif paragraphs and ARGUMENT.search(text):
+            before, *parts = ARGUMENT.split(text)
+            meanings = (" ".join(part.split()) for part in parts[1::2])
+            items = [f"- `{key}`: {value}" for key, value in zip(parts[::2], meanings, strict=True)]
+            text = before + "\n" * bool(before) + "\n".join(items)
+        paragraphs.append(text)
+    lines[:] = [*"\n\n".join(paragraphs).splitlines(), ""]
+
+
+def setup(app: Sphinx) -> None:
+    app.add_config_value("lessons_url", "", "html")
+    app.connect("builder-inited", record)
+    app.connect("source-read", rewrite_page)
+    app.connect("autodoc-process-docstring", rewrite_docstring)
