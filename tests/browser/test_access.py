@@ -1,32 +1,8 @@
 """Keyboards, screen readers, and users' text."""
 
-from pathlib import Path
-
-import pytest
 from playwright.sync_api import expect
-from sample_widgets import WIDGETS
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 MARKUP = "<img src=x onerror=alert(1)>"
-SERIOUS = """async (root) => (await axe.run(root)).violations
-    .filter(({impact}) => impact === "serious" || impact === "critical")
-    .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
-
-
-@pytest.mark.parametrize("theme", ["Dark", "Light"])
-def test_axe_finds_nothing_serious(lab, theme):
-    lab.set_theme(theme)
-    lab.page.add_script_tag(content="{ let define;" + AXE.read_text("utf-8") + "}")
-    lab.page.emulate_media(reduced_motion="reduce")  # or a colour is judged half-way through a fade
-    faults = {}
-    for name, code in WIDGETS.items():
-        lab.clear()
-        faults[name] = lab.show(code).evaluate(SERIOUS)
-    lab.page.emulate_media(reduced_motion="no-preference")
-    spoilt = lab.show("Hanoi()")
-    spoilt.evaluate("(root) => root.append(document.createElement('button'))")
-    assert "button-name" in spoilt.evaluate(SERIOUS)[0]  # axe is really looking
-    assert {name: found for name, found in faults.items() if found} == {}
 
 
 def test_a_sliding_puzzle_is_reached_and_won_by_keys_and_its_moves_are_announced(lab):

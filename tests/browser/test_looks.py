@@ -1,5 +1,7 @@
 """Every widget, light and dark, wide and narrow. The pictures go to `SCREENSHOTS`."""
 
+from pathlib import Path
+
 import pytest
 from jupyterlab_driver import SCREENSHOTS, button
 from playwright.sync_api import expect
@@ -13,23 +15,48 @@ STICKS_OUT = """(root) => {
         return width > 0 && (left < box.left || right > box.right);
     });
 }"""
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SERIOUS = """async (root) => (await axe.run(root, {resultTypes: ["violations"]})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
+PHONE, LAPTOP = {"width": 360, "height": 900}, {"width": 1366, "height": 650}
+ROOM = 529  # that JupyterLab leaves there
 
 
-@pytest.mark.parametrize("theme", ["Dark", "Light"])
-def test_every_widget_fits_a_phone_and_a_laptop(lab, theme):
+@pytest.fixture
+def audited(lab):
+    lab.page.add_script_tag(content="{ let define;" + AXE.read_text("utf-8") + "}")
+    lab.page.emulate_media(reduced_motion="reduce")  # or a colour is judged half-way through a fade
+    yield lab
+    lab.page.emulate_media(reduced_motion="no-preference")
+
+
+def test_axe_is_really_looking(audited):
+    spoilt = audited.show("Hanoi()")
+    spoilt.evaluate("(root) => root.append(document.createElement('button'))")
+    assert "button-name" in spoilt.evaluate(SERIOUS)[0]
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_every_widget_is_accessible_and_fits_a_laptop_and_a_phone(audited, theme):
+    lab, faults = audited, {}
     lab.set_theme(theme)
+    # A theme changes no size, so the sizes are tried in one of them.
+    windows = [LAPTOP, PHONE] if theme == "Light" else [LAPTOP]
     for name, code in WIDGETS.items():
         lab.clear()
+        lab.page.set_viewport_size(LAPTOP)
         widget = lab.show(code)
-        for width in (360, 1280):
-            lab.page.set_viewport_size({"width": width, "height": 900})
-            lab.frames(6)
-            lab.screenshot(widget, f"{name}-{theme.lower()}-{width}")
-            assert not widget.evaluate(STICKS_OUT), (name, width)
+        height = widget.bounding_box()["height"]
+        faults[name] = widget.evaluate(SERIOUS) + [f"{height} high"] * (height > ROOM)
+        for window in windows:
+            lab.page.set_viewport_size(window)
+            lab.frames(4)
+            lab.screenshot(widget, f"{name}-{theme.lower()}-{window['width']}")
+            faults[name] += [f"sticks out of {window['width']}"] * widget.evaluate(STICKS_OUT)
+    lab.set_theme("Light")
+    assert {name: found for name, found in faults.items() if found} == {}
 
-
-LAPTOP = {"width": 1366, "height": 650}
-ROOM = 529  # that JupyterLab leaves there
 
 PLAYED = {
     "hanoi": "game = Hanoi(); game.show_graph = game.show_binary = True",
@@ -41,15 +68,6 @@ PLAYED = {
     "jigsaw": "game = Jigsaw(seed=1)",
     "grid": "game = Game(HanoiState(8))",
 }
-
-
-def test_every_widget_fits_a_small_laptop(lab):
-    lab.page.set_viewport_size(LAPTOP)
-    heights = {}
-    for name, code in WIDGETS.items():
-        lab.clear()
-        heights[name] = lab.show(code).bounding_box()["height"]
-    assert {name: height for name, height in heights.items() if height > ROOM} == {}
 
 
 @pytest.mark.parametrize("name", PLAYED)

@@ -24,7 +24,7 @@ from playwright.sync_api import expect
 from random_gestures import WATCHER, Player, round_trip, slow_down
 
 SEEDS = os.environ.get("RANDOM_PLAY_SEEDS", "0").split()
-BURSTS = 5
+BURSTS, SLOW_LINE = 6, 150
 SNAPSHOT_TIMEOUT = 5  # seconds for a last snapshot, which Python may send from a timer
 
 ARROWS = "ArrowLeft ArrowRight ArrowUp ArrowDown"
@@ -275,20 +275,24 @@ def playing(lab, name, delay, seed):
         slow_down(lab, 0)
 
 
-@pytest.mark.parametrize("delay", [0, 150])
 @pytest.mark.parametrize("name", SUBJECTS)
 @pytest.mark.parametrize("seed", SEEDS)
-def test_at_rest_a_widget_shows_pythons_state(lab, seed, name, delay):
+def test_at_rest_a_widget_shows_pythons_state(lab, seed, name):
+    """First over a fast line, and then over a slow one."""
     subject = SUBJECTS[name]
-    with playing(lab, name, delay, seed) as (player, rest):
+    with playing(lab, name, 0, seed) as (player, rest):
         dice = player.dice
         bursts = [dice.choices(subject.gestures, k=dice.randint(3, 7)) for _ in range(BURSTS)]
-        if delay:  # reloads are slow, so they go where they can cut off an answer
-            dice.choice(bursts).append(do("reload"))
-        for burst in [*bursts, [do("call", subject.ending)]]:
+        # Reloads are slow, so the one goes where it can cut off an answer.
+        dice.choice(bursts[BURSTS // 2 :]).append(do("reload"))
+        for index, burst in enumerate([*bursts, [do("call", subject.ending)]]):
+            if index == BURSTS // 2:
+                player.log.append(f"slow the line by {SLOW_LINE} ms")
+                slow_down(lab, SLOW_LINE)
             for gesture in burst:
                 gesture(player)
             rest()
+        assert round_trip(lab) >= SLOW_LINE
 
 
 # Orders of events that chance seldom finds
