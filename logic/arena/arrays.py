@@ -10,7 +10,7 @@ import numpy as np
 
 from ..games.bricks.bots import Weighted
 from . import bitboards
-from .plain import Outcome, Setting
+from .plain import Conditions, GameResult
 
 BATCH = 256  # games; more would fall out of the cache
 DEALT_AT_ONCE = 128
@@ -18,13 +18,15 @@ DEALT_AT_ONCE = 128
 count_bits = np.bitwise_count
 
 
-def play(bot: Weighted, seeds: list[int], setting: Setting) -> Iterator[Outcome]:
+def play(bot: Weighted, seeds: list[int], conditions: Conditions) -> Iterator[GameResult]:
     for first in range(0, len(seeds), BATCH):
-        yield from _play_together(bot, np.array(seeds[first : first + BATCH], np.uint64), setting)
+        yield from _play_together(
+            bot, np.array(seeds[first : first + BATCH], np.uint64), conditions
+        )
 
 
-def _play_together(bot: Weighted, seeds: Any, setting: Setting) -> Iterator[Outcome]:
-    rows, cols = setting.size
+def _play_together(bot: Weighted, seeds: Any, conditions: Conditions) -> Iterator[GameResult]:
+    rows, cols = conditions.size
     word = np.uint16 if rows + 4 <= 16 else np.uint32
     drops, heights = bitboards.drops(cols), bitboards.columns(rows).height
     masks = np.ascontiguousarray(drops.masks.transpose(2, 0, 1), word)
@@ -34,8 +36,8 @@ def _play_together(bot: Weighted, seeds: Any, setting: Setting) -> Iterator[Outc
     boards, lines = np.zeros((cols, len(seeds)), word), np.zeros(len(seeds), np.int64)
     games = np.arange(len(seeds))  # those still alive
     history = [bytearray() for _ in seeds]
-    for first in range(0, setting.max_pieces, DEALT_AT_ONCE):
-        dealt = bitboards.kinds(seeds, first, min(DEALT_AT_ONCE, setting.max_pieces - first))
+    for first in range(0, conditions.max_pieces, DEALT_AT_ONCE):
+        dealt = bitboards.kinds(seeds, first, min(DEALT_AT_ONCE, conditions.max_pieces - first))
         chosen, began = np.zeros(dealt.T.shape, np.uint16), games
         lasted = np.full(len(seeds), len(dealt))
         for turn, all_kinds in enumerate(dealt):
@@ -62,8 +64,8 @@ def _play_together(bot: Weighted, seeds: Any, setting: Setting) -> Iterator[Outc
 
         for game in began:
             history[game] += chosen[game, : lasted[game]].tobytes()
-            if lasted[game] < len(dealt) or first + len(dealt) == setting.max_pieces:
-                yield Outcome(int(seeds[game]), int(lines[game]), bytes(history[game]))
+            if lasted[game] < len(dealt) or first + len(dealt) == conditions.max_pieces:
+                yield GameResult(int(seeds[game]), int(lines[game]), bytes(history[game]))
         if not len(games):
             return
 

@@ -21,7 +21,7 @@ MAX_ROWS = 20  # a table has an entry for every possible column
 CHUNK = 1 << 14
 
 
-class Columns(NamedTuple):
+class ColumnTables(NamedTuple):
     """What can be told from one column, indexed by its mask."""
 
     height: NDArray[np.int16]
@@ -42,7 +42,7 @@ class Drops(NamedTuple):
 
 
 @cache
-def columns(rows: int) -> Columns:
+def columns(rows: int) -> ColumnTables:
     """Measured by the plain functions, on boards one column wide."""
     measures = (
         features.total_height,
@@ -55,7 +55,7 @@ def columns(rows: int) -> Columns:
         masks = np.arange(first, min(first + CHUNK, 1 << rows))
         boards = (masks[:, np.newaxis] >> np.arange(rows)[::-1] & 1)[..., np.newaxis]
         table[:, masks] = [measure(boards) for measure in measures]
-    return Columns(*table)
+    return ColumnTables(*table)
 
 
 @cache

@@ -18,7 +18,7 @@ from numba.extending import intrinsic
 
 from ..games.bricks.bots import Weighted
 from . import bitboards
-from .plain import Outcome, Setting
+from .plain import Conditions, GameResult
 
 BURST = 2_048  # pieces between returns to Python, which alone can be interrupted
 at = np.uint64  # an unsigned index needs no check for counting from the end
@@ -26,15 +26,15 @@ FIELD = 0xFFFF
 LEVEL_STEP = 2 * bitboards.MAX_ROWS  # the bit of `marks` for two columns of equal height
 
 
-def play(bot: Weighted, seeds: list[int], setting: Setting) -> Iterator[Outcome]:
-    rows, cols = setting.size
+def play(bot: Weighted, seeds: list[int], conditions: Conditions) -> Iterator[GameResult]:
+    rows, cols = conditions.size
     packed = np.stack(bitboards.columns(rows), axis=1).astype("<i2").view("<i8").ravel()
     drops, weights = bitboards.drops(cols), np.array(bot.weights)
     for seed in seeds:
         board = np.pad(np.zeros(cols, np.int64), 1, constant_values=(1 << rows) - 1)
         lines, history = 0, bytearray()
-        for first in range(0, setting.max_pieces, BURST):
-            count = min(BURST, setting.max_pieces - first)
+        for first in range(0, conditions.max_pieces, BURST):
+            count = min(BURST, conditions.max_pieces - first)
             kinds = bitboards.kinds(np.array([seed], np.uint64), first, count).ravel()
             chosen = np.zeros(count, np.uint16)
             placed, cleared = _play(board, rows, kinds, chosen, weights, packed, drops)
@@ -42,7 +42,7 @@ def play(bot: Weighted, seeds: list[int], setting: Setting) -> Iterator[Outcome]
             history += chosen[:placed].tobytes()
             if placed < count:
                 break
-        yield Outcome(seed, lines, bytes(history))
+        yield GameResult(seed, lines, bytes(history))
 
 
 def _population_count(context: Any, mask: Any) -> Any:

@@ -12,7 +12,7 @@ from ..games.bricks.position import Position
 from ..games.bricks.reach import Reach
 from ..games.bricks.state import position_of
 from ..util.wording import brief, counted, listed
-from .plain import Outcome
+from .plain import GameResult
 from .tournament import Tournament
 
 MAX_WELLS = 6
@@ -21,7 +21,7 @@ CHECKPOINT = 32  # pieces between the positions that are kept
 
 class Finalist(NamedTuple):
     name: str
-    outcome: Outcome
+    outcome: GameResult
     checkpoints: list[Position]
 
     def position(self, pieces: int) -> Position:
@@ -49,9 +49,9 @@ class FinalRecording(Recording):
     def __init__(self, tournament: Tournament, names: Sequence[str], game: int) -> None:
         super().__init__()
         if not 2 <= len(names) <= MAX_WELLS:
-            raise ValueError(f"a final is between 2 to {MAX_WELLS} bots, not {brief(names)}")
+            raise ValueError(f"a final takes 2 to {MAX_WELLS} bots, not {brief(names)}")
         seed = tournament.outcome(names[0], game).seed
-        start = position_of(tournament.setting.start(seed))
+        start = position_of(tournament.conditions.start(seed))
         self.finalists = [
             Finalist(str(name), _game_with(seed, tournament, name), [start]) for name in names
         ]
@@ -86,7 +86,7 @@ class FinalRecording(Recording):
         return f"{listed(winners, 'and')} {deed} with {counted(best, 'line')}"
 
 
-def _game_with(seed: int, tournament: Tournament, name: str) -> Outcome:
+def _game_with(seed: int, tournament: Tournament, name: str) -> GameResult:
     """By its seed, since after an interrupt the bots' games are not numbered alike."""
     tournament.outcome(name, 0)
     for outcome in tournament.outcomes[name]:

@@ -1,7 +1,6 @@
 """Playing whole games through `BricksState`: any bot, under any rules."""
 
 import random
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -9,19 +8,21 @@ from typing import NamedTuple
 import numpy as np
 
 from ..games.bricks.bots import Weighted
-from ..games.bricks.placements import NoPlacement, Player, at_random, choice_of, place_number
+from ..games.bricks.placements import BotFunction, NoPlacement, at_random, choice_of, place_number
 from ..games.bricks.state import BricksState, position_of, without_future
-from ..grading import reasons
-from ..running.deadline import Deadline, Stopped
+from ..running.failure import Failure
+from ..running.run import restart_timeout, run
 from ..util.arrays import Cell
 
 MAX_STOPS = 3  # games lost by being stopped, after which a bot plays no more
 
-# Hears of each piece: which of its resting places it took, and the lines by then.
-Onlooker = Callable[[int, int], None]
+# Called after each piece, with the number of its resting place and the lines so far.
+OnPlaced = Callable[[int, int], None]
 
 
-class Setting(NamedTuple):
+class Conditions(NamedTuple):
+    """What all the games of a tournament share."""
+
     rules: str
     size: Cell
     max_pieces: int
@@ -32,12 +33,14 @@ class Setting(NamedTuple):
         return BricksState(self.rules, size=self.size, seed=seed)
 
 
-class Outcome(NamedTuple):
+class GameResult(NamedTuple):
     seed: int
     lines: int
     choices: bytes  # for each piece, which of its `resting_places`, as a uint16
     error: str = ""
-    stopped: bool = False  # the bot ran out of time, or cost its process
+    stopped: bool = False  # the bot ran out of time, or lost its process
+    not_done: bool = False  # the bot is an exercise that is not finished
+    weights: tuple[float, ...] | None = None  # of a weight bot, to explain its choices
 
     @property
     def pieces(self) -> int:
@@ -48,60 +51,61 @@ def packed(choices: list[int]) -> bytes:
     return np.array(choices, np.uint16).tobytes()
 
 
+def reason(failure: Failure, name: str) -> str:
+    if failure.kind == "input":
+        return f"{name} asks for input(){failure.place}, but nobody types in the arena"
+    if failure.kind == "arguments":
+        return f"{failure.error}. A bot takes one argument, the state"
+    return failure.describe(name, command="")
+
+
 def too_slow(seconds: float) -> str:
     return f"the bot took more than {seconds:g} s over a move"
 
 
 def play(
-    player: Player, seeds: list[int], setting: Setting, onlooker: Onlooker | None = None
-) -> Iterator[Outcome]:
+    player: BotFunction, seeds: list[int], conditions: Conditions, on_placed: OnPlaced | None = None
+) -> Iterator[GameResult]:
     stops = 0
     for seed in seeds:
-        yield (outcome := _play_game(player, seed, setting, onlooker))
+        yield (outcome := _play_game(player, seed, conditions, on_placed))
         if (stops := stops + outcome.stopped) == MAX_STOPS:
             return
 
 
-def _play_game(player: Player, seed: int, setting: Setting, onlooker: Onlooker | None) -> Outcome:
-    state, choices, error = setting.start(seed), list[int](), ""
+def _play_game(
+    player: BotFunction, seed: int, conditions: Conditions, on_placed: OnPlaced | None
+) -> GameResult:
+    state, choices = conditions.start(seed), list[int]()
     # The built-in bots never peek, and "random" draws its choices from the true seed.
-    hiding = setting.hide_future and not (isinstance(player, Weighted) or player is at_random)
-    deadline, limit = Deadline(setting.seconds_per_move), setting.seconds_per_move
+    hiding = conditions.hide_future and not (isinstance(player, Weighted) or player is at_random)
 
-    def play_on() -> None:
+    def play_to_the_end() -> None:
         nonlocal state
-        began = time.monotonic()
-        while not state.over and len(choices) < setting.max_pieces:
-            asked = time.monotonic()
-            deadline.grace = asked - began  # so that each move has the whole limit
+        while not state.over and len(choices) < conditions.max_pieces:
             choice = choice_of(player, without_future(state) if hiding else state, alike=hiding)
-            if limit and time.monotonic() - asked > limit:
-                deadline.expire(None)
-                return
+            restart_timeout()
             for move in choice.moves:
                 state = state.apply(move)
             choices.append(place_number(choice))
-            if onlooker:
-                onlooker(choices[-1], state.lines)
+            if on_placed:
+                on_placed(choices[-1], state.lines)
 
-    try:
-        with seeded(seed):
-            deadline.run(play_on)
-    except Stopped:
-        if not deadline.passed:  # the whole arena is being stopped
-            raise
-    except NoPlacement as refusal:
-        error = str(refusal)
-    except (Exception, SystemExit) as raised:
-        error = reasons.raised(raised, "the bot")
-    if limit and deadline.passed:
-        error = too_slow(limit)
-    return Outcome(seed, state.lines, packed(choices), error, deadline.passed)
+    with seeded(seed):
+        failure = run(play_to_the_end, timeout=conditions.seconds_per_move).failure
+    result = GameResult(seed, state.lines, packed(choices))
+    if not failure:
+        return result
+    if failure.kind == "timeout":
+        return result._replace(error=too_slow(conditions.seconds_per_move or 0), stopped=True)
+    if isinstance(failure.error, NoPlacement):
+        return result._replace(error=str(failure.error))
+    return result._replace(error=reason(failure, "the bot"), not_done=failure.kind == "not_done")
 
 
-def moves_of(outcome: Outcome, setting: Setting) -> Iterator[str]:
+def moves_of(outcome: GameResult, conditions: Conditions) -> Iterator[str]:
     """The keys of that very game, even if its bot would now choose otherwise."""
-    position = position_of(setting.start(outcome.seed))
+    position = position_of(conditions.start(outcome.seed))
     for number in np.frombuffer(outcome.choices, np.uint16).tolist():
         for move in position.keys_to(number):
             position = position.apply(move)
@@ -113,10 +117,7 @@ def seeded(seed: int) -> Iterator[None]:
     """So that a bot which calls `random` repeats its game, unless other threads call it too."""
     before, numpy_before = random.getstate(), np.random.get_state()  # noqa: NPY002
     random.seed(seed)
-    # Freshly seeded, numpy's state begins with the seed. One draw stirs it, and is then taken back.
-    (stirred := np.random.RandomState(seed)).bytes(4)
-    key = stirred.get_state(legacy=False)["state"]["key"]
-    np.random.set_state(("MT19937", key, 0, 0, 0.0))  # noqa: NPY002
+    np.random.seed([seed])  # noqa: NPY002  # in a list, or numpy's state would begin with the seed
     try:
         yield
     finally:

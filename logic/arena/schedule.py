@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 
 import joblib
 
-from ..games.bricks.placements import Player
+from ..games.bricks.placements import BotFunction
 from ..util.extras import has_numba
 from . import engines
-from .entries import Entry
-from .plain import Outcome, Setting
+from .entries import EntryFile
+from .plain import Conditions, GameResult
 
 TASKS_PER_WORKER = 4
 
@@ -32,9 +32,13 @@ class Schedule:
     """`playing` names the bots that are at work, and so after an interrupt those that were."""
 
     def __init__(
-        self, bots: Mapping[str, Entry | Player], seeds: list[int], setting: Setting, n_jobs: int
+        self,
+        bots: Mapping[str, EntryFile | BotFunction],
+        seeds: list[int],
+        conditions: Conditions,
+        n_jobs: int,
     ) -> None:
-        self._bots, self._seeds, self._setting = bots, seeds, setting
+        self._bots, self._seeds, self._conditions = bots, seeds, conditions
         self._jobs = None if n_jobs == 1 else n_jobs
         self._workers: int = joblib.effective_n_jobs(self._jobs)
         self._waiting: dict[int, str] = {}  # unfinished tasks, in the order in which they start
@@ -43,12 +47,12 @@ class Schedule:
     def playing(self) -> list[str]:
         return list(dict.fromkeys(list(self._waiting.values())[: self._workers]))
 
-    def outcomes(self) -> Generator[tuple[str, Outcome], None, None]:
+    def outcomes(self) -> Generator[tuple[str, GameResult], None, None]:
         """Games as they finish. Closing this ends all the work."""
-        files = any(isinstance(bot, Entry) for bot in self._bots.values())
+        files = any(isinstance(bot, EntryFile) for bot in self._bots.values())
         if self._workers == 1 and not files:
             yield from self._here()
-        elif not files and self._setting.seconds_per_move is None:
+        elif not files and self._conditions.seconds_per_move is None:
             yield from self._by_joblib(self._tasks(apart=False), None)
         elif type(joblib.parallel.get_active_backend()[0]).__name__ == "DaskDistributedBackend":
             from distributed import Event
@@ -61,10 +65,12 @@ class Schedule:
         else:
             yield from self._by_threads(self._tasks(apart=True))
 
-    def _here(self) -> Iterator[tuple[str, Outcome]]:
+    def _here(self) -> Iterator[tuple[str, GameResult]]:
         """Bots take turns, so that an interrupt leaves some games of each."""
         bots: Mapping[str, Any] = self._bots
-        turns = deque((name, engines.play(bots[name], self._seeds, self._setting)) for name in bots)
+        turns = deque(
+            (name, engines.play(bots[name], self._seeds, self._conditions)) for name in bots
+        )
         while turns:
             name, games = turns.popleft()
             self._waiting = {0: name}
@@ -78,7 +84,7 @@ class Schedule:
         for name, bot in self._bots.items():
             if apart:  # a process is slow to start, so only as many as keep the workers busy
                 parts = -(-self._workers // len(self._bots))
-            elif engines.is_fast(bot, self._setting) and not has_numba():
+            elif engines.is_fast(bot, self._conditions) and not has_numba():
                 parts = self._workers  # a batch costs little more than its longest game
             else:
                 parts = self._workers * TASKS_PER_WORKER
@@ -89,20 +95,20 @@ class Schedule:
         self._waiting = {task.number: task.name for task in tasks}
         return tasks
 
-    def _by_joblib(self, tasks: list[Task], stop: Any) -> Iterator[tuple[str, Outcome]]:
+    def _by_joblib(self, tasks: list[Task], stop: Any) -> Iterator[tuple[str, GameResult]]:
         parallel = joblib.Parallel(self._jobs, return_as="generator_unordered", batch_size=1)
         for number, outcomes in parallel(
-            joblib.delayed(_play_all)(task, self._setting, stop) for task in tasks
+            joblib.delayed(_play_all)(task, self._conditions, stop) for task in tasks
         ):
             name = self._waiting.pop(number)
             yield from ((name, outcome) for outcome in outcomes)
 
-    def _by_threads(self, tasks: list[Task]) -> Iterator[tuple[str, Outcome]]:
-        """A thread only referees, and so waits nearly all the time."""
-        news, stop = queue.SimpleQueue[tuple[Task, Outcome | Future[None]]](), threading.Event()
+    def _by_threads(self, tasks: list[Task]) -> Iterator[tuple[str, GameResult]]:
+        """A thread only supervises, and so waits nearly all the time."""
+        news, stop = queue.SimpleQueue[tuple[Task, GameResult | Future[None]]](), threading.Event()
 
         def run(task: Task) -> None:
-            for outcome in _play(task, self._setting, stop):
+            for outcome in _play(task, self._conditions, stop):
                 news.put((task, outcome))
 
         def end(task: Task, future: Future[None]) -> None:
@@ -124,14 +130,14 @@ class Schedule:
                 stop.set()
 
 
-def _play(task: Task, setting: Setting, stop: Any) -> Iterable[Outcome]:
+def _play(task: Task, conditions: Conditions, stop: Any) -> Iterable[GameResult]:
     """With a way to `stop` it, the bot plays in a process of its own."""
     if stop is None:
-        return engines.play(task.bot, task.seeds, setting)
-    from . import referee
+        return engines.play(task.bot, task.seeds, conditions)
+    from . import supervisor
 
-    return referee.play(task.bot, task.seeds, setting, stop)
+    return supervisor.play(task.bot, task.seeds, conditions, stop)
 
 
-def _play_all(task: Task, setting: Setting, stop: Any) -> tuple[int, list[Outcome]]:
-    return task.number, list(_play(task, setting, stop))
+def _play_all(task: Task, conditions: Conditions, stop: Any) -> tuple[int, list[GameResult]]:
+    return task.number, list(_play(task, conditions, stop))

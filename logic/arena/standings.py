@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from ..grading.reasons import NOT_DONE
 from ..util.arrays import Board, read_only
 from ..util.tables import html_table, spreadsheet_text, text_table
 from ..util.wording import counted, listed
@@ -27,18 +26,20 @@ class Standings:
     capped: whether the game was stopped at `max_pieces`.
 
     `errors[name]` maps the number of each game in which the bot failed to the reason.
-    `interrupted` says whether games are missing, and `seed` repeats the tournament.
+    `interrupted` says whether games are missing, and `not_played` lists the bots that then have
+    none. `seed` repeats the tournament.
     `rows` has all of it as a dict for each bot and game, for pandas or a CSV file.
     """
 
     def __init__(self, tournament: Tournament) -> None:
-        self._outcomes, self._setting = tournament.outcomes, tournament.setting
+        self._outcomes, self._conditions = tournament.outcomes, tournament.conditions
         self._tournament = tournament
         self.seed = tournament.seed
         self.interrupted = min(map(len, self._outcomes.values())) < len(tournament.seeds)
+        self.not_played = [name for name, played in self._outcomes.items() if not played]
         self.lines, self.pieces = self._arrays("lines"), self._arrays("pieces")
         self.capped = {
-            name: pieces == self._setting.max_pieces for name, pieces in self.pieces.items()
+            name: pieces == self._conditions.max_pieces for name, pieces in self.pieces.items()
         }
         self.errors = {
             name: {game: outcome.error for game, outcome in enumerate(played) if outcome.error}
@@ -109,19 +110,18 @@ class Standings:
             notes.append(f"cannot be told apart from {below}")
         if capped := int(self.capped[name].sum()):
             notes.append(
-                f"{counted(capped, 'game')} stopped at {self._setting.max_pieces:,} pieces"
+                f"{counted(capped, 'game')} stopped at {self._conditions.max_pieces:,} pieces"
             )
         for game, error in list(self.errors[name].items())[:1]:
             failed = counted(len(self.errors[name]), "game")
             error = shorten(error, LONGEST_REASON, placeholder=" …")
-            notes.append(
-                error if error.startswith(NOT_DONE) else f"failed in {failed}; game {game}: {error}"
-            )
+            not_done = self._outcomes[name][game].not_done
+            notes.append(error if not_done else f"failed in {failed}; game {game}: {error}")
         return "; ".join(notes)
 
     def _footer(self) -> str:
-        tournament, (rows, cols) = self._tournament, self._setting.size
-        words = [f"{self._setting.rules.capitalize()} rules, {rows}×{cols}, seed {self.seed}."]
+        tournament, (rows, cols) = self._tournament, self._conditions.size
+        words = [f"{self._conditions.rules.capitalize()} rules, {rows}×{cols}, seed {self.seed}."]
         words += tournament.left_out
         if self.interrupted:
             during = (
@@ -130,6 +130,8 @@ class Standings:
                 else ""
             )
             words.append(f"Interrupted{during}: long games are the likeliest to be missing.")
+        if self.not_played:
+            words.append(f"Did not play a whole game: {listed(self.not_played, 'and')}.")
         return " ".join(words)
 
     def __repr__(self) -> str:

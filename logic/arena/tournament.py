@@ -8,15 +8,15 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ..core.playthrough import Playthrough
 from ..core.progress import progress
-from ..games.bricks.bots import Bot, author_of, read_bot
-from ..games.bricks.placements import Player
+from ..games.bricks.bots import Bot, read_bot
+from ..games.bricks.placements import BotFunction
 from ..games.bricks.state import BricksState
 from ..util.arguments import flag, is_number, is_whole, whole_number
-from ..util.arrays import Cell, Json
+from ..util.arrays import Cell
 from ..util.chance import Seed, draw, seed_or_fresh
 from ..util.wording import brief, counted, listed
-from .entries import Entry, read_folder
-from .plain import MAX_STOPS, Outcome, Setting, moves_of
+from .entries import EntryFile, read_folder
+from .plain import MAX_STOPS, Conditions, GameResult, moves_of
 
 MAX_GAMES, MAX_PIECES = 100_000, 10_000_000
 ENTRY_SECONDS = 5.0
@@ -28,15 +28,14 @@ Auto: TypeAlias = Literal["auto"]
 class Tournament(NamedTuple):
     """What was played. Each bot was to play a game for each of the `seeds`."""
 
-    outcomes: dict[str, list[Outcome]]
-    authors: dict[str, Json]
-    setting: Setting
+    outcomes: dict[str, list[GameResult]]
+    conditions: Conditions
     seed: int
     seeds: list[int]
     playing: list[str]  # the bots that an interrupt found at work
     left_out: list[str]  # sentences that name what a folder held besides entries
 
-    def outcome(self, name: str, game: int) -> Outcome:
+    def outcome(self, name: str, game: int) -> GameResult:
         if not (played := self.outcomes.get(name)):
             names = listed(map(repr, self.outcomes))
             raise ValueError(f"{name!r} has no finished game; the bots are {names}")
@@ -45,20 +44,21 @@ class Tournament(NamedTuple):
     def playthrough(self, name: str, game: int) -> Playthrough[BricksState, str]:
         """One of the games, with all its moves ahead of the cursor."""
         outcome = self.outcome(name, game)
-        playthrough = Playthrough[BricksState, str](self.setting.start(outcome.seed))
+        playthrough = Playthrough[BricksState, str](self.conditions.start(outcome.seed))
         caption = f"{name}, game {game}: {counted(outcome.lines, 'line')}"
-        playthrough.lay(moves_of(outcome, self.setting), caption, author=self.authors[name])
+        author = {"name": str(name), "weights": outcome.weights and list(outcome.weights)}
+        playthrough.lay(moves_of(outcome, self.conditions), caption, author=author)
         return playthrough
 
 
-def read_setting(
+def read_conditions(
     bots: Entrants,
     rules: str,
     size: Cell | None,
     max_pieces: int,
     seconds: float | Auto | None,
     hide_future: bool | Auto,
-) -> Setting:
+) -> Conditions:
     """The arguments are those of `arena`. Unless told otherwise, it is strict with a folder."""
     strict = not isinstance(bots, Mapping)
     if seconds == "auto":
@@ -68,7 +68,7 @@ def read_setting(
             f"seconds_per_move must be a number above 0, or None, not {brief(seconds)}"
         )
     rows, cols = BricksState(rules, size=size).board.shape
-    return Setting(
+    return Conditions(
         rules,
         (rows, cols),
         whole_number("max_pieces", max_pieces, 1, MAX_PIECES),
@@ -78,7 +78,7 @@ def read_setting(
 
 
 def play_tournament(
-    bots: Entrants, games: int, setting: Setting, seed: Seed | None, n_jobs: int
+    bots: Entrants, games: int, conditions: Conditions, seed: Seed | None, n_jobs: int
 ) -> Tournament:
     from .schedule import Schedule  # and with it joblib, which is slow to import
 
@@ -88,8 +88,8 @@ def play_tournament(
     seed, games = seed_or_fresh(seed), whole_number("games", games, 1, MAX_GAMES)
     seeds = list(islice(_distinct_seeds(seed), games))
 
-    schedule = Schedule(players, seeds, setting, n_jobs)
-    finished: dict[str, dict[int, Outcome]] = {name: {} for name in players}
+    schedule = Schedule(players, seeds, conditions, n_jobs)
+    finished: dict[str, dict[int, GameResult]] = {name: {} for name in players}
     with (
         suppress(KeyboardInterrupt),
         progress("Playing", "games", games * len(players)) as advance,
@@ -99,15 +99,10 @@ def play_tournament(
             finished[name][outcome.seed] = outcome
             advance()
     in_order = {name: list(_in_order(played, seeds)) for name, played in finished.items()}
-    authors = {
-        name: {"weights": None if isinstance(bot, Entry) else author_of(bot)["weights"]}
-        | {"name": str(name)}
-        for name, bot in players.items()
-    }
-    return Tournament(in_order, authors, setting, seed, seeds, schedule.playing, left_out)
+    return Tournament(in_order, conditions, seed, seeds, schedule.playing, left_out)
 
 
-def _read_entrants(bots: Entrants) -> tuple[Mapping[str, Entry | Player], list[str]]:
+def _read_entrants(bots: Entrants) -> tuple[Mapping[str, EntryFile | BotFunction], list[str]]:
     if isinstance(bots, str | os.PathLike):
         return read_folder(bots)
     if not isinstance(bots, Mapping) or not bots:
@@ -131,12 +126,12 @@ def _distinct_seeds(seed: int) -> Iterator[int]:
             yield drawn
 
 
-def _in_order(played: dict[int, Outcome], seeds: list[int]) -> Iterator[Outcome]:
+def _in_order(played: dict[int, GameResult], seeds: list[int]) -> Iterator[GameResult]:
     """A run ends at the same game however it was spread, even if later ones were played."""
     stops = 0
     for seed in seeds:
         if stops == MAX_STOPS:
-            yield Outcome(seed, 0, b"", f"not played, as the bot had been stopped {stops} times")
+            yield GameResult(seed, 0, b"", f"not played, as the bot had been stopped {stops} times")
         elif seed in played:
             stops += played[seed].stopped
             yield played[seed]

@@ -1,5 +1,6 @@
 """From a playthrough to a save, and back."""
 
+import json
 from itertools import groupby
 from typing import Any
 
@@ -38,6 +39,10 @@ def playthrough_of(
     if notation is PLAIN and required_start is not None:
         validate(start := required_start)
         begins_right = np.array_equal(save.start["board"], start.board)
+    elif save.start.get("needs_code") and required_start is not None:
+        start = required_start
+        written = notation_of(start).write_start(start, settings)[0]
+        begins_right = json.loads(json.dumps(written)) == save.start
     else:
         start, more_settings = notation.read_start(save)
         settings |= more_settings

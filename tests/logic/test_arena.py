@@ -43,7 +43,7 @@ def figures(result):
     "bot", ["dellacherie", "dt10", {}, dict(zip(FEATURES, np.linspace(-3, 0.2, 11), strict=True))]
 )
 def test_the_fast_players_play_the_plain_ones_games_move_for_move(bot, size):
-    arguments = read_bot(bot), [0, 1, 2], plain.Setting("research", size, 140)
+    arguments = read_bot(bot), [0, 1, 2], plain.Conditions("research", size, 140)
     expected = list(plain.play(*arguments))
     assert sorted(arrays.play(*arguments)) == list(compiled.play(*arguments)) == expected
 

@@ -4,12 +4,14 @@ import _thread
 import csv
 import io
 import os
+import runpy
 import signal
 import subprocess
 import sys
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import joblib
 import numpy as np
@@ -19,7 +21,7 @@ from distributed import Client, LocalCluster
 from scipy.stats import ttest_ind, ttest_rel
 
 from ipypuzzles import BricksState, arena
-from ipypuzzles.logic.arena import referee
+from ipypuzzles.logic.arena import supervisor
 from ipypuzzles.logic.games.bricks.state import position_of, without_future
 
 pytestmark = pytest.mark.usefixtures("short_pauses")
@@ -32,7 +34,7 @@ def bot(state):
 SLEEPER = """
 import os, pathlib, time
 def bot(state):
-    pathlib.Path(__file__).with_name(f"{os.getpid()}.pid").touch()
+    pathlib.Path(FOLDER, f"{os.getpid()}.pid").write_text(os.getcwd())
     time.sleep(60)
 """
 OPTIONS = {"rules": "classic", "seed": 0, "max_pieces": 30}
@@ -50,7 +52,9 @@ def spin(state):
 
 def folder_of(folder, **sources):
     for name, source in sources.items():
-        (folder / f"{name}.py").write_bytes(source.encode() if isinstance(source, str) else source)
+        if isinstance(source, str):
+            source = source.replace("FOLDER", repr(str(folder))).encode()
+        (folder / f"{name}.py").write_bytes(source)
     return folder
 
 
@@ -67,7 +71,7 @@ def wait_for(condition):
 
 
 def sleepers(folder):
-    return [int(path.stem) for path in folder.glob("*.pid")]
+    return [int(path.stem) for path in folder.glob("*.pid") if path.read_text()]
 
 
 def has_ended(pid):
@@ -89,15 +93,15 @@ def interrupting(condition):
 
 
 def test_a_bad_entry_loses_by_name_with_a_reason_and_the_others_never_notice(tmp_path, monkeypatch):
-    monkeypatch.setattr(referee, "LOADING_SECONDS", 3)
-    monkeypatch.setattr(referee, "MAX_MEGABYTES", 120)
+    monkeypatch.setattr(supervisor, "LOADING_SECONDS", 1)
+    monkeypatch.setattr(supervisor, "MAX_MEGABYTES", 120)
     bad = {
         "typo": ("def bot(state)\n    pass", "SyntaxError"),
         "latin": (b"bot = 'dt10'\nname = '\xe9'", "cannot be read as Python"),
         "notepad": (LOWEST.encode("utf-16"), "save it as UTF-8"),
-        "hangs": ("import time\ntime.sleep(60)\nbot = 'dt10'", "still loading after 3 s"),
+        "hangs": ("for _ in range(10**9): pass\nbot = 'dt10'", "still loading after 1 s"),
         "quits": ("import sys\nbot = 'dt10'\nsys.exit()", "SystemExit on line 3"),
-        "asks": ("bot = input('Which? ')", "EOFError"),
+        "asks": ("bot = input('Which? ')", "asks for input() on line 1"),
         "crashes": ("import os\ndef bot(state): os._exit(9)", "crashed (exit code 9)"),
         "eats": ("import time\nmeal = b'x' * 2**27\nbot = time.sleep(60)", "120 MB of memory"),
         "misspelt": ("bot = {'hole': -1}", "not 'hole'"),
@@ -114,7 +118,7 @@ def test_a_bad_entry_loses_by_name_with_a_reason_and_the_others_never_notice(tmp
     (tmp_path / "._ada.py").write_bytes(b"\0\5\x16\7")
     before = set(psutil.Process().children()), set(tmp_path.iterdir())
 
-    result = arena(tmp_path, 2, **OPTIONS, n_jobs=2, seconds_per_move=3)
+    result = arena(tmp_path, 2, **OPTIONS, n_jobs=2, seconds_per_move=1)
     assert set(result.lines) == {*good, *bad}
     alone = games_of(arena({"": lowest}, 2, **OPTIONS), "")
     assert [games_of(result, name) for name in good] == [alone] * len(good)
@@ -138,9 +142,9 @@ def bot(state):
 """
     exec(source, space := {})
     bots = folder_of(tmp_path, slow=source) if way == "folder" else {"slow": space["bot"]}
-    result = arena(bots, 5, **OPTIONS, seconds_per_move=0.4, n_jobs=1 + (way == "apart"))
+    result = arena(bots, 5, **OPTIONS, seconds_per_move=0.2, n_jobs=1 + (way == "apart"))
     errors = list(result.errors["slow"].values())
-    assert errors[:3] == ["the bot took more than 0.4 s over a move"] * 3
+    assert errors[:3] == ["the bot took more than 0.2 s over a move"] * 3
     assert [error.startswith("not played") for error in errors[3:]] == [True, True]
     assert result.lines["slow"].tolist() == [2, 2, 2, 0, 0]
     game = result.replay("slow", 1)
@@ -160,6 +164,48 @@ def test_the_limit_is_for_each_move_and_a_dict_stays_in_this_process():
     assert (result.errors["steady"], processes) == ({}, [os.getpid()] * 30)
 
 
+@pytest.mark.parametrize("way", ["here", "folder"])
+def test_waiting_is_not_processor_time_but_has_a_limit_of_its_own(way, tmp_path, monkeypatch):
+    monkeypatch.setattr(supervisor, "LOADING_SECONDS", 0)
+    sources = {
+        "naps": f"import time\ntime.sleep(0.35){LOWEST}pick = bot\n"
+        "def bot(state): return time.sleep(0.35) or pick(state)",
+        "sleeps": "import time\ndef bot(state): time.sleep(60)",
+    }
+    bots = folder_of(tmp_path, **sources)
+    if way == "here":
+        bots = {name: runpy.run_path(tmp_path / f"{name}.py")["bot"] for name in sources}
+    result = arena(bots, 1, max_pieces=1, seconds_per_move=0.3)
+    assert result.errors == {"naps": {}, "sleeps": {0: "the bot took more than 0.3 s over a move"}}
+
+
+def test_each_entry_works_in_its_own_copy_of_the_folder(tmp_path):
+    source = """
+import pathlib, tempfile
+for folder in (".", "data", pathlib.Path(__file__).parent / "data", tempfile.gettempdir()):
+    with open(pathlib.Path(folder, "notes.txt"), "a") as file:
+        file.write("!")
+notes = [pathlib.Path(f, "notes.txt").read_text() for f in (".", "data", tempfile.gettempdir())]
+def bot(state): raise ValueError(f"{notes} <{pathlib.Path.cwd()}>")
+"""
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "notes.txt").write_text("given")
+    result = arena(folder_of(tmp_path, ada=source, ben=source), 1)
+    for errors in result.errors.values():
+        assert "['!', 'given!!', '!']" in errors[0]
+        assert not Path(errors[0].split("<")[1].split(">")[0]).exists()
+    assert [path.read_text() for path in tmp_path.rglob("*.txt")] == ["given"]
+
+
+def test_no_name_or_reason_in_the_rows_is_a_formula(tmp_path):
+    result = arena(folder_of(tmp_path, **{"=2+2": "bot = ("}), 1)
+    [row] = result.rows
+    assert (row["bot"], row["error"][:8], list(result.lines)) == ("'=2+2", "'=2+2.py", ["=2+2"])
+    bots = dict.fromkeys(["+a", "-b", "@c", "\t=d", "e=1", -1], "random")
+    names = [row["bot"] for row in arena(bots, 1, max_pieces=1).rows]
+    assert names == ["'+a", "'-b", "'@c", "'\t=d", "e=1", -1]
+
+
 def test_an_interrupt_names_the_bot_that_hangs():
     began = []
     with interrupting(lambda: began):
@@ -174,6 +220,8 @@ def test_no_process_outlives_an_interrupt(tmp_path):
         result = arena(tmp_path, 2, **OPTIONS, seconds_per_move=None)
     assert "Interrupted during a game of sleeper:" in repr(result)
     assert len(result.lines["ada"]) == 2
+    assert result.not_played == ["sleeper", "waiting"]
+    assert "Did not play a whole game: sleeper and waiting." in result._repr_html_()
     assert list(map(has_ended, sleepers(tmp_path))) == [True]
 
 
@@ -185,6 +233,7 @@ def test_no_process_outlives_the_notebooks(tmp_path):
         finally:
             kernel.kill()
     assert wait_for(lambda: has_ended(pid))
+    assert not Path((tmp_path / f"{pid}.pid").read_text()).exists()
 
 
 def test_a_folder_spreads_over_dask_and_an_interrupt_reaches_its_workers(tmp_path):
@@ -315,12 +364,12 @@ def test_the_leaderboard_keeps_a_long_reason_out_of_the_others_way():
     assert result._repr_html_().count(">broken<") == 1  # it has no games to plot
 
 
-def test_a_bot_that_rolls_dice_plays_as_released_but_cannot_read_the_seed_off_them():
+def test_a_bot_that_rolls_dice_repeats_its_game_but_cannot_read_the_seed_off_them():
     def dice(state):
         keys.update(np.random.get_state()[1].tolist())  # noqa: NPY002
         rolls.append(np.random.random())  # noqa: NPY002
 
     keys, rolls = set(), []
     seeds = [arena({"": dice}, 1, seed=0, hide_future=h).rows[0]["seed"] for h in (True, False)]
-    assert rolls == [np.random.RandomState(seed).random() for seed in seeds]
+    assert rolls[0] == rolls[1]
     assert seeds[0] not in keys

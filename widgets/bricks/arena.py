@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from ...logic.arena.final import FinalRecording
 from ...logic.arena.standings import Standings
-from ...logic.arena.tournament import Auto, Entrants, play_tournament, read_setting
+from ...logic.arena.tournament import Auto, Entrants, play_tournament, read_conditions
 from ...logic.util.arrays import Cell
 from ...logic.util.chance import Seed
 
@@ -56,18 +56,30 @@ def arena(
 
     bots: maps a name to a function from a state to one of its `placements()`, to a dict of
         feature weights, or to "random", "dellacherie", "bcts", "dt10" or "dt20".
-        Or a folder: each .py file that defines `bot` enters, and runs in a process of its own.
-        That guards against accidents. It is no sandbox: a file can do whatever you can.
+        Or a folder: each .py file that defines `bot` is an entry, named after the file.
+    games: how many each bot plays, up to 100,000.
     rules, size: as for `Bricks`. Weight bots are fastest under research rules, up to 20 rows.
     seed: a number or text. The same seed gives the same results, however the work is spread.
+        `random` and `numpy.random` are seeded for each game, so a bot that calls them repeats
+        too, unless other threads share them, as in a Dask worker.
     max_pieces: a game that lasts this long is stopped, and marked.
     n_jobs: processes to use; -1 for every core. At 1, any `joblib.parallel_config` decides.
-    seconds_per_move: a slower bot loses that game, and three such losses end its run.
-        By default 5 for a folder, and for a dict None, which is no limit.
-    hide_future: whether bots get states that tell nothing beyond the preview. By default True
-        for a folder only.
+        Dask's workers need ipypuzzles, and get an entry's source but not the files beside it.
+    seconds_per_move: the processor time for one move. A bot that sleeps or waits gets five times
+        as long by the wall clock. A slower move loses that game, and after three such losses the
+        other games count as 0 lines. By default 5 for a folder, and no limit (None) for a dict.
+    hide_future: whether bots get states with the seed 0 and made-up pieces beyond the preview.
+        By default True for a folder only. Otherwise `placement.state` shows the true pieces.
+        A bot that sets out to cheat could still work out the seed from `random`.
 
     A bot that fails loses that game, and the rest go on. An interrupt keeps the finished games.
+
+    Each entry runs in a new Python, in a temporary copy of the folder. It can import and read the
+    files there, and what it writes reaches no other entry. (Hidden folders are left out, and files
+    over 20 MB are linked, not copied.) What it prints is dropped, and `input()` fails. Loading
+    may take 10 seconds, counted as for a move, or `seconds_per_move` if that is more; an entry
+    that fails to load loses every game. One that crashes or uses over 1,000 MB is treated as too
+    slow. This guards against accidents. It is no sandbox: a file can do whatever you can.
     """
-    setting = read_setting(bots, rules, size, max_pieces, seconds_per_move, hide_future)
-    return Leaderboard(play_tournament(bots, games, setting, seed, n_jobs))
+    conditions = read_conditions(bots, rules, size, max_pieces, seconds_per_move, hide_future)
+    return Leaderboard(play_tournament(bots, games, conditions, seed, n_jobs))

@@ -12,7 +12,7 @@ from ...logic.util.wording import counted
 from ..base.board import BoardPart
 
 
-class Outline(NamedTuple):
+class HintOutline(NamedTuple):
     """A hint's cells, and the piece that they are for. It stays until that piece locks."""
 
     occasion: object

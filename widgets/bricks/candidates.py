@@ -6,9 +6,10 @@ from functools import lru_cache
 from ...logic.games.bricks.bots import Weighted, author_of, weights_of
 from ...logic.games.bricks.placements import FEATURES
 from ...logic.games.bricks.state import BricksState, position_of
-from ...logic.games.bricks.well import Well
-from ...logic.util.arrays import Json
+from ...logic.util.arrays import Cell, Json, hashable
 from ..base.board import GamePart
+
+Cells = tuple[Cell, ...]
 
 MAX_SHOWN = 100
 LONGEST_PIECE = 1_000  # moves, looked through to find where a piece began and ended
@@ -36,30 +37,29 @@ class Candidates(GamePart[BricksState, str]):
         began = back.start + bisect_left(back, turn_at(cursor), key=turn_at)
         ahead = range(cursor, min(playthrough.length, cursor + LONGEST_PIECE) + 1)
         ended = cursor + bisect_right(ahead, turn_at(cursor), key=turn_at)
-        outcome = playthrough.state_at(ended) if ended in ahead else None
+        locked = ended in ahead and playthrough.timeline.move_at(ended - 1) != "hold"
+        cells = _resting_cells(playthrough.state_at(ended - 1)) if locked else None
         chose = (
             stretch
             for stretch in playthrough.authors
             if stretch.start <= began and ended <= stretch.end
         )
-        author = next((stretch.author for stretch in chose), None) if outcome else None
+        author = next((stretch.author for stretch in chose), None) if locked else None
         judge = author or author_of("dellacherie")
         title = f"Chosen by {author['name']}" if author else "As dellacherie would rank them"
-        table = _describe(playthrough.state_at(began), outcome, weights_of(judge), bool(author))
+        table = _describe(playthrough.state_at(began), cells, weights_of(judge), bool(author))
         return {"title": title, **table}
 
 
 @lru_cache(maxsize=4)
-def _describe(
-    state: BricksState, outcome: BricksState | None, bot: Weighted | None, by_bot: bool
-) -> Json:
-    """The placements of a new piece, best first. The one that led to `outcome` is marked as
+def _describe(state: BricksState, cells: Cells | None, bot: Weighted | None, by_bot: bool) -> Json:
+    """The placements of a new piece, best first. The one with these `cells` is marked as
     taken by the bot, or else as played.
     """
     weights = dict(zip(FEATURES, bot.weights, strict=True)) if bot else {}
     names = [name for name in FEATURES if weights.get(name, 1)]
     placements = state.placements()
-    taken = outcome and next((p for p in placements if _well(p.state) == _well(outcome)), None)
+    taken = next((p for p in placements if hashable(p.cells) == cells), None)
     placements.sort(key=lambda p: (-bot.score(p) if bot else 0, p != taken))
     return {
         "names": names,
@@ -77,5 +77,5 @@ def _describe(
     }
 
 
-def _well(state: BricksState) -> Well:
-    return position_of(state).well
+def _resting_cells(state: BricksState) -> Cells | None:
+    return state.piece and position_of(state).well.dropped(state.piece).bricks()

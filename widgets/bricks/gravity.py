@@ -7,6 +7,7 @@ from typing import Any
 from ...logic.core.pace import Pace
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import Event
+from ...logic.games.bricks.own_rule import RuleError
 from ...logic.games.bricks.position import Position
 from ...logic.games.bricks.state import BricksState, position_of
 from ...logic.util.errors import IllegalMove
@@ -59,7 +60,11 @@ class Gravity(Clock[BricksState, str]):
         return self.running and not self._position.grounded  # a hiccup must not bury the piece
 
     def _move(self, move: str) -> None:
-        super()._move(move)
+        try:
+            super()._move(move)
+        except RuleError:
+            self.widget.pause()
+            raise
         self._on_move()
 
     def _rate(self) -> float | None:

@@ -61,7 +61,8 @@ class HighScore(GamePart[BricksState, str]):
         level = position_of(start).tally.first_level
         plain = BricksState(start.rules, size=start.board.shape, seed=start.seed, level=level)
         is_plain = start.position_key() == plain.position_key()
-        self._barred_by, self._live_moves = "" if is_plain else "set board or pieces", 0
+        changed = "your own rule" if position_of(start).own_rule else "set board or pieces"
+        self._barred_by, self._live_moves = "" if is_plain else changed, 0
         if self.playthrough.settings["show_candidates"]:
             note_help(self.playthrough)
         self._recall()

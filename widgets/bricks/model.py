@@ -9,8 +9,8 @@ from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import start_of
 from ...logic.games.bricks.bots import Bot, author_of, read_bot
 from ...logic.games.bricks.notation import BricksNotation
+from ...logic.games.bricks.own_rule import ClearRows
 from ...logic.games.bricks.pieces import Piece
-from ...logic.games.bricks.placements import choice_of
 from ...logic.games.bricks.state import BricksState, position_of, restarted
 from ...logic.util.arguments import flag
 from ...logic.util.arrays import Board, Cell
@@ -21,7 +21,7 @@ from ..base.live import Live, fixed
 from ..base.model import changes
 from ..base.part import Part
 from ..base.player import setting
-from .board import Outline, WellBoard, falling_cells, occasion
+from .board import HintOutline, WellBoard, falling_cells, occasion
 from .candidates import Candidates
 from .gravity import Gravity
 from .high_score import HighScore, note_help
@@ -40,6 +40,10 @@ class Bricks(Game[BricksState, str]):
         "." and "#" or piece letters. With fewer rows than the well, it rests on the floor.
     pieces: a repeating order, such as "IOT", in place of chance.
     level: the level to start at, from 1 to 100. It sets the gravity and multiplies the points.
+    clear_rows: your own function, which takes a board and returns the new one. It is called when a
+        piece locks, and the well becomes its result, right or wrong. Rows that were full score.
+        If it raises, returns no board or takes over 2 seconds, the move is a `ValueError` and is
+        not made. Such a game sets no high score, and `load` needs `start=`. Bots keep our rule.
     assist: False hides Solve, Hint and any other help.
 
     A move is "left", "right", "down", "cw", "ccw", "drop" or "tick" (one step of gravity).
@@ -67,15 +71,19 @@ class Bricks(Game[BricksState, str]):
         board: BoardSource | None = None,
         pieces: str | None = None,
         level: int = 1,
+        clear_rows: ClearRows | None = None,
         assist: bool = True,
     ) -> None:
-        state = start_of(
-            BricksState, rules, size=size, seed=seed, board=board, pieces=pieces, level=level
-        )
+        options = {"size": size, "seed": seed, "board": board, "pieces": pieces, "level": level}
+        state = start_of(BricksState, rules, clear_rows=clear_rows, **options)
         super().__init__(state, assist=assist)
 
     def _make_parts(self, playthrough: Playthrough[BricksState, str]) -> Sequence[Part[Any]]:
         self._inspector_link.moving_cells = falling_cells
+        if rule := position_of(playthrough.start).own_rule:
+            from .own_rule import call_with_timeout  # a plain game need not load the tracer
+
+            rule.call = call_with_timeout
         self._high_score = HighScore(self, playthrough)
         self._gravity = Gravity(self, playthrough, self._high_score.count_live_move)
         return [
@@ -172,7 +180,9 @@ class Bricks(Game[BricksState, str]):
         """Outline where Dellacherie's bot would put this piece, and return its first key."""
         if self.state.over:
             return None
-        placement, playthrough = choice_of(read_bot("dellacherie"), self.state), self._recording
-        playthrough.settings["outline"] = Outline(occasion(playthrough), placement.cells.tolist())
+        placement, playthrough = read_bot("dellacherie")(self.state), self._recording
+        playthrough.settings["outline"] = HintOutline(
+            occasion(playthrough), placement.cells.tolist()
+        )
         note_help(playthrough)
         return placement.moves[0]

@@ -9,9 +9,9 @@ from typing import TypeAlias, cast
 from ...util.arguments import is_number, one_of
 from ...util.arrays import Json
 from ...util.wording import brief
-from .placements import FEATURES, GameState, Placement, Player, at_random
+from .placements import FEATURES, BotFunction, GameState, Placement, at_random
 
-Bot: TypeAlias = Player | Mapping[str, float] | str
+Bot: TypeAlias = BotFunction | Mapping[str, float] | str
 
 # Dellacherie's; BCTS of Thiery and Scherrer (2009); DT-10 and DT-20 of Gabillon, Ghavamzadeh and
 # Scherrer (2013). In the order of FEATURES.
@@ -40,7 +40,7 @@ class Weighted:
         return max(placements, key=self.score)
 
 
-def read_bot(bot: Bot) -> Player:
+def read_bot(bot: Bot) -> BotFunction:
     if isinstance(bot, str):
         if one_of("a bot's name", bot, ["random", *PUBLISHED]) == "random":
             return at_random

@@ -36,10 +36,23 @@ class BricksNotation(Notation[BricksState, str]):
         return tally_words(state)
 
     def write_start(self, start: BricksState, settings: Json) -> tuple[Json, None]:
-        return arguments_of(position_of(start)), None
+        arguments = arguments_of(position_of(start))
+        if arguments.pop("clear_rows", None):
+            arguments["needs_code"] = True
+        return arguments, None
 
     def read_start(self, save: Save) -> tuple[BricksState, Json]:
-        return BricksState(**save.start), {}
+        arguments = dict(save.start)
+        needs_code = arguments.pop("needs_code", False)
+        if "clear_rows" in arguments:
+            raise ValueError("a save cannot hold clear_rows")
+        start = BricksState(**arguments)
+        if needs_code:
+            raise ValueError(
+                "it was played with a clear_rows of its own, and a save holds no code; write "
+                f"load(path, start={repr(start).removesuffix(')')}, clear_rows=your_function))"
+            )
+        return start, {}
 
     def read_author(self, author: Json) -> Json:
         weights_of(author)

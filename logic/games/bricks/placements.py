@@ -17,7 +17,7 @@ from .reach import Reach
 
 # A `BricksState`, which imports this module.
 GameState: TypeAlias = Any
-Player: TypeAlias = Callable[[GameState], "Placement"]
+BotFunction: TypeAlias = Callable[[GameState], "Placement"]
 
 # A bot's score adds them up in this order, which the fast players keep to the last bit.
 FEATURES = (
@@ -134,7 +134,7 @@ class NoPlacement(ValueError):
     """A bot returned something else."""
 
 
-def choice_of(player: Player, state: GameState, *, alike: bool = False) -> Placement:
+def choice_of(player: BotFunction, state: GameState, *, alike: bool = False) -> Placement:
     """With `alike`, it may come from any state with this well and piece, as a plan made earlier
     does when the preview has since told more.
     """

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from ...util.arrays import Board
 from ...util.errors import IllegalMove
+from .own_rule import OwnRule
 from .pieces import Piece
 from .reach import Reach
 from .rules import RULES, Rules
@@ -32,6 +33,7 @@ class Position(NamedTuple):
     # What the last move cleared, and what to call that, for a view to celebrate.
     cleared: tuple[int, ...] = ()
     clear_name: str = ""
+    own_rule: OwnRule | None = None
 
     @property
     def rules(self) -> Rules:
@@ -76,7 +78,8 @@ class Position(NamedTuple):
         piece = self.piece and (self.piece.bricks(), self.piece.turns * self.rules.delays_lock)
         to_come = (self.order, 0 if self.order else self.seed, self.dealt)
         extras = (self.held or "", self.swapped, -1 if self.kick is None else self.kick)
-        return self.rules_name, self.well, piece or (), to_come, self.tally, extras
+        rules = (self.rules_name, self.own_rule.name if self.own_rule else "")
+        return rules, self.well, piece or (), to_come, self.tally, extras
 
     def apply(self, move: str) -> "Position":
         move, piece, rules = self.rules.read_move(move), self.piece, self.rules
@@ -131,7 +134,8 @@ class Position(NamedTuple):
                 f"the {piece.kind} piece would stick out above the board here; move it"
             )
         filled = self.well.with_piece(piece)
-        cleared, well = filled.full_rows(), filled.cleared()
+        cleared = filled.full_rows()
+        well = self.own_rule.cleared(filled) if self.own_rule else filled.cleared()
         spin = spin_of(self.well, piece, kick)
         tally, clear_name = rules.tally(self._scored(points), len(cleared), spin)
         locked_out = not cleared and all(row < 0 for row, _ in piece.bricks())

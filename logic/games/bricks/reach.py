@@ -50,14 +50,14 @@ class Reach:
         resting = self._fallen(reached) & ~(self._fits >> 1)
 
         pieces, stride, hidden = [], self.masks.stride, self.masks.hidden
-        for twins in _twins(self._kind).values():
+        for alike in _turns_by_shape(self._kind).values():
             places = 0
-            for turns in twins:
+            for turns in alike:
                 places |= resting >> turns * self._span & self.masks.cells
             while places:
                 first = places & -places
                 col, row = divmod(first.bit_length() - 1, stride)
-                pieces.append(Piece(self._kind, twins[0], row - hidden, col))
+                pieces.append(Piece(self._kind, alike[0], row - hidden, col))
                 places ^= first
         return pieces
 
@@ -67,7 +67,7 @@ class Reach:
 
     def keys_to(self, rest: Piece) -> list[str]:
         """The fewest that lock the piece in one of its `resting_places`."""
-        goal = sum(self._place(rest, turns) for turns in _twins(self._kind)[rest.turns])
+        goal = sum(self._place(rest, turns) for turns in _turns_by_shape(self._kind)[rest.turns])
         near = goal  # then all places from which a drop ends there, then those a key away, …
         while goal := goal >> 1 & self._fits:
             near |= goal
@@ -97,12 +97,12 @@ class Reach:
 
 
 @cache
-def _twins(kind: str) -> dict[int, list[int]]:
+def _turns_by_shape(kind: str) -> dict[int, list[int]]:
     """The turns in which a piece looks the same, by the first of them."""
-    shapes, twins = [shape(kind, turns) for turns in range(4)], dict[int, list[int]]()
+    shapes, alike = [shape(kind, turns) for turns in range(4)], dict[int, list[int]]()
     for turns, cells in enumerate(shapes):
-        twins.setdefault(shapes.index(cells), []).append(turns)
-    return twins
+        alike.setdefault(shapes.index(cells), []).append(turns)
+    return alike
 
 
 @lru_cache(maxsize=128)

@@ -115,5 +115,6 @@ def arguments_of(position: Position) -> Json:
         "board": board[np.logical_or.accumulate(board.any(axis=1))].tolist() or None,
         "pieces": position.order or None,
         **({"level": level} if (level := position.tally.first_level) > 1 else {}),
+        **({"clear_rows": position.own_rule} if position.own_rule else {}),
         **({"progress": progress} if progress else {}),
     }

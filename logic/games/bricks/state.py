@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import cache
+from functools import cache, reduce
 from typing import Any, Self
 
 import numpy as np
@@ -20,6 +20,7 @@ from ...util.typed_boards import BoardSource
 from ...util.wording import brief, call_text
 from .bots import Bot, read_bot
 from .drawing import draw_well
+from .own_rule import ClearRows, OwnRule
 from .pieces import Piece
 from .placements import Choices, Placement, choice_of
 from .position import Position
@@ -39,6 +40,7 @@ class BricksState(State[str]):
     seed: the same seed gives the same pieces, unless `pieces`, such as "IOT", fixes their order.
     board: cells filled from the start, as an array, or as text with rows of "." and "#".
     level: the level to start at, from 1 to 100.
+    clear_rows: your own function, as for `Bricks`. Only a widget stops one that never ends.
 
     `progress` is what a repr adds so that it can be pasted in mid-game.
     """
@@ -54,6 +56,7 @@ class BricksState(State[str]):
         board: BoardSource | None = None,
         pieces: str | None = None,
         level: int = 1,
+        clear_rows: ClearRows | None = None,
         progress: dict[str, Any] | None = None,
     ) -> None:
         if isinstance(rules, tuple):
@@ -62,7 +65,9 @@ class BricksState(State[str]):
         seed, order = seed_or_fresh(seed), read_order(pieces)
         cells = np.pad(read_board(board, size, chosen.size), ((chosen.hidden, 0), (0, 0)))
         tally = Tally(first_level=whole_number("level", level, 1, MAX_LEVEL))
-        start = Position(rules, seed, order, Well.of(cells, chosen.hidden), tally=tally)
+        own_rule = None if clear_rows is None else OwnRule(clear_rows)
+        well = Well.of(cells, chosen.hidden)
+        start = Position(rules, seed, order, well, tally=tally, own_rule=own_rule)
         self._position = with_progress(start, progress or {})
 
     @property
@@ -135,10 +140,10 @@ class BricksState(State[str]):
 
     def legal_moves(self) -> list[str]:
         """The moves that are not blocked."""
-        legal = []
-        for move in self._position.rules.moves:
+        legal, position = [], with_our_rule(self)._position
+        for move in position.rules.moves:
             with suppress(IllegalMove):
-                self.apply(move)
+                position.apply(move)
                 legal.append(move)
         return legal
 
@@ -148,7 +153,8 @@ class BricksState(State[str]):
 
     def placements(self) -> list[Placement]:
         """Each distinct final place that keys can bring the present piece to."""
-        return Choices(self, self._position, self.piece).placements() if self.piece else []
+        state = with_our_rule(self)
+        return Choices(state, state._position, self.piece).placements() if self.piece else []
 
     def solution(self, bot: Bot = "dellacherie", *, pieces: int = 20) -> Moves[str]:
         """The keys that a bot presses for this many pieces, or until it loses."""
@@ -158,9 +164,9 @@ class BricksState(State[str]):
         with show_progress("The bot is playing", "pieces", count) as advance:
             for _ in range(count):
                 if not state.over:
-                    choice = choice_of(player, state)
-                    keys += choice.moves
-                    state = choice.state
+                    moves = choice_of(player, with_our_rule(state)).moves
+                    keys += moves
+                    state = reduce(BricksState.apply, moves, state)
                     advance()
         return Moves(record(self, keys))
 
@@ -182,6 +188,14 @@ def position_of(state: BricksState) -> Position:
     return state._position
 
 
+def with_our_rule(state: BricksState) -> BricksState:
+    """The state as bots see it: without a student's `clear_rows`."""
+    position = state._position
+    return (
+        replaced(state, _position=position._replace(own_rule=None)) if position.own_rule else state
+    )
+
+
 def without_future(state: BricksState) -> BricksState:
     """The same to the eye. But its seed is 0, and the pieces beyond the preview are made up."""
     position = state._position
@@ -200,5 +214,6 @@ def restarted(
     state: BricksState, seed: Seed | None, board: BoardSource | None = None
 ) -> BricksState:
     """The start of another game with the same rules, well and first level."""
-    arguments = arguments_of(state._position) | {"seed": seed, "board": board, "progress": None}
-    return type(state)(**arguments)
+    changes = {"seed": seed, "board": board, "progress": None, "clear_rows": None}
+    start = type(state)(**arguments_of(state._position) | changes)
+    return replaced(start, _position=start._position._replace(own_rule=state._position.own_rule))
