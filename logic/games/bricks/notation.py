@@ -14,6 +14,7 @@ from .state import BricksState, position_of, restarted
 @notation_for(BricksState)
 class BricksNotation(Notation[BricksState, str]):
     name = "bricks"
+    board_meaning = "0 is empty, and any other number is a brick's colour."
     saved_settings = (
         *Notation.saved_settings,
         "key_bindings",
