@@ -9,7 +9,6 @@ from typing import Any, TypeAlias, TypeGuard
 import numpy as np
 
 from ..drawing.look import place_of
-from ..grading import reasons
 from ..util.arguments import is_number
 from ..util.wording import brief
 from .problem_heuristics import problem_heuristic
@@ -66,6 +65,8 @@ def read_heuristic(heuristic: Heuristic | str | None, state: Any) -> Heuristic:
 
 def failure_note(error: Exception, name: str) -> str:
     """What went wrong, for a result that reports it instead of raising."""
+    from ..grading import reasons
+
     return str(error) if isinstance(error, HeuristicFormError) else reasons.raised(error, name)
 
 
