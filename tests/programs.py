@@ -67,3 +67,39 @@ def forgetful_bfs(start):
             return path
         for move in state.legal_moves():
             waiting.append((state.apply(move), [*path, move]))
+
+
+NEWSPAPER_SUDOKU = [
+    *("530070000", "600195000", "098000060"),
+    *("800060003", "400803001", "700020006"),
+    *("060000280", "000419005", "000080079"),
+]
+
+
+def fits(board, row, col, digit):
+    for i in range(9):
+        if board[row][i] == digit:
+            return False
+    for i in range(9):
+        if board[i][col] == digit:
+            return False
+    top, left = row // 3 * 3, col // 3 * 3
+    for r in range(top, top + 3):
+        for c in range(left, left + 3):
+            if board[r][c] == digit:
+                return False
+    return True
+
+
+def sudoku(board):
+    for row in range(9):
+        for col in range(9):
+            if board[row][col] == 0:
+                for digit in range(1, 10):
+                    if fits(board, row, col, digit):
+                        board[row][col] = digit
+                        if sudoku(board):
+                            return True
+                        board[row][col] = 0
+                return False
+    return True

@@ -38,6 +38,7 @@ class Variables:
                 continue
             if value is not GONE and not (type(value) is int and -(2**60) < value < 2**60):
                 value = memory.store(value)
+                memory.grid_changes += type(old) is History is type(value) and value.is_grid
             if not changes:
                 self._changes[name] = [time, value]
             elif changes[-2] == time and len(changes) > 2:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from ..running.frames import is_students
 from .function import Function
 from .kinds import Kind, Kinds, attributes
+from .memory import Reach
 
 READERS = {"copy", "count", "empty", "index", "items", "join", "keys", "qsize", "values"}
 RESIZERS = {
@@ -23,14 +24,6 @@ HEAP_FUNCTIONS = {"heappush", "heappop"}  # which resize their first argument
 REORDERERS = {"reverse", "rotate", "sort", "update", "__setitem__", "__delitem__"}
 KNOWN_METHODS = READERS | RESIZERS
 UNSAFE_BUILTINS = (setattr, delattr, exec, eval)
-
-
-class Reach(Enum):
-    """How much of a value to look at."""
-
-    SIZE = auto()  # its items, but only if there are now more or fewer
-    ITEMS = auto()
-    DEEP = auto()
 
 
 class Target(NamedTuple):
@@ -116,7 +109,8 @@ class EffectsByLine(dict[int, Effects]):
     def read(self, line: int, frame: FrameType) -> Effects:
         nodes = self._function.nodes(line)
         effects = ANYTHING if self._unknown else _effects(nodes, self._function, frame)
-        if not nodes or line in self._binding_lines:
+        outside = {*self._function.globals, *self._function.code.co_freevars}
+        if not nodes or line in self._binding_lines or outside & set(effects.assigned or ()):
             effects = effects._replace(assigned=None)
         self[line] = effects = NOTHING if effects == NOTHING else effects
         return effects
@@ -132,7 +126,7 @@ def _effects(statements: list[ast.AST], function: Function, frame: FrameType) ->
             changed.append((node.target, Reach.ITEMS))
         elif isinstance(node, ast.Subscript | ast.Attribute):
             if not isinstance(node.ctx, ast.Load):
-                changed.append((node.value, Reach.ITEMS))
+                changed.append((node.value, Reach.STORE))
             elif isinstance(node, ast.Subscript):
                 looked_up.append(node.value)
         elif isinstance(node, ast.Call):
@@ -151,12 +145,12 @@ def _effects(statements: list[ast.AST], function: Function, frame: FrameType) ->
     is_single = len(changed) == 1 and not any(isinstance(n, ast.comprehension) for n in nodes)
     targets: list[Target] = []
     for expression, reach in changed:
-        if reach is Reach.SIZE and not is_single:
+        if reach is not Reach.DEEP and not is_single:
             reach = Reach.ITEMS
-        if not (target := _target(expression, reach, assigned)):
+        if not (target := target_of(expression, reach, assigned)):
             return ANYTHING
         targets.append(target)
-    lookups = filter(None, (_target(expression, Reach.SIZE, ()) for expression in looked_up))
+    lookups = filter(None, (target_of(expression, Reach.SIZE, ()) for expression in looked_up))
     return Effects(assigned, tuple(dict.fromkeys(targets)), tuple(lookups), tuple(callees))
 
 
@@ -167,7 +161,7 @@ def _changed_by(call: ast.Call) -> Iterator[tuple[ast.expr, Reach]]:
     if name in HEAP_FUNCTIONS and call.args:
         yield call.args[0], Reach.SIZE
     elif owner and name in RESIZERS and len(call.args) < 3 and not call.keywords:
-        yield owner, Reach.SIZE
+        yield owner, Reach.APPEND if name == "append" else Reach.SIZE
         if getattr(owner, "id", "") in ("list", "set", "dict", "deque"):  # list.append(row, 8)
             yield from ((argument, Reach.ITEMS) for argument in call.args[:1])
     elif not (owner and name in READERS):
@@ -177,7 +171,7 @@ def _changed_by(call: ast.Call) -> Iterator[tuple[ast.expr, Reach]]:
             yield ast.Name(variable, ast.Load()), Reach.DEEP
 
 
-def _target(node: ast.expr, reach: Reach, assigned: tuple[str, ...]) -> Target | None:
+def target_of(node: ast.expr, reach: Reach, assigned: tuple[str, ...]) -> Target | None:
     """None if we cannot tell which container it is."""
     path: list[ast.Subscript | ast.Attribute] = []
     while isinstance(node, ast.Subscript | ast.Attribute):

@@ -37,6 +37,7 @@ class Function:
         named = list(dict.fromkeys(name for part in _parts(code) for name in part.co_names))
         variables = {node.id for node in nodes if isinstance(node, ast.Name)}
         self.attributes = named
+        self.sets_nonlocal = any(isinstance(node, ast.Nonlocal) for node in nodes)
         self.globals = [
             name
             for name in named

@@ -47,6 +47,16 @@ class History:
         self.nested = False
         self._edits_in_a_row = 0
 
+    @property
+    def is_grid(self) -> bool:
+        """Whether it is now a 2-D array, or a list that begins with a row."""
+        if self.kind is Kind.ARRAY:
+            return len(self.size.shape) == 2
+        first = self.items[0] if self.base is list and self.items else None
+        return (
+            first.base is list if type(first) is History else type(first) is str and first[1:] != ""
+        )
+
     def replace(self, time: int, size: Any, items: Sequence[Any]) -> int:
         """Store a whole version. Returns about how many more bytes the history takes."""
         freed = 0

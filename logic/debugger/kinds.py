@@ -100,7 +100,7 @@ def unwrapped(value: Any, kind: Kind, base: Any) -> tuple[Any, Any]:
 
 def contents(value: Any, base: Any, limit: int = MAX_ITEMS) -> tuple[int, Sequence[Any]]:
     """The size and the items. Those of a mapping are each key followed by its value."""
-    size, items = base.__len__(value), base.__iter__(value)
+    size, items = base.__len__(value), value if type(value) is base else base.__iter__(value)
     if base is not dict and base is not OrderedDict:
         return size, tuple(islice(items, FIRST) if size > limit else items)
     count = min(size, FIRST) if size > limit else size

@@ -4,8 +4,9 @@ A value that cannot change is stored as it is, and any other as its `History`. S
 list stay one list, and no history keeps one of the program's files or arrays alive.
 """
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
+from enum import Enum, auto
 from itertools import chain, islice
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, NamedTuple
@@ -25,6 +26,16 @@ WHOLE_WHEN_BUSY = 100
 
 ATOM, TUPLE, ARRAY, OBJECT, OPAQUE = Kind.ATOM, Kind.TUPLE, Kind.ARRAY, Kind.OBJECT, Kind.OPAQUE
 Found = list[tuple[Any, History]]
+
+
+class Reach(Enum):
+    """How a container may have changed, which tells how much of it to look at."""
+
+    APPEND = auto()  # one item was added at its end
+    STORE = auto()  # one item was replaced, or a dict got a new key
+    SIZE = auto()  # it has more items, or fewer
+    ITEMS = auto()
+    DEEP = auto()  # what it holds may have changed too
 
 
 class ArrayLayout(NamedTuple):
@@ -47,12 +58,12 @@ class Addition(NamedTuple):
 class Memory:
     """time: the step at which what is noted now first shows.
     bytes_held: a rough count of what the history takes.
-    cell_changes: how often a list or an array has changed without changing its size.
+    grid_changes: how often a list or an array has changed in place, or a grid was replaced.
     """
 
     def __init__(self) -> None:
         self.kinds = Kinds()
-        self.time = self.bytes_held = self.cell_changes = 0
+        self.time = self.bytes_held = self.grid_changes = 0
         self.has_arrays = self.has_defaultdict = False
         self.has_loose_views = False  # of arrays that are too large to record
         self._histories: dict[int, History] = {}
@@ -62,6 +73,10 @@ class Memory:
         # While we hold every container, no `id` is used twice. Without that a new list may carry
         # on a dead one's history, which is still right, but needs deeper looks.
         self._held: list[object] | None = []
+
+    @property
+    def _limit(self) -> int:
+        return MAX_ITEMS if self._work < MAX_WORK else WHOLE_WHEN_BUSY
 
     def let_go(self) -> None:
         """Keep none of the program's containers alive from now on."""
@@ -78,22 +93,26 @@ class Memory:
             self.bytes_held += size
         return stored
 
-    def refresh(self, value: Any, deep: bool) -> None:
-        """Note what has changed in a value, and if `deep` in what it holds."""
-        if type(value) not in SIMPLE and type(stored := self._stand_in(value, False)) is History:
-            self._walk(value, stored, MAX_OBJECTS if deep else -1)
-
-    def refresh_if_resized(self, value: Any) -> bool:
-        """The same for a change that always adds or removes items. Says whether it did."""
-        kind, base = self.kinds[type(value)]
-        if kind is not Kind.COLLECTION and kind is not Kind.MAPPING:
-            self.refresh(value, deep=False)
+    def refresh(self, value: Any, reach: Reach) -> bool:
+        """Note what has changed in a value. Says whether its size has."""
+        if type(value) in SIMPLE or type(history := self._stand_in(value, False)) is not History:
             return False
-        container, base = unwrapped(value, kind, base)
-        history = self._stand_in(value, inside=False)
-        if resized := history.size != base.__len__(container):
-            self._walk(value, history, -1)
-        return bool(resized)
+        size, base = history.size, history.base
+        if reach is not Reach.DEEP and history.kind in (Kind.COLLECTION, Kind.MAPPING):
+            container, base = unwrapped(value, history.kind, base)
+            now = base.__len__(container)
+            if now == size and reach in (Reach.APPEND, Reach.SIZE):
+                return False
+            at_end = (list, deque) if reach is Reach.APPEND else (dict,) * (reach is Reach.STORE)
+            if (
+                base in at_end
+                and now - 1 == size
+                and SMALL < size < min(self._limit, len(history.items) + 1)
+            ):
+                self._note_last(container, base, history)
+                return True
+        self._walk(value, history, MAX_OBJECTS if reach is Reach.DEEP else -1)
+        return bool(history.size != size)
 
     def grown_at(self, items: Sequence[object]) -> list[int] | None:
         """The steps at which these very items came to the end of a list. Not for ints.
@@ -167,15 +186,14 @@ class Memory:
 
     def _note(self, value: Any, history: History) -> tuple[Sequence[Any], Found]:
         """Store a container's changes. Returns its items, and the containers new among them."""
-        limit = MAX_ITEMS if self._work < MAX_WORK else WHOLE_WHEN_BUSY
-        size, items = contents(*unwrapped(value, history.kind, history.base), limit)
+        size, items = contents(*unwrapped(value, history.kind, history.base), self._limit)
         self._work += len(items)
-        fingerprint = np.fromiter(items, object, len(items)).tobytes()
+        fingerprint = _fingerprint(items)
         new: Found = []
         if fingerprint == history.fingerprint and size == history.size:
             return items, new
         if history.base is list:
-            self.cell_changes += size == history.size
+            self.grid_changes += size == history.size
             if size and size == len(items) and type(items[-1]) is not int:
                 self._note_addition(items)
         if len(items) > SMALL and history.times:
@@ -194,8 +212,27 @@ class Memory:
         history.nested |= bool(new)
         return items, new
 
+    def _note_last(self, container: Any, base: Any, history: History) -> None:
+        """The same for one new item at the end, without comparing all the others."""
+        items = (
+            next(reversed(dict.items(container)))
+            if base is dict
+            else (base.__getitem__(container, -1),)
+        )
+        new: Found = []
+        if base is list and type(items[0]) is not int:
+            self._note_addition(list.__getitem__(container, slice(-2, None)))
+        end = len(history.items)
+        self.bytes_held += history.edit(
+            self.time, history.size + 1, [(end, end, self._stored(items, new))]
+        )
+        history.fingerprint += _fingerprint(items)
+        history.nested |= bool(new)
+        for item, inner in new:
+            self._walk(item, inner, MAX_OBJECTS)
+
     def _stored(self, items: Sequence[Any], found: Found) -> Sequence[Any]:
-        if _all_simple(items):
+        if (len(items) == 1 and id(items[0]) in self._plain_tuples) or _all_simple(items):
             return items
         stored = [item if type(item) in SIMPLE else self._stand_in(item, True) for item in items]
         found += [pair for pair in zip(items, stored, strict=True) if type(pair[1]) is History]
@@ -223,7 +260,7 @@ class Memory:
         data = array.tobytes() if _is_recordable(array) else b""
         self.has_loose_views |= bool(data) and type(base) is np.ndarray
         if data != history.fingerprint or layout != history.size:
-            self.cell_changes += layout == history.size
+            self.grid_changes += layout == history.size
             if len(data) == len(history.fingerprint) > 8 * SMALL:
                 spans = differences(history.fingerprint, data, np.uint8)
                 start, stop = (spans[0][0], spans[-1][1]) if spans else (0, 0)
@@ -234,6 +271,11 @@ class Memory:
                 self.bytes_held += history.replace(self.time, layout, data)
             history.fingerprint = data
         return (), []
+
+
+def _fingerprint(items: Sequence[Any]) -> bytes:
+    """Their `id`s, several times faster than by calling that."""
+    return np.fromiter(items, object, len(items)).tobytes()
 
 
 def _all_simple(items: Sequence[Any]) -> bool:

@@ -1,26 +1,25 @@
 """Recording a student's code: its steps, and what each of them changes."""
 
+import ast
 import dis
 import linecache
 import time
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from ..running.frames import UNNAMED, is_students, resumes
 from .calls import RecordedCall, Step, Variables
-from .effects import ANYTHING, NOTHING, Effects, EffectsByLine, Reach, Target, find
+from .effects import ANYTHING, NOTHING, Effects, EffectsByLine, find
 from .function import Function
-from .history import History
 from .kinds import Opaque
 from .locals import release_locals
-from .memory import Memory
+from .memory import Memory, Reach
 from .printed import Printed
+from .resizing import resize_calls, resize_early
 from .usage import Usage
 
 # Every step is kept up to the first two limits, and then those that change a grid up to the rest.
@@ -36,6 +35,7 @@ class _Code(NamedTuple):
     effects: EffectsByLine
     module: Variables
     followed: Mapping[int, object]  # the lines that `Usage` is still following
+    resizes: Mapping[int, ast.Call]
 
 
 @dataclass(slots=True)
@@ -72,8 +72,8 @@ class Recorder:
         self._suspended: dict[int, _Running] = {}  # generators, by the id of the frame
         self._outermost: FrameType | None = None
         self._first_file = ""
-        self._unwinding = self._grid_changed = False
-        self._events = self._cell_changes = 0
+        self._unwinding = False
+        self._events = 0
         self._busy, self._processor_time = 0.0, time.thread_time()
 
     @property
@@ -122,6 +122,8 @@ class Recorder:
             running.effects = code.effects.get(line) or code.effects.read(line, frame)
             if line in code.followed:
                 self.usage.on_line(frame)
+            if line in code.resizes:
+                resize_early(code.resizes[line], frame, self.memory.kinds)
             self._add("line", running, line)
         except Exception:
             self._give_up()
@@ -138,7 +140,7 @@ class Recorder:
         if running.raising and not self._unwinding and type(error) is not GeneratorExit:
             try:
                 self._look(running)
-                self._grid_changed = True  # keep it, since the recording may end here
+                self.memory.grid_changes += 1  # keep it, since the recording may end here
                 self._add("raise", running, frame.f_lineno, Opaque(type(error).__name__))
             except Exception:
                 self._give_up()
@@ -199,7 +201,8 @@ class Recorder:
     def _meet(self, frame: FrameType) -> _Code:
         self.functions.append(function := Function(frame))
         module = self._modules.setdefault(id(frame.f_globals), Variables())
-        code = _Code(function, EffectsByLine(function), module, self.usage.lines_of(frame.f_code))
+        followed = self.usage.lines_of(frame.f_code)
+        code = _Code(function, EffectsByLine(function), module, followed, resize_calls(function))
         self._codes[id(frame.f_code)] = code
         return code
 
@@ -231,62 +234,36 @@ class Recorder:
         memory, frame, function = self.memory, running.frame, running.code.function
         if memory.has_defaultdict and targets is not None:
             targets += lookups
-        if assigned == () and targets == () and not callees:
+        if targets == assigned == callees:  # all empty
             return
-        own, shared = frame.f_locals, frame.f_globals
+        own = frame.f_locals
         if assigned is None:
-            self._assign(running, {**dict.fromkeys(running.call.variables.names), **own}, own)
-            self._assign(running, function.globals, own)
-        elif assigned:
-            self._assign(running, assigned, own)
+            self._note_all_variables(running, own)
+        else:
+            running.call.variables.note(assigned, own, memory)
         for callee in callees:
             more = callee.targets(own.get(callee.name))
             targets = None if targets is None or more is None else (*targets, *more)
         if targets is None or (targets and memory.has_loose_views):
-            for value in (*own.values(), *map(shared.get, function.globals), running.returned):
-                memory.refresh(value, deep=True)
+            shared = map(frame.f_globals.get, function.globals)
+            for value in (*own.values(), *shared, running.returned):
+                memory.refresh(value, Reach.DEEP)
             running.returned = None
-        else:
-            for target in targets:
-                self._refresh(target, own, shared, function)
+        for target in targets or ():
+            value, reach = find(target, own, frame.f_globals, memory.kinds)
+            if type(value) is not int and memory.refresh(value, reach) and type(value) is list:
+                memory.grid_changes += target.name in function.subscripted
         if function.has_cells or memory.has_arrays:
             release_locals(frame)
 
-    def _assign(self, running: _Running, names: Iterable[str], own: Mapping[str, Any]) -> None:
-        memory, function = self.memory, running.code.function
-        for name in names:
-            is_global = name in function.globals and name not in own
-            variables = running.code.module if is_global else running.call.variables
-            now = running.frame.f_globals if is_global else own
-            if self.gaps and type(value := now.get(name)) in (list, np.ndarray):
-                self._grid_changed |= self._is_new_grid(variables, name, value, function)
-            variables.note((name,), now, memory)
-            if function.has_cells and name in function.code.co_freevars:
-                self._assign_outside(name)
-
-    def _is_new_grid(self, variables: Variables, name: str, value: Any, function: Function) -> bool:
-        """Whether this is as in `grid = next_generation(grid)`."""
-        old = variables.stored(name, self.memory.time)
-        if type(old) is not History or old.address == id(value):
-            return False
-        if type(value) is np.ndarray:
-            return value.ndim == 2
-        return bool(value) and type(value[0]) in (list, str) and len(value[0]) > 1
-
-    def _assign_outside(self, name: str) -> None:
-        for outer in self._stack:
-            if name in outer.code.function.code.co_cellvars:
-                outer.call.variables.note((name,), outer.frame.f_locals, self.memory)
+    def _note_all_variables(self, running: _Running, own: Mapping[str, Any]) -> None:
+        variables, function = running.call.variables, running.code.function
+        variables.note([*variables.names, *own], own, self.memory)
+        running.code.module.note(function.globals, running.frame.f_globals, self.memory)
+        for outer in self._stack if function.sets_nonlocal else ():
+            if shared := outer.code.function.code.co_cellvars:
+                outer.call.variables.note(shared, outer.frame.f_locals, self.memory)
                 release_locals(outer.frame)
-
-    def _refresh(
-        self, target: Target, own: Mapping[str, Any], shared: Mapping[str, Any], function: Function
-    ) -> None:
-        value, reach = find(target, own, shared, self.memory.kinds)
-        if reach is not Reach.SIZE:
-            self.memory.refresh(value, deep=reach is Reach.DEEP)
-        elif self.memory.refresh_if_resized(value) and type(value) is list:
-            self._grid_changed |= target.name in function.subscripted
 
     def _add(self, kind: Any, running: _Running, line: int, value: object = None) -> None:
         memory, steps = self.memory, self.steps
@@ -297,9 +274,8 @@ class Recorder:
         if self.gaps:
             previous = now - 1 if running.last_step == now else running.last_step
             steps[now:] = [tuple.__new__(Step, (kind, running.call, line or 0, previous, value))]
-            if self._grid_changed or memory.cell_changes != self._cell_changes:
-                self._grid_changed, self._cell_changes = False, memory.cell_changes
-                memory.time += 1
+            if memory.grid_changes:
+                memory.time, memory.grid_changes = now + 1, 0
                 if (
                     now - self.complete_steps >= MAX_GRID_STEPS
                     or memory.bytes_held > MAX_GRID_BYTES
@@ -310,7 +286,7 @@ class Recorder:
             steps.append(tuple.__new__(Step, step))  # far quicker than Step(…)
             self.complete_steps = memory.time = now + 1
             if now + 1 >= MAX_STEPS or memory.bytes_held > MAX_BYTES:
-                self.gaps, self._grid_changed, self._cell_changes = True, False, memory.cell_changes
+                self.gaps, memory.grid_changes = True, 0
                 memory.let_go()
         running.last_step = now
 

@@ -12,6 +12,7 @@ import numpy as np
 
 from ..core.recording import Recording
 from ..core.state import State
+from ..games.maze.state import MazeState
 from .calls import GONE, RecordedCall, Step
 from .copies import Instance, Moment
 from .history import History
@@ -201,7 +202,9 @@ class CodeRecording(Recording):
                 if type(stored) is History:
                     is_short = stored.cls in (list, tuple) and call.began < self.complete_steps
                 else:
-                    is_short = not issubclass(type(stored), State | Opaque)
+                    is_short = type(stored) is MazeState or not issubclass(
+                        type(stored), State | Opaque
+                    )
                 if is_short and moment.shows(call, name):
                     text = text_of(moment.copy(stored), ARGUMENT_ROOM)
                 words.append(name if "…" in text else text)

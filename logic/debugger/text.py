@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from ..games.maze.state import MazeState
 from ..util.arrays import Board
 from .copies import Excerpt, Instance, class_name
 from .kinds import ATOMS, Opaque
@@ -64,6 +65,8 @@ def text_of(copy: Any, room: int, find_board: FindBoard = lambda copy: None) -> 
     if isinstance(copy, Pair):
         key = inner(copy.key, room)
         return f"{key}: {inner(copy.value, max(12, room - len(key)))}" if room > 12 else f"{key}: …"
+    if isinstance(copy, MazeState):
+        return f"at {copy.place}"
     if (board := find_board(copy)) is not None:
         return _cut(board_text(board), room)
     if isinstance(copy, np.ndarray):
