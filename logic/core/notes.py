@@ -1,6 +1,7 @@
 """What a playthrough keeps beside its timeline."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
 from ..util.arrays import Json
@@ -27,14 +28,21 @@ class Stretch(NamedTuple):
     author: Json
 
 
-class Lost(NamedTuple, Generic[M]):
-    """A timeline as it was just before it was replaced, or lost the moves that lay ahead."""
+@dataclass(eq=False)
+class Lost(Generic[M]):
+    """A timeline as it was just before it was replaced, or lost the moves that lay ahead.
+
+    offered: whether views offer it: one has shown it, and no move has been made since.
+    settings: those that come back with it, such as its picture.
+    """
 
     route: Route[M]
     cursor: int
     caption: str
     verdict: Verdict[M]
     authors: tuple[Stretch, ...]
+    offered: bool = False
+    settings: Json = field(default_factory=dict)
 
 
 def continues(old: Route[M], new: Route[M], cursor: int) -> bool:

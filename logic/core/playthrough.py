@@ -25,6 +25,7 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
     caption, verdict: about the moves that were laid, until play departs from them.
     authors: of the moves that were not made by hand, where somebody said who chose them.
     lost: what `restore` can bring back, the next one last.
+    shown: whether a view has shown this timeline.
     scratch: where calls go while `check` runs a solver.
     """
 
@@ -37,6 +38,7 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         self.verdict: Verdict[M] = Verdict()
         self.authors: tuple[Stretch, ...] = ()
         self.lost: deque[Lost[M]] = deque(maxlen=MAX_LOST)
+        self.shown = False
         self._version_at_loss = 0
         self.scratch: Self | None = None
         self._hinted_way: Timeline[M] | None = None
@@ -90,6 +92,7 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
 
     def move(self, move: Any, split: Callable[[S, Any], list[M]] | None = None) -> None:
         """Make a move, or those that `split` finds in one gesture."""
+        earlier = list(self.lost)
         for single in split(self.state, move) if split else [move]:
             cursor, before = self.cursor, self._as_lost() if self.cursor < self.length else None
             departed = not self.timeline.play(single)
@@ -98,6 +101,8 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
             self._tell(Event("move", moved=True))
             if departed and before:
                 self._keep(before)
+        for lost in earlier:
+            lost.offered = False
 
     def lay(
         self,
@@ -124,15 +129,29 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         self._tell(Event("restart", moved=True))
         self._keep(before)
 
-    def restore(self) -> None:
-        """Bring back the last lost timeline. If this one was played since, it is kept too."""
+    @property
+    def offer(self) -> Lost[M] | None:
+        """The timeline that a view's Restore button brings back, if any."""
+        return next((lost for lost in reversed(self.lost) if lost.offered), None)
+
+    def pin_setting(self, name: str) -> None:
+        """Have the timelines that are lost so far come back with this setting as it is now."""
+        for lost in self.lost:
+            lost.settings.setdefault(name, self.settings[name])
+
+    def restore(self, wanted: Lost[M] | None = None) -> None:
+        """Bring back a lost timeline, by default the last. If this one was played, it is kept."""
         if not self.lost:
             raise ValueError(
                 "there is nothing to restore: no timeline has been replaced or cut short"
             )
-        wanted = self.lost.pop()
+        wanted = wanted or self.lost[-1]
+        self.lost.remove(wanted)
         if self.version != self._version_at_loss:
             self.lost.appendleft(self._as_lost())
+        for name, value in wanted.settings.items():
+            self.pin_setting(name)
+            self.settings[name] = value
         timeline = Timeline(wanted.route.start)
         timeline.lay(Moves(wanted.route))
         timeline.seek(wanted.cursor)
@@ -141,11 +160,11 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         self._tell(Event("restore", moved=True))
         self._version_at_loss = -1  # it is somebody's work, so a further restore must keep it
 
-    def rewind_to(self, clone: S) -> None:
+    def rewind_to(self, start: S) -> None:
         """Go back to the start, with this equal state in its place, and drop every move."""
         before = self._as_lost()
         self.seek(0)
-        self.timeline, self._hinted_way = Timeline(clone), None
+        self.timeline, self._hinted_way = Timeline(start), None
         if before.route.length:
             self._keep(before)
 
@@ -153,6 +172,7 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         return Lost(self.timeline.route(), self.cursor, self.caption, self.verdict, self.authors)
 
     def _keep(self, lost: Lost[M]) -> None:
+        lost.offered, self.shown = self.shown, False
         self.lost.append(lost)
         self._version_at_loss = self.version
 

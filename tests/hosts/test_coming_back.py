@@ -96,7 +96,7 @@ def test_an_hour_of_work_keeps_the_notebook_small_and_reloads_on_a_slow_link(fre
     for _ in range(17):
         lab.command("notebook:run-cell")
         expect(jigsaw.locator("canvas")).to_have_attribute("aria-busy", "false")
-    lab.until("all(game._lacks_assets for game in games[:-1])")
+    lab.until("all(game._connection.lacks_assets for game in games[:-1])")
     picture = lab.value("len(games[0].get_state('_scene')['_scene']['jpeg'])")
     lab.command("docmanager:save")
     assert (tmp_path / "lessons" / "00-tour.ipynb").stat().st_size < 5 * picture

@@ -30,13 +30,14 @@ class BoardPart(GamePart[S, M]):
         playthrough = self.playthrough
         cursor, fault = playthrough.cursor, playthrough.verdict_here.fault
         won = cursor and not fault and playthrough.state.solved
+        playthrough.shown = True  # a snapshot is made only for a view
         return {
             "announcement": "" if is_hurried(playthrough) else self.announcement(),
             "assist": playthrough.settings["assist"],
             "caption": playthrough.caption,
             "win": self._win_words() if won else None,
             "fault": fault or None,
-            "undo": self._undo_words() if playthrough.lost else None,
+            "restore": self._restore_words(),
         }
 
     def _win_words(self) -> str:
@@ -45,13 +46,13 @@ class BoardPart(GamePart[S, M]):
             return f"Back at the goal after {counted(cursor, 'move')}."
         return words_on_winning(start, self.playthrough.timeline.moves[:cursor], cursor)
 
-    def _undo_words(self) -> str:
-        length = self.playthrough.lost[-1].route.length
-        return (
-            f"Bring back the game of {counted(length, 'move')}"
-            if length
-            else "Bring back the last game"
-        )
+    def _restore_words(self) -> str | None:
+        """Which game the Restore button brings back."""
+        if (offer := self.playthrough.offer) is None:
+            return None
+        which = "this game" if offer.route.start == self.playthrough.start else "previous game"
+        length = offer.route.length
+        return f"{which} at move {offer.cursor:,} of {length:,}" if length else which
 
     def announcement(self) -> str:
         """For a screen reader."""
@@ -88,7 +89,8 @@ class BoardPart(GamePart[S, M]):
 
     @message(about_board=True)
     def restore(self) -> None:
-        self.widget.restore()
+        if offer := self.playthrough.offer:
+            self.playthrough.restore(offer)
 
     @message()
     def switch(self, name: str, on: bool) -> None:

@@ -1,4 +1,8 @@
-"""The calls that every game has."""
+"""The calls that every game has.
+
+Checking, watching, inspecting and exporting are imported by their methods, so that a first game
+loads none of them.
+"""
 
 import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,18 +16,10 @@ from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import board_of
 from ...logic.core.state import M, S, State
 from ...logic.core.validation import validate
-from ...logic.export.gif import export_gif
-from ...logic.export.save_file import write_save_file
-from ...logic.export.saves import save_of
-from ...logic.export.suffixes import refuse_other_format
-from ...logic.grading.check import check
-from ...logic.grading.execution import Execution
-from ...logic.grading.report import Report
 from ...logic.util.arguments import flag
 from ...logic.util.arrays import Board
 from ...logic.util.files import FilePath
 from ...logic.util.wording import brief, counted
-from ..inspector import Inspector, inspector_beside
 from .grid_board import GridBoard
 from .live import Live, board_trait, fixed
 from .locking import holding
@@ -34,9 +30,12 @@ from .player import Player
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+    from ...logic.grading.report import Report
     from ..code.model import CodeView
+    from ..inspector import Inspector
 
 T = TypeVar("T")
+X = TypeVar("X")
 G = TypeVar("G", bound="Game[Any, Any]")
 
 
@@ -140,22 +139,27 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         """
         self._recording.restore()
 
-    def inspect(self, /, **derived: Callable[[Board], object]) -> Inspector:
+    def inspect(self, /, **derived: Callable[[Board], object]) -> "Inspector":
         """One widget with this game and its `Inspector` side by side.
 
         Each keyword is a function of the board: `game.inspect(filled=lambda board: board > 0)`.
         """
+        from ..inspector import inspector_beside
+
         return inspector_beside(self, derived)
 
     def check(
         self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
-    ) -> Report[M]:
+    ) -> "Report[M]":
         """Try moves from the start, lay the legal ones ahead, and report on them.
 
         Pass a list of moves or of positions, or a function followed by its arguments. The
         function may call `move`, or return, yield or print its moves; it is stopped after
         `timeout` seconds. A student's mistake never raises: the report is false and says why.
         """
+        from ...logic.grading.check import check
+        from ...logic.grading.execution import Execution
+
         return self._try(check, Execution(solver, args, kwargs, timeout))
 
     def watch(
@@ -165,16 +169,14 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
 
         The game itself stays as it is. The view's `report` is what `check` would give.
         """
-        # Only here, since a first game need not load all this.
         from ...logic.debugger.watch import watch_solver
+        from ...logic.grading.execution import Execution
         from ..code.model import view_beside
 
         watched, replay = self._try(watch_solver, Execution(solver, args, kwargs, timeout))
         return view_beside(watched, game_on(self._declared_class, replay), replay)
 
-    def _try(
-        self, run: Callable[[Playthrough[S, M], Execution, float], T], execution: Execution
-    ) -> T:
+    def _try(self, run: Callable[[Playthrough[S, M], X, float], T], execution: X) -> T:
         """Under the game's own lock, so that a solver on another thread waits its turn."""
 
         def change() -> T:
@@ -225,6 +227,8 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
 
         It needs no browser, and loops. A GIF has at most 2,048 frames, and 50 a second.
         """
+        from ...logic.export.gif import export_gif
+
         export_gif(self._recording, path, self._recording.cursors(start, stop, step), self.speed)
 
     def plot(
@@ -254,6 +258,10 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
 
         A file that is there already is replaced in one step, or else left as it was.
         """
+        from ...logic.export.save_file import write_save_file
+        from ...logic.export.saves import save_of
+        from ...logic.export.suffixes import refuse_other_format
+
         refuse_other_format(path, "save")
         with (playthrough := self._recording).lock:
             save = save_of(playthrough, self._saved_by)

@@ -1,4 +1,4 @@
-"""What widgets are composed of."""
+"""Parts: each gives some keys of a widget's snapshot, and handles some of its messages."""
 
 import weakref
 from collections.abc import Callable
@@ -16,7 +16,7 @@ class Message(NamedTuple):
 
     handler: Callable[..., str | None]
     about_board: bool  # it means something only on the timeline that the view was showing
-    frequent: bool  # it comes in floods, so it leaves a notice standing
+    frequent: bool  # it comes many times a second, so it does not clear the notice
 
 
 def message(*, about_board: bool = False, frequent: bool = False) -> Callable[[Method], Method]:
@@ -30,9 +30,9 @@ def message(*, about_board: bool = False, frequent: bool = False) -> Callable[[M
 
 
 class Part(Generic[W]):
-    """A share of what a widget's views see, and of the messages that they send.
+    """Builds some keys of the snapshot, and handles the messages marked with `@message`.
 
-    Of two parts with the same key or type of message, the later one counts.
+    If two parts have the same key or type of message, the later part wins.
     """
 
     runs_users_code = False  # such as a State of their own, which may never return

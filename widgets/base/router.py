@@ -1,4 +1,4 @@
-"""What a widget and its views say to each other, whatever carries it."""
+"""Routes a view's messages to handlers, and builds the snapshot."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Sending to the views often enough to look live, and seldom enough to get through."""
+"""Limits how often snapshots are sent, to stay under Jupyter's rate limit."""
 
 import sys
 import threading
@@ -35,7 +35,7 @@ def call_later(seconds: float, function: Callable[[], None]) -> Timer:
 class Throttle:
     """Calls `send` at once for the first request of a burst, and from a timer for the last."""
 
-    _spent = 0.0  # on sending, by all of them
+    _spent = 0.0  # seconds that all throttles together have spent on sending
 
     @staticmethod
     def _now() -> float:

@@ -1,4 +1,4 @@
-"""The views' side of the bar that moves through a recording."""
+"""The snapshot and the messages of the transport bar: Reset, Back, Play, Step and the sliders."""
 
 from typing import Any
 
@@ -32,7 +32,7 @@ class Transport(Part[Any]):
             "caption": "",
             "win": None,
             "fault": None,
-            "undo": None,
+            "restore": None,
         }
 
     @message(frequent=True)

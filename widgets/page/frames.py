@@ -11,17 +11,17 @@ JUMPS = ("over", "out", "next_move")  # messages that have no fields, and move o
 
 
 def record(
-    dialogue: MessageRouter, recording: Recording, cursors: range, script: str, style: str
+    router: MessageRouter, recording: Recording, cursors: range, script: str, style: str
 ) -> Table:
     """It moves the recording's cursor. The last entry is a `Recording` of frontend/page."""
     table, frames = Table(), []
     for cursor in cursors:  # with no progress bar, which would be exported with the page
         recording.seek(cursor)
-        frames.append(table.add(_frame(dialogue, recording, cursors)))
+        frames.append(table.add(_frame(router, recording, cursors)))
     last = str(cursors[-1])
     about = {
         "excerpt": {"first": str(cursors.start), "last": last, "step": str(cursors.step)},
-        "scene": dialogue.scene(),
+        "scene": router.scene(),
         "frontEnd": {"script": script, "style": style},
     }
     members = {name: table.add(value) for name, value in about.items()}
@@ -29,29 +29,29 @@ def record(
     return table
 
 
-def _frame(dialogue: MessageRouter, recording: Recording, cursors: range) -> Json:
-    snapshot, cursor = dialogue.snapshot(), recording.cursor
+def _frame(router: MessageRouter, recording: Recording, cursors: range) -> Json:
+    snapshot, cursor = router.snapshot(), recording.cursor
     switches = snapshot.get("switches", {})
     frame: Json = {
         "snapshot": snapshot,
-        "flips": {name: _flipped(dialogue, snapshot, name) for name in switches},
+        "flips": {name: _flipped(router, snapshot, name) for name in switches},
         "jumps": {},
     }
-    for part in dialogue.parts:
+    for part in router.parts:
         if for_page := getattr(part, "for_page", None):
             frame |= for_page()
     for kind in JUMPS:
-        if kind in dialogue.messages:
-            dialogue.messages[kind].handler()
+        if kind in router.messages:
+            router.messages[kind].handler()
             frame["jumps"][kind] = bisect_left(cursors, recording.cursor)
             recording.seek(cursor)
     return frame
 
 
-def _flipped(dialogue: MessageRouter, snapshot: Json, name: str) -> Json:
+def _flipped(router: MessageRouter, snapshot: Json, name: str) -> Json:
     """What a switch changes. Each has a share of the snapshot to itself, so these can be joined."""
-    switch, on = dialogue.messages["switch"].handler, snapshot["switches"][name]
+    switch, on = router.messages["switch"].handler, snapshot["switches"][name]
     switch(name=name, on=not on)
-    other = dialogue.snapshot()
+    other = router.snapshot()
     switch(name=name, on=on)
     return {key: value for key, value in other.items() if value != snapshot.get(key)}

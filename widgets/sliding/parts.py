@@ -110,8 +110,9 @@ class Looks(GamePart[SlidingState, int]):
     @message()
     def picture(self, **chunk: Any) -> None:
         if (picture := self._upload.add(**chunk)) is not None:
-            self.widget.picture = picture
             self.widget.shuffle()
+            self.playthrough.pin_setting("picture")
+            self.widget.picture = picture
 
     @message()
     def theme(self, theme: str) -> None:
