@@ -41,6 +41,7 @@ class Lost(Generic[M]):
     caption: str
     verdict: Verdict[M]
     authors: tuple[Stretch, ...]
+    restarts: int
     offered: bool = False
     settings: Json = field(default_factory=dict)
 

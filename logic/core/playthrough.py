@@ -169,7 +169,8 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
             self._keep(before)
 
     def _as_lost(self) -> Lost[M]:
-        return Lost(self.timeline.route(), self.cursor, self.caption, self.verdict, self.authors)
+        route = self.timeline.route()
+        return Lost(route, self.cursor, self.caption, self.verdict, self.authors, self.restarts)
 
     def _keep(self, lost: Lost[M]) -> None:
         lost.offered, self.shown = self.shown, False

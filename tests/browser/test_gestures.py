@@ -87,21 +87,20 @@ def test_each_quick_turn_of_a_piece_counts(lab):
     assert lab.value("int(((game.turns - before) % 4).sum())") == 3
 
 
-def test_undo_brings_back_a_shuffled_jigsaw_and_a_bots_moves(lab):
+def test_restore_brings_back_a_shuffled_jigsaw_and_a_bots_moves(lab):
     game = lab.show("game = Jigsaw(pieces=6, seed=0); game.solve(); game.step(3); game")
-    expect(button(game, "Undo")).to_have_count(0)
+    expect(button(game, "Restore")).to_have_count(0)
     with lab.redrawing(game.locator("canvas")):
         button(game, "Shuffle").click()
     expect(counter(game)).to_have_text("move 0 of 0")
     with lab.redrawing(game.locator("canvas")):
-        button(game, "Undo").click()
+        button(game, "Restore").click()
     expect(counter(game)).to_have_text("move 3 of 6")
-    expect(button(game, "Undo")).to_have_count(0)
+    expect(button(game, "Restore")).to_have_count(0)
 
     game = lab.show("game = Bricks('research', seed=0); laid = game.solve(); game")
-    button(game, "Start").click()
-    lab.page.keyboard.press("Space")
-    button(game, "Undo").click()
+    lab.run("game.move('drop')")
+    button(game, "Restore").click()
     lab.until("game.moves == laid")
 
 

@@ -93,7 +93,7 @@ def test_after_a_restart_the_old_views_say_so_and_stop(lab):
     views += [lab.show(code) for code in [*GAMES[1:], "EdgeEditor()", "Gallery([None])"]]
     lab.restart()
     for view in views:
-        expect(view).to_contain_text("This view has lost its kernel. Run the cell again")
+        expect(view).to_contain_text("This view has lost its kernel. Run all cells")
     no_timers_left(lab)
     expect(button(views[0], "Step")).to_be_disabled()
     views[0].press("a")

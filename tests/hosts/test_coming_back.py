@@ -33,7 +33,7 @@ TIME_SILENCE = """window.silences = [];
 new MutationObserver(() => {
     for (const view of document.querySelectorAll(".ipypuzzles:not([inert])")) {
         view.born ??= performance.now();
-        if (view.told || !view.textContent.includes("Run the cell")) continue;
+        if (view.told || !view.textContent.includes("Run all cells")) continue;
         view.told = silences.push(performance.now() - view.born);
     }
 }).observe(document, {childList: true, subtree: true, characterData: true})"""
@@ -58,7 +58,7 @@ def test_yesterdays_notebook_shows_each_game_as_saved_and_says_what_to_do(fresh_
     count = len(GAMES) + len(OTHERS) + 1  # the Inspector brings its game
     expect(views).to_have_count(count)
     for index, view in enumerate(views.all()):
-        expect(view).to_contain_text("Shown as it was saved. Run the cell")
+        expect(view).to_contain_text("Shown as it was saved. Run all cells")
         working = view.locator("button:not([aria-disabled=true]), input:not([aria-disabled=true])")
         assert {one.get_attribute("aria-label") for one in working.all()} <= {"Full screen"}
         lab.screenshot(view, f"saved-{index}")

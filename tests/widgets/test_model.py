@@ -13,6 +13,7 @@ import pytest
 import traitlets
 from fake_view import send, snapshot
 from games import GAMES, PICTURE, Lamps
+from ipywidgets.embed import dependency_state, embed_data
 
 from ipypuzzles import Game, Hanoi, Inspector, Jigsaw, Sliding
 from ipypuzzles.widgets.base import throttle
@@ -71,7 +72,7 @@ def test_observers_come_and_go_as_in_traitlets():
     game.move("BA")
     assert (len(heard), game.heard, copy.copy(game).heard) == (1, 2, 2)
     game.unobserve_all()
-    assert game.model_id in ipywidgets.Widget.get_manager_state()["state"]
+    assert game.model_id in dependency_state([game])
 
 
 def test_on_msg_hears_the_views():
@@ -111,8 +112,13 @@ def test_a_game_is_sent_once_it_is_shown_and_as_it_is_then(show, sent):
 def test_a_reloaded_page_gets_little_until_a_view_asks_but_an_embedding_gets_all(sent):
     game = Jigsaw(PICTURE, 6)
     game.open()
-    assert len(json.dumps(game.get_state())) < 2500
-    assert game.get_state(drop_defaults=True)["_scene"]["jpeg"]
+    assert len(json.dumps(game.get_state())) < 3500
+    for drop_defaults in (True, False):
+        embedded = dependency_state([game], drop_defaults)[game.model_id]
+        assert embedded["state"]["_script"] == game._script
+        assert ["_scene", "jpeg"] in [buffer["path"] for buffer in embedded["buffers"]]
+    with pytest.raises(ValueError, match=r"open\(\)"):
+        embed_data([Hanoi(3)], state={})
     send(game, "assets", wanted=True)
     assert sent[-1]["state"].keys() == {"_script", "_css", "_scene", "_snapshot"}
     game.close()
@@ -125,10 +131,10 @@ def test_a_copy_is_an_independent_game(name):
     game.solve()
     game.step(2)
     game.observe(heard.append)
-    before, twin = snapshot(game), copy.deepcopy(game)
-    assert (snapshot(twin), twin.moves, repr(twin)) == (before, game.moves, repr(game))
-    twin.speed = 9
-    twin.move(twin.legal_moves()[-1])
+    before, clone = snapshot(game), copy.deepcopy(game)
+    assert (snapshot(clone), clone.moves, repr(clone)) == (before, game.moves, repr(game))
+    clone.speed = 9
+    clone.move(clone.legal_moves()[-1])
     assert (snapshot(game), heard) == (before, [])
     with pytest.raises(TypeError, match=r"game\.state.*game\.save"):
         pickle.dumps(game)

@@ -5,7 +5,7 @@ from typing import Any, Generic
 from ...logic.core.notation import NO_SOLUTION
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import M, S
-from ...logic.grading.scoring import words_on_winning
+from ...logic.games.winning import words_on_winning
 from ...logic.util.arrays import Json
 from ...logic.util.errors import Unsolvable
 from ...logic.util.wording import brief, counted
@@ -50,7 +50,7 @@ class BoardPart(GamePart[S, M]):
         """Which game the Restore button brings back."""
         if (offer := self.playthrough.offer) is None:
             return None
-        which = "this game" if offer.route.start == self.playthrough.start else "previous game"
+        which = "this game" if offer.restarts == self.playthrough.restarts else "previous game"
         length = offer.route.length
         return f"{which} at move {offer.cursor:,} of {length:,}" if length else which
 

@@ -150,7 +150,7 @@ class Model(HostedWidget):
         holding(self._lock, super().open)
 
     @traitlets.observe("comm")
-    def _comm_changed(self, change: Any) -> None:
+    def _follow_comm(self, change: Any) -> None:
         """By `open` and `close`, or by marimo, which sets the comm itself."""
         self._connection.close() if self.comm is None else self._connection.opened()
 

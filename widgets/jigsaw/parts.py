@@ -72,6 +72,11 @@ class Pieces(BoardPart[JigsawState, Move]):
         group = f"in a group of {size:,}" if size > 1 else "by itself"
         return f"piece {move.piece} at x {move.x:.1f}, y {move.y:.1f}, {group}"
 
+    @message(about_board=True)
+    def move(self, move: Any) -> None:
+        if not self.playthrough.state.solved:  # a quick turn may have been sent before the win
+            super().move(move)
+
     @message()
     def shuffle(self) -> None:
         self.widget.shuffle()

@@ -7,12 +7,12 @@ from typing import Any
 from ...logic.core.playthrough import Playthrough
 from ...logic.drawing.loading import jpeg
 from ...logic.games.sliding.drawing import THEMES
-from ...logic.games.sliding.lines import DIRECTIONS
 from ...logic.games.sliding.optimal.ida import has_tables
 from ...logic.games.sliding.state import SlidingState
 from ...logic.games.sliding.tiles import beside_blank
 from ...logic.util.arguments import one_of
 from ...logic.util.arrays import Json
+from ...logic.util.directions import STEPS
 from ...logic.util.errors import IllegalMove, TooLarge
 from ...logic.util.settings import photo, setting
 from ..base.board import BoardPart, GamePart
@@ -59,7 +59,7 @@ class Tray(BoardPart[SlidingState, int]):
         return f"slide tile {move}"
 
     def move_words(self, move: int) -> str:
-        way = next(name for name, step in DIRECTIONS.items() if self._beside_blank(*step) == move)
+        way = next(name for name, step in STEPS.items() if self._beside_blank(*step) == move)
         return f"tile {move} {way}"
 
     def _beside_blank(self, down: int, right: int) -> int | None:
@@ -68,7 +68,7 @@ class Tray(BoardPart[SlidingState, int]):
 
     @message(about_board=True)
     def slide(self, direction: str) -> None:
-        down, right = DIRECTIONS[direction]
+        down, right = STEPS[direction]
         if (tile := self._beside_blank(-down, -right)) is None:
             raise IllegalMove(f"no tile can slide {direction}")
         self.widget.move(tile)

@@ -4,7 +4,7 @@ import { painter, pixelRatio, type Toggle, toggle } from "../shared/dom";
 import { type Gesture, onDrag } from "../shared/drag";
 import { ARROWS, cellsOf, clamp, type Point } from "../shared/geometry";
 import { addPictureTools, jpegBlob } from "../shared/pictures";
-import { type Board, RECORDED, type Shell } from "../shared/shell";
+import { type Board, recordedPrompt, type Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
 import { count } from "../shared/words";
 import { nextGroup, pieceTowards } from "./choosing";
@@ -63,7 +63,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     shell.signal.addEventListener("abort", () => clearTimeout(this.sharpening));
   }
 
-  prompt(): string {
+  prompt(snapshot: JigsawSnapshot): string {
     const turning = this.scene.rotate ? " A click or R turns a piece." : "";
     if (this.chosen !== null) {
       const keys = this.grip
@@ -74,7 +74,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     const { groups } = this.layout;
     const [apart, all] = [new Set(groups).size, groups.length];
     if (apart < all) return `${count(all - apart)} of ${count(all - 1)} joins made`;
-    if (this.takesNoMoves) return RECORDED;
+    if (this.takesNoMoves) return recordedPrompt(snapshot);
     return `Drag pieces together, or use the arrow keys and Enter.${turning}`;
   }
 
@@ -82,6 +82,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     const [scene, before] = [this.shell.link.scene<JigsawScene>(), this.layout.turns];
     this.layout = layOut(scene, snapshot);
     if (scene !== this.scene || !previous) this.setScene(scene);
+    if (snapshot.win && !this.grip) this.chosen = null;
     const { centres, turns } = this.layout;
     for (const piece of this.sprites.held.keys()) turns[piece] = before[piece];
     // A group cannot glide in one piece from one way up to another.
@@ -109,7 +110,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     const [key, arrow] = [event.key.toLowerCase(), ARROWS[event.key]];
     const { layers, chosen, grip } = this;
     const { at } = this.sprites;
-    if (this.takesNoMoves) this.viewport.key(key);
+    if (this.takesNoMoves || this.shell.snapshot.win) this.viewport.key(key);
     else if (key === "r") this.turn();
     else if (grip && chosen === null)
       return; // a pointer is carrying it
@@ -249,6 +250,7 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
     const { shell, sprites, scene } = this;
     const group = this.layout.groups[piece];
     const { low, high } = tableOf(scene);
+    shell.pausePlayback();
     shell.motion.finish();
     const letGo = sprites.grab(group);
     const release = () => {

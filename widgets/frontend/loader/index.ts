@@ -4,7 +4,8 @@
 
 import type { AnyModel, RenderProps } from "@anywidget/types";
 import { importScript } from "../shared/scripts";
-import { WAITING } from "../shared/words";
+import { SAVED, WAITING } from "../shared/words";
+import { keepInSaves } from "./saving";
 
 /** Python's `ASSETS`. */
 const ASSETS = ["_script", "_css", "_scene"];
@@ -12,7 +13,7 @@ const ASSETS = ["_script", "_css", "_scene"];
 const KEPT_FOR = 1000;
 
 async function fetchAssets(model: AnyModel, el: HTMLElement): Promise<void> {
-  el.textContent = WAITING;
+  el.textContent = model.get("layout")?.comm_live === false ? SAVED : WAITING;
   await new Promise<void>((arrived) => {
     model.on("change:_script", () => arrived());
     model.send({ type: "assets", wanted: true });
@@ -36,6 +37,7 @@ function dropAssets(model: AnyModel): void {
 export default () => {
   let views = 0;
   return {
+    initialize: ({ model }: { model: AnyModel }) => keepInSaves(model),
     async render(props: RenderProps): Promise<void> {
       const { model, el, signal } = props;
       const leave = () => {

@@ -6,7 +6,8 @@ export interface Gesture {
   move?(to: Point): void;
   /** A tap is a press that hardly moved. */
   end(at: Point, tapped: boolean): void;
-  cancel(): void;
+  /** By Esc, by a second finger, or by letting go outside the widget. */
+  cancel(escaped?: boolean): void;
 }
 
 const TAP_PIXELS = 6;
@@ -23,10 +24,21 @@ export function onDrag(
     return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
   };
 
+  const finish = (): Gesture | undefined => {
+    const gesture = active?.gesture;
+    active = undefined;
+    window.removeEventListener("keydown", cancelOnEscape, true);
+    return gesture;
+  };
+  const cancelOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation(); // the game keeps the focus
+    finish()?.cancel(true);
+  };
+
   element.addEventListener("pointerdown", (event) => {
     if (active && event.pointerType === "touch" && !event.isPrimary) {
-      active.gesture.cancel(); // a second finger begins a pinch
-      active = undefined;
+      finish()?.cancel(); // a second finger begins a pinch
       return;
     }
     if (active || event.button !== 0) return;
@@ -36,6 +48,7 @@ export function onDrag(
     element.closest<HTMLElement>(".ipypuzzles")?.focus({ preventScroll: true });
     element.setPointerCapture(event.pointerId);
     active = { gesture, pointer: event.pointerId, from: [event.x, event.y], moved: false };
+    window.addEventListener("keydown", cancelOnEscape, true);
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -48,8 +61,7 @@ export function onDrag(
     element.addEventListener(type, (event) => {
       if (active?.pointer !== event.pointerId) return;
       const { gesture, moved } = active;
-      active = undefined;
-      // To let go outside the widget is to think better of it.
+      finish();
       type === "pointerup" && isInside(event, element.closest(".ipypuzzles") ?? element)
         ? gesture.end(locate(event), !moved)
         : gesture.cancel();
@@ -69,5 +81,7 @@ function isInside({ clientX: x, clientY: y }: PointerEvent, element: Element): b
 
 /** For a button whose pointer presses `onDrag` handles: a press by key or by screen reader. */
 export function onActivate(element: HTMLElement, activated: () => void): void {
-  element.addEventListener("click", (event) => event.detail === 0 && activated());
+  element.addEventListener("click", (event) => {
+    if (event.detail === 0 && element.ariaDisabled !== "true") activated();
+  });
 }

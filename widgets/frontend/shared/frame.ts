@@ -1,21 +1,13 @@
-// What surrounds every widget: a focusable root, its line to Python, and a place for notices.
+// What surrounds every widget: a focusable root, its connection to Python, and a place for notices.
 
 import "./frame.css";
 import "./controls.css";
 import type { RenderProps } from "@anywidget/types";
 import { enable, html, setText } from "./dom";
 import { fullScreenButton } from "./fullscreen";
-import { captureKeys } from "./keyboard";
+import { captureKeys, isUndo } from "./keyboard";
 import { Link, type Notice, type Snapshot } from "./link";
-
-const LOST: Notice = {
-  kind: "error",
-  text: "This view has lost its kernel. Run the cell again to start afresh.",
-};
-const SAVED: Notice = {
-  kind: "note",
-  text: "Shown as it was saved. Run the cell to start afresh.",
-};
+import { LOST, SAVED } from "./words";
 
 /** Pixels of a window's height that its own title and tabs take. */
 const BARS = 100;
@@ -27,6 +19,8 @@ export class Frame<S extends Snapshot> {
   readonly notice = html("div", { class: "ipz-notice", role: "status" });
   readonly fullScreen: HTMLElement;
   onKey: (event: KeyboardEvent) => void = () => {};
+  /** Ctrl+Z goes by -1, and Ctrl+Shift+Z by 1. */
+  onUndo: (by: number) => void = () => {};
   /** Returns true to keep the focus, which Esc otherwise gives back to the notebook. */
   onEscape: () => boolean = () => false;
   private disabled: HTMLElement[] = [];
@@ -51,7 +45,10 @@ export class Frame<S extends Snapshot> {
     captureKeys(
       this.root,
       this.signal,
-      (event) => this.link.saved || this.onKey(event),
+      (event) => {
+        if (this.link.lost) return;
+        isUndo(event) ? this.onUndo(event.shiftKey ? 1 : -1) : this.onKey(event);
+      },
       () => this.onEscape(),
     );
     fitWindow(this.root, this.signal);
@@ -61,7 +58,8 @@ export class Frame<S extends Snapshot> {
 
   say(notice: Notice | null): void {
     const { lost, saved } = this.link;
-    const { kind, text } = (saved ? SAVED : lost ? LOST : notice) ?? { kind: "note", text: "" };
+    const dead = saved ? { kind: "note", text: SAVED } : { kind: "error", text: LOST };
+    const { kind, text } = (lost ? dead : notice) ?? { kind: "note", text: "" };
     this.root.toggleAttribute("data-lost", lost);
     this.disableControls(lost);
     this.notice.dataset.kind = kind;
@@ -86,7 +84,7 @@ function fitWindow(root: HTMLElement, signal: AbortSignal): void {
   measure();
 }
 
-/** Renders another widget, which has a model and a line to Python of its own. */
+/** Renders another widget, which has a model and a connection to Python of its own. */
 export async function showWidget(
   { host }: RenderProps,
   model: string,

@@ -1,9 +1,16 @@
-// Keeping a game's keys from the notebook, where "x" cuts a cell and "0 0" restarts the kernel.
+// Keeps a game's keys from the notebook, where "x" cuts a cell and "0 0" restarts the kernel.
 
 const SUPPRESS = "data-lm-suppress-shortcuts";
 const NAVIGATION = /^(Arrow|Page|Home|End)/;
 
+/** Ctrl+Z or ⌘Z, also on a keyboard that has no Latin letters. */
+export function isUndo({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const isZ = /^[ -~]/.test(key) ? key.toLowerCase() === "z" : code === "KeyZ";
+  return isZ && (ctrlKey || metaKey) && !altKey;
+}
+
 function isOurs(event: KeyboardEvent): boolean {
+  if (isUndo(event)) return true;
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (event.key === "Enter") return !event.shiftKey;
   return event.key.length === 1 || NAVIGATION.test(event.key);
@@ -11,7 +18,8 @@ function isOurs(event: KeyboardEvent): boolean {
 
 /** Whether the focused control has its own use for the key. */
 function isNative(event: KeyboardEvent): boolean {
-  if (event.target instanceof HTMLInputElement) return NAVIGATION.test(event.key);
+  if (event.target instanceof HTMLInputElement)
+    return event.target.type === "text" || NAVIGATION.test(event.key);
   return event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ");
 }
 
@@ -43,7 +51,7 @@ export function captureKeys(
       event.stopPropagation();
       if (isNative(event)) return;
       event.preventDefault();
-      // Whoever plays a key means the next one for the game too, and not for a slider.
+      // After a game key, the arrows should go to the game too, and not to the slider.
       if (event.target instanceof HTMLInputElement) root.focus({ preventScroll: true });
       pressed(event);
     }

@@ -1,4 +1,4 @@
-// A view's line to its Python model.
+// A view's connection to its Python model: it sends messages, and receives snapshots.
 
 import type { AnyModel } from "@anywidget/types";
 
@@ -43,7 +43,7 @@ export class Link<S extends Snapshot> {
     private readonly el: Element,
     signal: AbortSignal,
   ) {
-    // Such a model neither fails to send nor is answered. anywidget hides whether ours has a line
+    // Such a model neither fails to send nor is answered. anywidget hides whether ours is connected
     // to the kernel, but its layout was opened with it.
     this.lost = this.saved = model.get("layout")?.comm_live === false;
     this.recorded = model.get("_recorded") === true;
@@ -84,7 +84,7 @@ export class Link<S extends Snapshot> {
     return oldest ? performance.now() - oldest.sentAt : 0;
   }
 
-  /** Intents go as messages: quick changes to a trait would be merged, and moves lost. */
+  /** Moves go as messages: quick changes to a trait would be merged, and moves lost. */
   send(message: Message, answered: () => void = () => {}, data?: ArrayBuffer): void {
     this.unanswered.set(++this.count, { sentAt: performance.now(), answered });
     if (this.saved) {

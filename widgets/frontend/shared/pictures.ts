@@ -3,11 +3,13 @@
 import { button, html } from "./dom";
 import type { GameSnapshot, Shell } from "./shell";
 
-const CHUNK_BYTES = 1_000_000; // Jupyter silently loses a message of 10 MiB
+// Jupyter silently loses a message of 10 MiB, and small ones show progress on a slow link.
+const CHUNK_BYTES = 250_000;
 
 async function upload<S extends GameSnapshot>(shell: Shell<S>, type: string, file: File) {
   const { name, size } = file;
   for (let offset = 0; offset === 0 || offset < size; offset += CHUNK_BYTES) {
+    shell.showProgress(`Sending the picture: ${Math.floor((100 * offset) / (size || 1))}%`);
     const data = await file.slice(offset, offset + CHUNK_BYTES).arrayBuffer();
     await new Promise<void>((answered) => shell.send({ type, name, size, offset }, answered, data));
     if (shell.link.lost || shell.snapshot.notice) return;
@@ -16,9 +18,9 @@ async function upload<S extends GameSnapshot>(shell: Shell<S>, type: string, fil
 
 function send<S extends GameSnapshot>(shell: Shell<S>, type: string, file: File | undefined): void {
   if (!file) return;
-  upload(shell, type, file).catch(() =>
-    shell.say({ kind: "refusal", text: `${file.name} could not be read` }),
-  );
+  upload(shell, type, file)
+    .finally(() => shell.showProgress(null))
+    .catch(() => shell.say({ kind: "refusal", text: `${file.name} could not be read` }));
 }
 
 /** A button that asks for a file and sends it in messages of this type. */

@@ -3,12 +3,13 @@
 import "./shell.css";
 import type { RenderProps } from "@anywidget/types";
 import { Clock } from "./clock";
-import { button, html, reducedMotion, reveal, setText } from "./dom";
+import { button, html, reducedMotion, setText } from "./dom";
 import { Frame } from "./frame";
 import type { Span } from "./geometry";
-import type { Message, Snapshot } from "./link";
+import type { Message, Notice, Snapshot } from "./link";
 import { Menu } from "./menu";
 import { Motion } from "./motion";
+import { RestoreButton } from "./restore";
 import { reach, Transport, type TransportSnapshot } from "./transport";
 import { timeToGo, WAITING } from "./words";
 
@@ -23,8 +24,8 @@ export interface GameSnapshot extends Snapshot, TransportSnapshot {
   /** What went wrong here, at the end of moves that were checked. */
   fault: string | null;
   switches?: Record<string, boolean>;
-  /** What Undo would bring back, if anything. */
-  undo: string | null;
+  /** Which game Restore would bring back, if any. */
+  restore: string | null;
   pointed: Span | null;
   seed?: string | null;
 }
@@ -47,7 +48,14 @@ const SHAKE = { translate: ["0", "-5px", "5px", "-3px", "2px", "0"] };
 export const BUSY_AFTER = 800;
 /** Milliseconds in which, after a pause, the board catches up with the game. */
 const LANDING = 300;
-export const RECORDED = "A recording: press Play, or step with ← and →.";
+
+/** The prompt of a recorded page. */
+export function recordedPrompt(snapshot: TransportSnapshot): string {
+  const { behind, ahead } = reach(snapshot);
+  return behind + ahead > 0n
+    ? "A recording: press Play, or step with ← and →."
+    : "A recording of one position. It has no moves.";
+}
 
 export class Shell<S extends GameSnapshot> extends Frame<S> {
   readonly tools = html("div", { class: "ipz-tools" });
@@ -58,7 +66,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   private readonly status = html("div", { class: "ipz-status", role: "status" });
   private readonly announcer = html("div", { class: "ipz-announcer", "aria-live": "polite" });
   private readonly seed = html("span", { class: "ipz-seed" });
-  private readonly undo = button("Undo", () => this.steer({ type: "restore" }));
+  private readonly restore = new RestoreButton(() => this.steer({ type: "restore" }));
   private readonly transport: Transport;
   private readonly clock = new Clock(
     this.signal,
@@ -69,6 +77,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   private board?: Board<S>;
   private shown?: S;
   private inPlayback = false;
+  private progress: Notice | null = null;
 
   /** `noun` is what the timeline counts. */
   constructor(props: RenderProps, name: string, label: string, noun: string) {
@@ -84,26 +93,27 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.transport.add(buttons);
   }
 
-  /** A `guest` shows only its board, inside another widget's view. */
-  start(board: Board<S>, guest = false): void {
+  /** An `embedded` view shows only its board, inside another widget's view. */
+  start(board: Board<S>, embedded = false): void {
     this.board = board;
     const lines = html(
       "div",
       { class: "ipz-lines" },
       this.status,
       this.notice,
-      this.undo,
+      this.restore.element,
       this.seed,
     );
-    if (guest) this.root.append(this.stage);
+    if (embedded) this.root.append(this.stage);
     else this.root.append(this.tools, this.stage, lines, this.transport.element, this.announcer);
-    this.root.inert = guest;
+    this.root.inert = embedded;
     this.root.toggleAttribute("data-recorded", this.link.recorded);
     this.onKey = (event) => {
       // With Shift, the arrows are left to a board that pans.
       if (this.link.recorded && !event.shiftKey && this.stepByKey(event.key)) return;
       if (this.boardIsLive) board.key?.(event);
     };
+    this.onUndo = (by) => this.steer({ type: "skip", by });
     this.onEscape = () => {
       board.letGo?.();
       this.redraw();
@@ -125,7 +135,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
   /** Sends what the person meant, and says so if Python is slow to answer. */
   send(message: Message, answered?: () => void, data?: ArrayBuffer): void {
     const text = message.type === "solve" ? "Looking for a solution…" : WAITING;
-    const slow = setTimeout(() => this.say({ kind: "note", text }), BUSY_AFTER);
+    const slow = setTimeout(() => this.say(this.progress ?? { kind: "note", text }), BUSY_AFTER);
     const forget = () => clearTimeout(slow);
     this.signal.addEventListener("abort", forget);
     const done = () => {
@@ -136,10 +146,21 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     this.link.send({ ...message, restarts: this.snapshot.restarts }, done, data);
   }
 
-  /** The same for anything but a move, after which a half-made move would make no sense. */
+  /** Sends a message that is no move, and first cancels any move that is half made. */
   steer(message: Message, answered?: () => void): void {
     this.board?.letGo?.();
     this.send(message, answered);
+  }
+
+  /** For when a person takes hold of a piece, which playback must not move meanwhile. */
+  pausePlayback(): void {
+    if (this.snapshot.playing) this.send({ type: "pause" });
+  }
+
+  /** Shows how a long task is going, until it is called with null. */
+  showProgress(text: string | null): void {
+    this.progress = text === null ? null : { kind: "note", text };
+    this.redraw();
   }
 
   /** Works the transport bar. Says whether the key is one of those that do. */
@@ -174,12 +195,12 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     const [snapshot, previous] = [this.snapshot, this.shown];
     this.shown = snapshot;
     this.inPlayback = previous?.playing === true && snapshot.cursor !== previous.cursor;
-    if (previous && this.changedByOthers(snapshot, previous)) this.board?.letGo?.();
+    if (this.link.lost || (previous && this.changedByOthers(snapshot, previous)))
+      this.board?.letGo?.();
     this.board?.show(snapshot, previous);
     if (previous?.playing && !snapshot.playing && reach(snapshot).ahead > 0n)
       this.motion.hurry(LANDING);
-    reveal(this.undo, snapshot.undo !== null);
-    this.undo.title = snapshot.undo ?? "";
+    this.restore.show(this.link.lost ? null : (snapshot.restore ?? null));
     this.transport.show(snapshot, this.link.lost);
     this.clock.run(this.link.lost ? null : snapshot.clock, snapshot.playing);
     this.showStatus();
@@ -187,7 +208,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     setText(this.seed, snapshot.seed ? `seed ${snapshot.seed}` : "");
 
     const { notice, fault, switches } = snapshot;
-    this.say(notice ?? (fault ? { kind: "refusal", text: fault } : null));
+    this.say(notice ?? this.progress ?? (fault ? { kind: "refusal", text: fault } : null));
     for (const [name, element] of this.switches) element.ariaPressed = `${switches?.[name]}`;
     if (notice?.kind === "refusal" && previous && notice.number !== previous.notice?.number) {
       if (!reducedMotion()) this.stage.animate(SHAKE, 280);
@@ -214,7 +235,8 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     const seconds = Number(reach(snapshot).ahead) / snapshot.speed;
     const caption =
       snapshot.caption && [snapshot.caption, timeToGo(seconds)].filter(Boolean).join(". ");
-    const prompt = () => (this.boardIsLive ? this.board?.prompt(snapshot) : RECORDED);
+    const prompt = () =>
+      this.boardIsLive ? this.board?.prompt(snapshot) : recordedPrompt(snapshot);
     setText(this.status, (won ? snapshot.win : caption || prompt()) ?? "");
   }
 }
@@ -227,9 +249,9 @@ export function game<S extends GameSnapshot>(
   noun = "move",
 ) {
   return {
-    render(props: RenderProps & { guest?: boolean }): void {
+    render(props: RenderProps & { embedded?: boolean; guest?: boolean }): void {
       const shell = new Shell<S>(props, name, label, noun);
-      shell.start(build(shell), props.guest);
+      shell.start(build(shell), props.embedded ?? props.guest);
     },
   };
 }

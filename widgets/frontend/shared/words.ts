@@ -23,4 +23,7 @@ export function timeToGo(seconds: number): string {
   return `At this speed the rest takes about ${words} ${unit[0]}.`;
 }
 
-export const WAITING = "Waiting for Python… If no cell is running, run this one again.";
+export const WAITING = "Waiting for Python… If no cell is running, run all cells.";
+// Not "run the cell", which would fail for want of the imports above it.
+export const LOST = "This view has lost its kernel. Run all cells to start again.";
+export const SAVED = "Shown as it was saved. Run all cells to start again.";
