@@ -14,12 +14,13 @@ from ...logic.core.moves import Moves
 from ...logic.core.notation import PLAIN, Notation, solution_of
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import board_of
-from ...logic.core.state import M, S, State
+from ...logic.core.state import M, S, State, defines
 from ...logic.core.validation import validate
 from ...logic.util.arguments import flag
 from ...logic.util.arrays import Board
 from ...logic.util.files import FilePath
 from ...logic.util.wording import brief, counted
+from .clock import clock_for
 from .grid_board import GridBoard
 from .live import Live, board_trait, fixed
 from .locking import holding
@@ -67,13 +68,13 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
 
     def _begin(self, playthrough: Playthrough[S, M]) -> None:
         """A new game, a copy and a loaded game all begin here."""
-        can_solve = type(playthrough.start).solution is not State.solution
+        can_solve = defines(playthrough.start, "solution")
         settings = playthrough.settings
         settings["assist"] = flag("assist", settings.get("assist", True)) and can_solve
         super().__init__(playthrough)
 
     def _make_parts(self, playthrough: Playthrough[S, M]) -> Sequence[Part[Any]]:
-        return [GridBoard(self, playthrough)]
+        return [GridBoard(self, playthrough), *clock_for(self, playthrough)]
 
     # The position
 
