@@ -138,7 +138,7 @@ def test_a_game_is_shown_as_it_was_saved_after_a_reload(browser, address):
     lite.command("docmanager:save")
     lite.reload()
     expect(counter(game)).to_have_text("move 1 of 1")
-    expect(game).to_contain_text("Run the cell")
+    expect(game).to_contain_text("Run all cells")
     lite.page.close()
 
 
