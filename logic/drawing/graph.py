@@ -24,7 +24,7 @@ class NodeMark(NamedTuple):
     """A labelled set of nodes.
 
     label: its name in the legend. An empty one keeps it out.
-    shape: "fill" gives the nodes a pale colour, "trail" colours the edges from each node to
+    shape: "fill" colours the nodes, "trail" the edges from each node to
         the next, and any other shape rings them.
     numbers: a text for each node, which is shown beside it.
     """

@@ -169,5 +169,11 @@ export class GraphView {
 function paint(element: SVGElement, kind: "fill" | "trail", mark?: NodeMark): void {
   if (mark) setAttributes(element, { [`data-${kind}`]: mark.label });
   else element.removeAttribute(`data-${kind}`);
-  element.style.setProperty("--mark", mark?.color ?? null);
+  element.style.setProperty("--node-mark", mark?.color ?? null);
+  if (mark) element.style.setProperty("--node-ink", inkOn(mark.color));
+}
+
+function inkOn(color: string): string {
+  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 150 ? "#17202a" : "#fff";
 }
