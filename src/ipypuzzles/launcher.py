@@ -4,21 +4,13 @@ import argparse
 import os
 import runpy
 import sys
-from contextlib import suppress
-from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
+from . import __version__
+from .lesson_copies import copy_notebooks
+
 FIRST_NOTEBOOK = "00-tour.ipynb"
-
-
-def copy_notebooks(folder: Path) -> None:
-    """Add the notebooks that the folder lacks. One that is there may hold someone's work."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for notebook in files("ipypuzzles.notebooks").iterdir():
-        if notebook.name.endswith(".ipynb"):
-            with suppress(FileExistsError), (folder / notebook.name).open("xb") as copy:
-                copy.write(notebook.read_bytes())
 
 
 def save_widgets_by_default() -> None:
@@ -35,27 +27,29 @@ def save_widgets_by_default() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="ipypuzzles",
-        description="Copy the notebooks to a folder, keeping any that are there already, "
-        "and open JupyterLab on the tour.",
+        description="Copy the lessons to a folder, and open JupyterLab on the tour. "
+        "A copy that you have changed or run is never replaced.",
         epilog="Options after the folder, such as --no-browser, go to JupyterLab.",
     )
     parser.add_argument(
         "folder", nargs="?", type=Path, default="ipypuzzles-lessons", help="default: %(default)s"
     )
     parser.add_argument("--copy-only", action="store_true", help="do not open JupyterLab")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     # Split by hand, or the 8890 of "--port 8890" would be taken for the folder.
-    words = [word for word in sys.argv[1:] if word != "--copy-only"]
-    opening = words == sys.argv[1:]
+    flags = [word for word in sys.argv[1:] if word in ("--copy-only", "--version")]
+    words = [word for word in sys.argv[1:] if word not in flags]
     own = 1 if words and (not words[0].startswith("-") or words[0] in ("-h", "--help")) else 0
-    folder, lab_options = parser.parse_args(words[:own]).folder.expanduser(), words[own:]
+    options, lab_options = parser.parse_args(words[:own] + flags), words[own:]
+    folder, opening = options.folder.expanduser(), not options.copy_only
 
     if opening and find_spec("jupyterlab") is None:
         parser.exit(1, "ipypuzzles: JupyterLab is missing. Run: pip install jupyterlab\n")
     try:
-        copy_notebooks(folder)
+        notes = copy_notebooks(folder)
     except OSError as error:
         parser.exit(1, f"ipypuzzles: cannot write to {folder}: {error.strerror}\n")
-    print(f"The notebooks are in {folder.resolve()}", flush=True)
+    print(*notes, f"The notebooks are in {folder.resolve()}", sep="\n", flush=True)
     if not opening:
         return
     save_widgets_by_default()
