@@ -7,7 +7,8 @@ from ...logic.util.arrays import Json
 from ..base.router import MessageRouter
 from .table import Table
 
-JUMPS = ("over", "out", "next_move")  # messages that have no fields, and move only the cursor
+# Messages that have no fields, and move only the cursor.
+JUMPS = ("over", "out", "next_move", "next_change", "next_stop")
 
 
 def record(

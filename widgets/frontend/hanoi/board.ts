@@ -80,7 +80,7 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
     this.lesson.show(snapshot);
     this.towers.showArrow(snapshot.hint ?? snapshot.illegalMove, snapshot.hint === null);
     this.towers.highlight(snapshot.calls?.discs);
-    this.towers.showPointed(snapshot.pointed);
+    this.towers.light(snapshot.lit);
     for (const [peg, element] of this.pegs.entries()) {
       const discs = discsOn(snapshot.position, peg);
       element.ariaPressed = `${peg === this.chosen}`;

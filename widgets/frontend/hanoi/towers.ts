@@ -1,7 +1,7 @@
 // The drawing: pegs, discs, and the marks laid over them.
 
-import { setAttributes, svg } from "../shared/dom";
-import { type Point, range, type Span } from "../shared/geometry";
+import { svg } from "../shared/dom";
+import { type Cell, type Point, range } from "../shared/geometry";
 import { discsOn, type Layout, WIDTH } from "./layout";
 
 export class Towers {
@@ -10,7 +10,7 @@ export class Towers {
   private readonly definitions = svg("defs");
   private readonly prefix = `ipz-${Math.random().toString(36).slice(2)}`; // ids are page-wide
   private readonly arrow = svg("path", { class: "ipz-arrow" });
-  private readonly pointer = svg("rect", { class: "ipz-pointed", rx: 6 });
+  private readonly lights = svg("g");
 
   constructor(
     private readonly layout: Layout,
@@ -29,7 +29,7 @@ export class Towers {
       svg("rect", { x: 10, y: floor, width: WIDTH - 20, height: 50, rx: 14, fill: plank }),
       ...labels.map((label, peg) => this.label(label, peg, goal)),
       ...this.discs.toReversed(),
-      this.pointer,
+      this.lights,
       this.arrow,
     );
     this.element.style.setProperty("--glow", this.glow());
@@ -59,13 +59,14 @@ export class Towers {
     }
   }
 
-  showPointed(span: Span | null): void {
-    this.pointer.style.display = span ? "" : "none";
-    if (!span) return;
-    const { column, thickness } = this.layout;
-    const [[x, y], [right, bottom]] = span.map((cell) => this.layout.cell(...cell));
-    const [width, height] = [right - x + column, bottom - y + thickness];
-    setAttributes(this.pointer, { x: x - column / 2, y: y - thickness / 2, width, height });
+  light(cells: Cell[]): void {
+    const { column: width, thickness: height } = this.layout;
+    const lights = cells.map((cell) => {
+      const [x, y] = this.layout.cell(...cell);
+      const box = { x: x - width / 2, y: y - height / 2, width, height };
+      return svg("rect", { class: "ipz-pointed", rx: 6, ...box });
+    });
+    this.lights.replaceChildren(...lights);
   }
 
   private gradient(colours: string[], direction: "across" | "down"): string {

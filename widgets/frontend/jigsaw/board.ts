@@ -2,7 +2,7 @@
 
 import { painter, pixelRatio, type Toggle, toggle } from "../shared/dom";
 import { type Gesture, onDrag } from "../shared/drag";
-import { ARROWS, cellsOf, clamp, type Point } from "../shared/geometry";
+import { ARROWS, clamp, type Point } from "../shared/geometry";
 import { addPictureTools, jpegBlob } from "../shared/pictures";
 import { type Board, recordedPrompt, type Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
@@ -196,12 +196,12 @@ export class JigsawBoard implements Board<JigsawSnapshot> {
   }
 
   private marks(): Mark[] {
-    const { hint, pointed } = this.shell.snapshot;
+    const { hint, lit } = this.shell.snapshot;
     const { at } = this.sprites;
     const marks: Mark[] = [
       this.chosen,
       hint?.[0],
-      ...cellsOf(pointed).map(([row, col]) => row * this.scene.shape[1] + col),
+      ...lit.map(([row, col]) => row * this.scene.shape[1] + col),
     ]
       .filter((piece): piece is number => typeof piece === "number" && piece in at)
       .map((piece) => ({ piece, at: at[piece], turns: this.layout.turns[piece] }));

@@ -74,7 +74,9 @@ export class Replay {
     switch (message.type) {
       case "tick":
         if (!this.playing) break;
-        this.goTo(this.index + Number(message.steps));
+        // A program can be played from one change of its grid to the next.
+        for (let step = 0; step < Number(message.steps); step++)
+          this.goTo(this.switches.changes ? this.frame.jumps.next_stop : this.index + 1);
         this.playing = this.index < this.last;
         break;
       case "seek": {

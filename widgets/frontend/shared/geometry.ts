@@ -1,15 +1,5 @@
 export type Point = readonly [x: number, y: number];
 export type Cell = readonly [row: number, col: number];
-/** The cells from the first to the last, as a rectangle. */
-export type Span = readonly [first: Cell, last: Cell];
-
-export function cellsOf(span: Span | null): Cell[] {
-  if (!span) return [];
-  const [[top, left], [bottom, right]] = span;
-  return range(bottom - top + 1).flatMap((down) =>
-    range(right - left + 1).map((across): Cell => [top + down, left + across]),
-  );
-}
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);

@@ -5,7 +5,7 @@ import type { RenderProps } from "@anywidget/types";
 import { Clock } from "./clock";
 import { button, html, reducedMotion, setText } from "./dom";
 import { Frame } from "./frame";
-import type { Span } from "./geometry";
+import type { Cell } from "./geometry";
 import type { Message, Notice, Snapshot } from "./link";
 import { Menu } from "./menu";
 import { Motion } from "./motion";
@@ -26,7 +26,8 @@ export interface GameSnapshot extends Snapshot, TransportSnapshot {
   switches?: Record<string, boolean>;
   /** Which game Restore would bring back, if any. */
   restore: string | null;
-  pointed: Span | null;
+  /** The cells that an Inspector points at. */
+  lit: Cell[];
   seed?: string | null;
 }
 

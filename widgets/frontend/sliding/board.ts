@@ -1,8 +1,8 @@
 // The tiles: drawn, clicked, dragged and moved by the arrow keys.
 
-import { html, reveal, setAttributes } from "../shared/dom";
+import { html, setAttributes } from "../shared/dom";
 import { type Gesture, onActivate, onDrag } from "../shared/drag";
-import { clamp, type Point, range, type Span } from "../shared/geometry";
+import { type Cell, clamp, type Point, range } from "../shared/geometry";
 import type { Board, Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
 import { DistanceLine } from "./distance";
@@ -17,7 +17,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
   private readonly sprites: Sprites;
   /** Indexed by number. Tile 0 is the missing one, which appears on a win. */
   private readonly tiles: HTMLElement[];
-  private readonly pointer = html("div", { class: "ipz-cell ipz-pointed" });
+  private readonly lights = html("div");
 
   constructor(private readonly shell: Shell<SlidingSnapshot>) {
     const { shape, goal, tiles } = shell.snapshot;
@@ -29,7 +29,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     this.sprites.place(this.places(tiles));
 
     const whole = html("div", { class: "ipz-whole-picture" });
-    const grid = html("div", { class: "ipz-tiles" }, ...this.tiles, whole, this.pointer);
+    const grid = html("div", { class: "ipz-tiles" }, ...this.tiles, whole, this.lights);
     if (!shell.link.recorded) onDrag(grid, (at) => this.press(at));
     shell.stage.style.setProperty("--rows", `${shape[0]}`);
     shell.stage.style.setProperty("--cols", `${shape[1]}`);
@@ -57,7 +57,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
       element.classList.toggle("ipz-illegal", tile === snapshot.illegalMove);
       setAttributes(element, { "aria-description": `row ${y + 1}, column ${x + 1}` });
     }
-    this.showPointed(snapshot.pointed);
+    this.light(snapshot.lit);
   }
 
   key({ key }: KeyboardEvent): void {
@@ -66,17 +66,13 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     }
   }
 
-  private showPointed(span: Span | null): void {
-    reveal(this.pointer, span !== null);
-    if (!span) return;
-    const [[top, left], [bottom, right]] = span;
-    const cells = (count: number) => `calc(var(--side) * ${count})`;
-    Object.assign(this.pointer.style, {
-      left: cells(left),
-      top: cells(top),
-      width: cells(right - left + 1),
-      height: cells(bottom - top + 1),
+  private light(cells: Cell[]): void {
+    const lights = cells.map(([row, col]) => {
+      const light = html("div", { class: "ipz-cell ipz-pointed" });
+      put(light, [col, row]);
+      return light;
     });
+    this.lights.replaceChildren(...lights);
   }
 
   /** The column and row of each tile, by number. */
