@@ -9,8 +9,6 @@ from functools import partial
 from operator import getitem
 from typing import Any, NamedTuple, Protocol
 
-from .retelling import Retelling
-
 
 class Place(NamedTuple):
     """Where a value was found: in a variable, or under a key of the value at another place."""
@@ -60,9 +58,3 @@ class ListReader(Protocol):
 
     def is_whole(self, items: Any) -> bool:
         """Whether it holds enough for play to begin."""
-
-    def is_position(self, value: object) -> bool:
-        """Whether this, which a solver returned, is only such lists."""
-
-    def retell(self, changes: list[Change], finished: bool) -> Retelling:
-        """The moves, each with the index of the change that completed it."""

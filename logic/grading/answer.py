@@ -28,3 +28,20 @@ class Answer:
 
     def keep(self, count: int) -> None:
         del self.items[count:], self.origins[count:]
+
+
+class Answers:
+    """An attempt, with its items as answers."""
+
+    def __init__(self, attempt: Any) -> None:
+        self._attempt = attempt
+        self.made, self.returned, self.printed = Answer(), Answer(), Answer(prose=True)
+        answers = self.made, self.returned, self.printed
+        for answer, items in zip(
+            answers, (attempt.made, attempt.yielded, attempt.printed), strict=True
+        ):
+            answer.items, answer.origins = items
+        self.error = attempt.failure and attempt.failure.error
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._attempt, name)

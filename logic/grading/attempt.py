@@ -20,7 +20,6 @@ class OuterList(NamedTuple):
     """A list outside the solver. Its items from the index `first` on are new."""
 
     name: str
-    command: str
     values: Sequence[Any]
     first: int
 
@@ -45,6 +44,7 @@ class Attempt:
     made: its calls of `game.move` that stand, and last one that raised `IllegalMove`.
     yielded: the items of `result`, if that is an iterator or a collection of the student's own.
     printed: its lines of output that are not blank.
+    changed_grids: the grids outside it that it made or changed, each with its name.
     origins_in: gives the origin of each item of a list that it built.
     call_tree: gives its outermost calls, from the origin of each move.
     """
@@ -58,6 +58,7 @@ class Attempt:
     yielded: Items
     printed: Items
     outer_lists: Sequence[OuterList]
+    changed_grids: Sequence[tuple[str, Any]]
     list_changes: ListChanges
     failure: Failure | None
     helped_by: tuple[str, ...]

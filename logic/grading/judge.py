@@ -17,8 +17,8 @@ from ..running.printing import echo
 from ..util.errors import IllegalMove
 from ..util.wording import counted
 from . import reasons
-from .answer import Answer
-from .execution import Execution
+from .answer import Answer, Answers
+from .attempt import Attempt
 from .generators import generator_slip
 from .reading import Reading, read_otherwise
 from .report import Report, fault_words
@@ -34,15 +34,13 @@ class Findings(NamedTuple, Generic[M]):
     origins: Sequence[Origin] = ()  # of each legal move, and last of an illegal one
 
 
-def judge(start: State[M], execution: Execution) -> Findings[M]:
-    findings, tally = _judge_moves(start, execution), execution.tally
-    report = replace(
-        findings.report, helped_by=tuple(tally.helped_by), expanded=tally.expanded or None
-    )
+def judge(start: State[M], attempt: Attempt, allow_help: bool = False) -> Findings[M]:
+    findings = _judge_moves(start, Answers(attempt))
+    report = replace(findings.report, helped_by=attempt.helped_by, expanded=attempt.expanded)
     return findings._replace(report=report)
 
 
-def _judge_moves(start: State[M], execution: Execution) -> Findings[M]:
+def _judge_moves(start: State[M], execution: Answers) -> Findings[M]:
     result = execution.result
     # A route of our own states is legal already, and perhaps enormous.
     ours = isinstance(result, Moves) and notation_of(start) is not PLAIN and has_unit_costs(start)
@@ -54,7 +52,9 @@ def _judge_moves(start: State[M], execution: Execution) -> Findings[M]:
     if answer is not execution.printed:
         echo(execution.printed.items)
     fault = reading.fault
-    failure = reasons.failure(execution, len(reading.moves)) or answer.cut_short
+    failure = answer.cut_short
+    if execution.failure:
+        failure = execution.failure.describe(execution.name, execution.command, len(reading.moves))
     if fault and answer is execution.made and isinstance(execution.error, IllegalMove):
         fault, failure = f"{fault},{reasons.where(execution.error)}".removesuffix(","), ""
     empty = "" if reading.moves or fault else _why_empty(start, execution, answer)
@@ -63,13 +63,13 @@ def _judge_moves(start: State[M], execution: Execution) -> Findings[M]:
         advice = _advice(start, answer, reading, finished=not failure) or _slip(execution, report)
         report = replace(report, reason=f"{report.reason}. {advice}") if advice else report
     report = replace(report, read_as=reading.read_as)
-    calls = execution.tracer.tree(reading.origins)
+    calls = execution.call_tree(reading.origins)
     return Findings(
         start, report, Verdict(fault_words(report), reading.illegal_move, calls), reading.origins
     )
 
 
-def _why_empty(start: State[M], execution: Execution, answer: Answer) -> str:
+def _why_empty(start: State[M], execution: Answers, answer: Answer) -> str:
     if why := notation_of(start).why_unsolvable(start):
         return f"it is right that there is no solution: {why}"
     return answer.why_empty or reasons.no_moves(execution)
@@ -87,7 +87,7 @@ def _advice(start: State[M], answer: Answer, reading: Reading[M], finished: bool
     return hint
 
 
-def _slip(execution: Execution, report: Report[M]) -> str:
+def _slip(execution: Answers, report: Report[M]) -> str:
     if not isinstance(generator := execution.result, GeneratorType) or execution.error:
         return ""
     return generator_slip(

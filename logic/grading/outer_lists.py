@@ -1,11 +1,18 @@
-"""Lists outside a solver, which it may fill with moves instead of returning them."""
+"""Lists and grids outside a solver, which it may fill instead of returning its answer."""
 
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from operator import is_
+from typing import Any
+
+import numpy as np
 
 from ..core.followed import Place
 from ..running.variables import lists_at, outer_variables
+from .attempt import OuterList
+
+MAX_CELLS = 1_000_000  # a larger grid is data, and is not copied
 
 
 class OuterLists:
@@ -14,15 +21,28 @@ class OuterLists:
     def __init__(self, solver: object, arguments: Sequence[object]) -> None:
         self._solver, self._arguments = solver, arguments
         self._before: dict[int, tuple[Place, list[object]]] | None = None
+        self._grids_before: dict[str, Any] | None = None
         with suppress(Exception):  # an odd object must not keep the solver from running
+            self._grids_before = {name: _cells(grid) for name, grid in self._grids().items()}
             self._before = {id(place.value): (place, [*place.value]) for place in self._places()}
 
-    def filled(self) -> list[tuple[Place, int]]:
-        """Each list that has new items, with the index of the first."""
+    def filled(self) -> list[OuterList]:
+        """Each list that has new items."""
         with suppress(Exception):
-            firsts = [(place, self._count_old(place)) for place in self._places()]
-            return [(place, first) for place, first in firsts if first < len(place.value)]
+            found = [OuterList(str(p), p.value, self._count_old(p)) for p in self._places()]
+            return [one for one in found if one.first < len(one.values)]
         return []
+
+    def changed_grids(self) -> list[tuple[str, Any]]:
+        if (before := self._grids_before) is not None:
+            with suppress(Exception):
+                grids = self._grids().items()
+                return [(name, grid) for name, grid in grids if _cells(grid) != before.get(name)]
+        return []
+
+    def _grids(self) -> dict[str, Any]:
+        places = self._places(list | np.ndarray)
+        return {str(place): place.value for place in places if _is_grid(place.value)}
 
     def _count_old(self, place: Place) -> int:
         if self._before is None:
@@ -39,16 +59,27 @@ class OuterLists:
         kept = len(old) <= len(place.value) and all(map(is_, old, place.value))
         return len(old) if kept else 0
 
-    def _places(self) -> list[Place]:
+    def _places(self, kinds: Any = list | deque) -> list[Place]:
         seen: set[int] = set()
         variables = list(outer_variables(self._solver, seen))
         for number, argument in enumerate(self._arguments, 1):
             variables += [Place(f"argument {number}", argument), *outer_variables(argument, seen)]
         found: dict[int, Place] = {}
         items: set[int] = set()
-        for place in (place for variable in variables for place in lists_at(variable, 2)):
+        for place in (place for variable in variables for place in lists_at(variable, 2, kinds)):
             # A list inside another is one move or one board.
             if place.parent and isinstance(place.parent.value, list):
                 items.add(id(place.value))
             found.setdefault(id(place.value), place)
         return [place for key, place in found.items() if key not in items]
+
+
+def _is_grid(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        return value.ndim == 2 and value.size <= MAX_CELLS
+    has_rows = bool(value) and all(isinstance(row, list | str) for row in value)
+    return has_rows and sum(map(len, value)) <= MAX_CELLS
+
+
+def _cells(grid: Any) -> Any:
+    return grid.tolist() if isinstance(grid, np.ndarray) else [row[:] for row in grid]

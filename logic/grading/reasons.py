@@ -5,6 +5,7 @@ import sys
 import traceback
 from collections import Counter
 from types import FrameType
+from typing import Any
 
 from ..running.deadline import Stopped
 from ..running.frames import is_students
@@ -96,12 +97,12 @@ def _line(stack: Stack) -> str:
     return ""
 
 
-def no_moves(execution: Execution) -> str:
+def no_moves(execution: Any) -> str:
     result, lines = (
         execution.result,
         execution.printed.items + execution.returned.items * execution.returned.prose,
     )
-    if not callable(execution.solver) and result is None:
+    if not execution.called and result is None:
         return (
             "there are no moves, only None. To check a function, pass it without calling it: "
             "check(solver, 3), not check(solver(3))"
@@ -112,9 +113,9 @@ def no_moves(execution: Execution) -> str:
         return "there are no moves: the path holds only the start"
     if result is not None and not is_run(result):
         return f"there are no moves: {brief(result)} is not a list of moves"
-    if callable(execution.solver):
+    if execution.called:
         return (
-            f"{_name(execution)} made no moves. It should return, yield or print them; "
+            f"{execution.name} made no moves. It should return, yield or print them; "
             "if it has a line that does, it ended without reaching that line"
         )
     return "there are no moves"

@@ -12,18 +12,18 @@ from ..core.route import MAX_RECORDED
 from ..core.state import State
 from ..running.variables import members
 from ..util.arguments import is_number
-from .answer import Answer
-from .execution import Execution
+from .answer import Answer, Answers
+from .answers import list_reader
 from .reasons import STREAM
-from .tracer import Origin, Tracer
+from .tracer import Origin
 
 MAX_PARTS = 12  # of a result such as (path, cost, expanded, seconds)
 
 
-def take_result(start: State[Any], execution: Execution) -> None:
+def take_result(start: State[Any], execution: Answers) -> None:
     """Fill `execution.returned` from a result that was finished when the solver ended."""
     answer, result = execution.returned, execution.result
-    if execution.follower and execution.follower.reader.is_position(result):
+    if (reader := list_reader(start)) and execution.called and reader.is_position(result):
         return
     if not _is_node(result):
         result, answer.read_as = _run_among(start, result)
@@ -31,17 +31,17 @@ def take_result(start: State[Any], execution: Execution) -> None:
         answer.prose, answer.items = True, result.splitlines()
         answer.origins = [Origin()] * len(answer.items)
     elif isinstance(result, list | deque | Moves) or _is_array(result):
-        fill(answer, result, execution.tracer)
+        fill(answer, result, execution)
     elif any(map(_is_node, (execution.value, result))):
         answer.why_empty = (
             "there are no moves, only the last node of a search. Follow its parents back to the "
             "start, collecting the moves or boards, and return them in reverse"
         )
     elif isinstance(result, tuple):
-        fill(answer, result, execution.tracer)
+        fill(answer, result, execution)
 
 
-def fill(answer: Answer, moves: Any, tracer: Tracer, first: int = 0) -> None:
+def fill(answer: Answer, moves: Any, execution: Answers, first: int = 0) -> None:
     """With the items of a finished list, from `first` on."""
     count = moves.length if isinstance(moves, Moves) else len(moves) - first
     if count > MAX_RECORDED:
@@ -51,7 +51,7 @@ def fill(answer: Answer, moves: Any, tracer: Tracer, first: int = 0) -> None:
             "that can be checked. Try it on a smaller puzzle"
         )
     items = moves if isinstance(moves, list) else list(moves)
-    answer.items, answer.origins = items[first:], tracer.collectors(items)[first:]
+    answer.items, answer.origins = items[first:], execution.origins_in(items)[first:]
 
 
 def _run_among(start: State[Any], result: Any) -> tuple[Any, str]:

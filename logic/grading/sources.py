@@ -6,14 +6,14 @@ from ..core.notation import notation_of
 from ..core.state import M, State
 from ..running.deadline import Stopped
 from ..util.wording import listed
-from .answer import Answer
-from .execution import Execution
+from .answer import Answer, Answers
+from .answers import list_reader
 from .reading import Reading, is_position, read_answer, read_otherwise
 from .reasons import STREAM
 from .results import fill, take_result
 
 
-def most_trusted(start: State[M], execution: Execution) -> tuple[Answer, Reading[M]]:
+def most_trusted(start: State[M], execution: Answers) -> tuple[Answer, Reading[M]]:
     """Moves made, else returned, else printed, else kept in a list; else the solver's positions."""
     take_result(start, execution)
     sources = [execution.made, execution.returned, execution.printed]
@@ -30,7 +30,7 @@ def most_trusted(start: State[M], execution: Execution) -> tuple[Answer, Reading
     kept = _kept(start, execution)
     if len(kept) == 1:
         return next(iter(kept.values()))
-    answer = _followed(execution)
+    answer = _followed(start, execution)
     reading = read_answer(start, answer)
     # Positions are often printed only now and then. A full record also tells the lists' order.
     if (
@@ -44,18 +44,18 @@ def most_trusted(start: State[M], execution: Execution) -> tuple[Answer, Reading
     return path or _nothing(start, execution, list(kept))
 
 
-def _read(start: State[M], answer: Answer, execution: Execution) -> Reading[M]:
+def _read(start: State[M], answer: Answer, execution: Answers) -> Reading[M]:
     if isinstance(execution.error, Stopped):
         answer.keep(2 * STREAM)
     return read_answer(start, answer)
 
 
-def _kept(start: State[M], execution: Execution) -> dict[str, tuple[Answer, Reading[M]]]:
+def _kept(start: State[M], execution: Answers) -> dict[str, tuple[Answer, Reading[M]]]:
     """The outer lists that the solver filled with moves, legal or not; or else with positions."""
     moves, paths = {}, {}
-    for place, first in execution.outer_lists.filled() if execution.outer_lists else ():
+    for place, values, first in execution.outer_lists:
         answer = Answer(read_as=f"The moves were taken from `{place}`, which the solver filled.")
-        fill(answer, place.value, execution.tracer, first)
+        fill(answer, values, execution, first)
         with suppress(Exception):  # it may be a list of anything at all
             reading = _read(start, answer, execution)
             if reading.is_path or is_position(answer.items[0], start):
@@ -73,17 +73,17 @@ def _reads_otherwise(start: State[M], answer: Answer) -> bool:
     return any(read_otherwise(other, answer).moves for other in others)
 
 
-def _followed(execution: Execution) -> Answer:
+def _followed(start: State[M], execution: Answers) -> Answer:
     """The moves that the solver made on lists of its own."""
-    answer, follower = Answer(), execution.follower
-    if follower:
+    answer, follower = Answer(), execution.list_changes
+    if execution.called and (reader := list_reader(start)):
         changes = follower.changes
         if isinstance(execution.error, Stopped):
             changes = changes[: 8 * STREAM]
-        finished = execution.error is None and not follower.missed_some
-        answer.told = follower.reader.retell(changes, finished)
+        finished = execution.error is None and follower.complete
+        answer.told = reader.retell(changes, finished)
         answer.origins = follower.origins
-        if follower.missed_some:
+        if not follower.complete:
             answer.cut_short = (
                 "its lists could not be followed to the end of so long a run. "
                 "Return, yield or print the moves instead"
@@ -91,7 +91,7 @@ def _followed(execution: Execution) -> Answer:
     return answer
 
 
-def _nothing(start: State[M], execution: Execution, kept: list[str]) -> tuple[Answer, Reading[M]]:
+def _nothing(start: State[M], execution: Answers, kept: list[str]) -> tuple[Answer, Reading[M]]:
     """No moves. The items are those that may read as moves under another convention."""
     answer = execution.returned if execution.returned.items else execution.printed
     nothing = Answer(prose=answer.prose)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import inspect
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from types import FrameType
@@ -11,11 +10,13 @@ from typing import Any, NamedTuple
 
 from ..util.wording import brief
 from .collecting import Collecting
-from .frames import UNNAMED
+from .frames import UNNAMED, is_students
+from .locals import read_locals
 from .observer import Observer
 from .variables import members
 
 MAX_CALLS = 70_000  # enough for 15 discs; following them slows a solver severalfold
+SECONDS_PER_CALL = 20e-6  # about what following one costs
 
 
 @dataclass(eq=False)
@@ -80,49 +81,50 @@ class Calls(Observer):
         return roots
 
     def wants(self, frame: FrameType) -> bool:
-        return super().wants(frame) and frame.f_code.co_name not in UNNAMED
+        return True  # every call is slowed, so every call counts
 
     def on_call(self, frame: FrameType) -> None:
-        began = time.perf_counter()
-        if frame not in self._calls:  # a generator enters the same frame many times
-            if self._running:
-                self._note_lists(frame)  # what they hold by now is the caller's work
-            given = inspect.getargvalues(frame)
-            values = [given.locals.get(name) for name in given.args]
-            values += given.locals.get(given.varargs or "", ())
-            text = f"{frame.f_code.co_name}({', '.join(map(_argument, values))})"
-            self._calls[frame] = TracedCall(text, *self.here())
-        self._running.append(self._calls[frame])
-        self.overhead += time.perf_counter() - began
-        self._count_event()
+        code = frame.f_code
+        if is_students(code.co_filename) and code.co_name not in UNNAMED:
+            if frame not in self._calls:  # a generator enters the same frame many times
+                self._add(frame)
+            self._running.append(self._calls[frame])
+        self._count_events()
 
     def on_return(self, frame: FrameType, value: Any) -> None:
         if frame in self._calls and self._running:
-            began = time.perf_counter()
             self._note_lists(frame)
             self._collecting.note_value(value, self.here())
             self._running.pop()
-            self.overhead += time.perf_counter() - began
 
     def on_builtin_return(self, frame: FrameType, function: Any) -> None:
-        if function.__name__ == "append":
+        if function.__name__ == "append" and frame in self._calls:
             moves = getattr(function, "__self__", None)
             if isinstance(moves, list):
                 self._collecting.note_append(moves, self.here())
-        self._count_event()
+        self._count_events()
 
-    def _count_event(self) -> None:
-        self._events_left -= 1
+    def _count_events(self) -> None:
+        self._events_left -= 2  # a call and its return
         if self._events_left < 0 or len(self._calls) > MAX_CALLS:
             self._gave_up = True
             self.detach()
+
+    def _add(self, frame: FrameType) -> None:
+        if self._running:
+            self._note_lists(frame)  # what they hold by now is the caller's work
+        given, variables = inspect.getargs(frame.f_code), read_locals(frame)
+        values = [*map(variables.get, given.args), *variables.get(given.varargs or "", ())]
+        text = f"{frame.f_code.co_name}({', '.join(map(_argument, values))})"
+        self._calls[frame] = TracedCall(text, *self.here())
+        self.overhead += SECONDS_PER_CALL
 
     def _note_lists(self, frame: FrameType) -> None:
         """`moves += […]` calls nothing, so look at the lists that this call can add to."""
         code = frame.f_code
         if code.co_flags & inspect.CO_GENERATOR:
             return
-        variables = frame.f_locals
+        variables = read_locals(frame)
         values = [*variables.values(), *map(frame.f_globals.get, code.co_names)]
         if "self" in variables:
             values += members(variables["self"]).values()

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from types import FrameType
 from typing import Any, NamedTuple
 
+from ..core.announcing import is_announced
 from ..core.state import State
 from .failure import Failure
 from .frames import callers, is_students, resumes
@@ -73,6 +74,7 @@ class Expansions(Observer):
         self._methods = methods = OF_A_STATE if self._of_states else OF_A_PROBLEM
         self._names = (*methods.moves, *methods.goal, *methods.child * keep)
         self._codes = method_codes(type(subject), self._names)
+        self.needs_hooks = not all(is_announced(type(subject), name) for name in self._names)
         self._roles: dict[int, str] = {}  # the method's name, by the id of its code
         self._own_code: dict[type, tuple[str, ...]] = {}
         self._expanded: dict[Hashable, Expansion | None] = {}

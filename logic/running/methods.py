@@ -6,6 +6,9 @@ from functools import cached_property
 from types import CodeType, FrameType
 from typing import Any
 
+from .frames import is_students
+from .locals import read_locals
+
 
 def method_codes(kind: type, names: Iterable[str]) -> dict[CodeType, str]:
     """The code of these methods or properties, in the class and its bases, and the name of each."""
@@ -26,5 +29,10 @@ def name_prefixes(kind: type) -> tuple[str, ...]:
 
 def arguments(frame: FrameType) -> list[Any]:
     """The positional arguments of a call that has just begun."""
-    code, values = frame.f_code, frame.f_locals
-    return [values.get(name) for name in code.co_varnames[: code.co_argcount]]
+    code = frame.f_code
+    shares = code.co_freevars and is_students(code.co_filename)  # `read_locals` is slower
+    values = read_locals(frame) if shares else frame.f_locals
+    given = [*map(values.get, code.co_varnames[: code.co_argcount])]
+    if code.co_flags & inspect.CO_VARARGS:
+        given += values.get(code.co_varnames[code.co_argcount + code.co_kwonlyargcount], ())
+    return given

@@ -15,9 +15,11 @@ class Observer:
     Events come from the run's own thread, but output from any. Raise `Stopped` to end the run.
 
     overhead: the seconds spent on observing so far, which do not count against the timeout.
+    needs_hooks: False if the calls of `@announced` functions are all that it needs.
     """
 
     overhead = 0.0
+    needs_hooks = True
     on_detach: Callable[["Observer"], None] | None = None  # set by the tracer
 
     def wants(self, frame: FrameType) -> bool:
@@ -47,6 +49,9 @@ class Observer:
 
     def on_output(self, text: str) -> None:
         """Text is printed. It does not reach the screen."""
+
+    def on_stop(self) -> None:
+        """The run is being stopped. This may come on another thread."""
 
     def on_finish(self, failure: Failure | None) -> None:
         """The run is over. A detached observer gets this too."""

@@ -1,8 +1,9 @@
 """Collecting the lines that a run prints."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from .failure import Failure
+from .failure import Failure, Stopped
 from .observer import Observer
 
 ECHOED_LINES = 40
@@ -15,9 +16,6 @@ class Output(Observer):
         self.lines: list[str] = []
         self._partial: list[str] = []
 
-    def wants(self, frame: object) -> bool:
-        return False
-
     def on_output(self, text: str) -> None:
         *ended, rest = text.split("\n")
         for end in ended:
@@ -28,7 +26,8 @@ class Output(Observer):
 
     def on_finish(self, failure: Failure | None) -> None:
         if not (failure and failure.stopped):  # or else the last line may be cut off
-            self.on_output("\n")
+            with suppress(Stopped):
+                self.on_output("\n")
 
     def add(self, line: str) -> None:
         self.lines.append(line)

@@ -132,7 +132,7 @@ class Runner:
         self._parts = []
 
     def stop(self, kind: Kind) -> NoReturn:
-        self.stopped = self.stopped or (students_stack(sys._getframe()), kind)
+        self._note_stop(kind, sys._getframe())
         if THREADLESS:  # no thread will ask again, and a handler may keep what it catches
             self.tracer.raise_on_every_line_after(POLL, Stop)
         raise Stop
@@ -143,13 +143,19 @@ class Runner:
         elif THREADLESS:
             self.tracer.set_hooks()
 
+    def _note_stop(self, kind: Kind, frame: FrameType | None) -> None:
+        if not self.stopped:
+            self.stopped = students_stack(frame), kind
+            for observer in self.tracer.observers:
+                observer.on_stop()
+
     def _decide(self, frame: FrameType | None) -> type[Stop] | None:
         """On the watchdog's thread."""
         assert self.timer
         if in_debugger(frame):
             self.timer.restart()
         elif (self.stopped or self.timer.is_up()) and not in_finalizer(frame):
-            self.stopped = self.stopped or (students_stack(frame), "timeout")
+            self._note_stop("timeout", frame)
             first, self._raised = not self._raised, True
             return Stop if first else FirmStop
         return None

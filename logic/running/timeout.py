@@ -119,5 +119,6 @@ class Watchdog:
         thread, exception = ctypes.c_ulong(self._watched), ctypes.py_object(error)
         if self.armed:
             raise_in(thread, exception)
+            self._closed.acquire(timeout=POLL)  # a thread that it waits for may end meanwhile
         if self.armed and self._handler is not None:
             signal.pthread_kill(self._watched, signal.SIGURG)

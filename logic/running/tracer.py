@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from types import FrameType
 from typing import Any, TypeAlias
 
+from ..core.announcing import listeners
 from .frames import callers, runs_students_code
 from .observer import Observer
 
@@ -65,7 +66,8 @@ class Tracer:
     def __init__(self, observers: Sequence[Observer]) -> None:
         self.observers = list(observers)
         self._outer_trace, self._outer_profile = sys.gettrace(), sys.getprofile()
-        self._took_trace = self._took_profile = self._closed = False
+        self._outer_listeners = listeners.hooks
+        self._took_trace = self._took_profile = self._closed = self._hooked = False
         self._handlers: dict[int, Handlers | None] = {}  # by the id of the code
         self._codes: list[object] = []  # held, or their ids could be used again
         self._stop: type[BaseException] | None = None
@@ -75,11 +77,12 @@ class Tracer:
     def start(self) -> None:
         for observer in self.observers:
             observer.on_detach = self.detach
+        listeners.hooks = (*self._outer_listeners, self._announce)
         self.set_hooks()
 
     def restore(self) -> None:
         """Put back the hooks that were there. It is safe to call this twice."""
-        self._closed = True
+        self._closed, listeners.hooks = True, self._outer_listeners
         self._give_back_profile()
         if self._took_trace:
             sys.settrace(self._outer_trace)
@@ -94,7 +97,7 @@ class Tracer:
         """Also after an exception in a hook, since Python then removes it."""
         if self._closed or self._stop:
             return
-        wanted = self._needs("call", "line", "return", "exception")
+        self._hooked = wanted = self._needs("call", "line", "return", "exception")
         if self._needs("c_call", "c_return") or (wanted and not self._uses_trace):
             self._set_profile(self._profile)
         else:
@@ -104,7 +107,8 @@ class Tracer:
             sys.settrace(self._trace if wanted else None)
 
     def _needs(self, *events: str) -> bool:
-        return any(one.overrides(EVENTS[event]) for one in self.observers for event in events)
+        hooked = [observer for observer in self.observers if observer.needs_hooks]
+        return any(observer.overrides(EVENTS[event]) for observer in hooked for event in events)
 
     def _set_profile(self, hook: Hook) -> None:
         self._took_profile = True
@@ -117,7 +121,11 @@ class Tracer:
             hook.enable() if hasattr(hook, "enable") else sys.setprofile(hook)
 
     def _look_up(self, frame: FrameType) -> Handlers | None:
-        observers = [observer for observer in self.observers if observer.wants(frame)]
+        observers = [
+            observer
+            for observer in self.observers
+            if any(map(observer.overrides, EVENTS.values())) and observer.wants(frame)
+        ]
         self._codes.append(frame.f_code)
         handlers = self._handlers[id(frame.f_code)] = Handlers(observers) if observers else None
         return handlers
@@ -143,10 +151,17 @@ class Tracer:
 
     def _profile(self, frame: FrameType, event: str, value: Any) -> None:
         if event in ("c_call", "c_return") or not (self._uses_trace or event == "c_exception"):
-            key = id(frame.f_code)
-            if handlers := self._handlers[key] if key in self._handlers else self._look_up(frame):
-                for handler in handlers.by_event[event]:
-                    handler(frame) if event == "call" else handler(frame, value)
+            self._send(frame, event, value)
+
+    def _announce(self, frame: FrameType, event: str, value: Any) -> None:
+        if not self._hooked:
+            self._send(frame, event, value)
+
+    def _send(self, frame: FrameType, event: str, value: Any) -> None:
+        key = id(frame.f_code)
+        if handlers := self._handlers[key] if key in self._handlers else self._look_up(frame):
+            for handler in handlers.by_event[event]:
+                handler(frame) if event == "call" else handler(frame, value)
 
     # Stopping code that catches everything, as `try: … except: pass` does
 

@@ -11,20 +11,21 @@ from typing import Any
 from ..core.followed import Place
 from ..core.state import State
 from .frames import is_students
+from .locals import read_locals
 
 DEPTH = 3  # as in self.pegs["A"].discs
 MAX_MEMBERS = 24  # a larger container is data, and is not looked into
 _PLAIN = {int, float, str, bool, type(None)}
 
 
-def lists_at(place: Place, depth: int = DEPTH) -> Iterator[Place]:
+def lists_at(place: Place, depth: int = DEPTH, kinds: Any = list | deque) -> Iterator[Place]:
     """The lists and deques at a place or inside it, outermost first."""
-    if isinstance(place.value, list | deque):
+    if isinstance(place.value, kinds):
         yield place
     if depth:
         for key, value in members(place.value).items():
             if type(value) not in _PLAIN:
-                yield from lists_at(Place(key, value, place), depth - 1)
+                yield from lists_at(Place(key, value, place), depth - 1, kinds)
 
 
 def members(value: Any) -> Mapping[Any, Any]:
@@ -48,9 +49,9 @@ def members(value: Any) -> Mapping[Any, Any]:
 def variables_of(frame: FrameType) -> Iterator[Place]:
     """The globals that a call's code names, and then its own variables."""
     yield from globals_named(frame.f_globals, frame.f_code.co_names)
-    given = inspect.getargvalues(frame)
-    for name, value in list(given.locals.items()):
-        if name in (given.varargs, given.keywords):  # these are no container of the student's
+    given = inspect.getargs(frame.f_code)
+    for name, value in read_locals(frame).items():
+        if name in (given.varargs, given.varkw):  # these are no container of the student's
             yield from (Place(name, item, given=True) for item in members(value).values())
         elif type(value) not in _PLAIN:
             yield Place(name, value, given=name in given.args)

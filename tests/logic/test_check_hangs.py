@@ -11,7 +11,7 @@ import pytest
 from ipypuzzles import Hanoi, HanoiState
 from ipypuzzles.lessons import feedback
 from ipypuzzles.logic.grading import results
-from ipypuzzles.logic.running import deadline
+from ipypuzzles.logic.running import deadline, run
 
 # ruff: noqa: E722, SIM105
 
@@ -21,6 +21,7 @@ pytestmark = pytest.mark.usefixtures("short_pauses")
 @pytest.fixture(params=[False, True], ids=["threads", "threadless"])
 def either_host(request, monkeypatch):
     monkeypatch.setattr(deadline, "THREADLESS", request.param)
+    monkeypatch.setattr(run, "THREADLESS", request.param)
 
 
 def no_base_case(n=3):

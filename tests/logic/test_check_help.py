@@ -90,13 +90,14 @@ def after(call):
         (lambda state: search(state).moves, ("search",)),
         (search, ("search",)),
         (lambda state: search(state, heuristic=lambda s: s.distance), ("search", "distance")),
-        (lambda state: state.check(lambda: state.solution()).moves, ("solution",)),
+        (lambda state: state.check(lambda: state.solution()).moves, ("check", "solution")),
         (downhill, ("distance",)),
         (by_hints, ("hint",)),
         (after(lambda state: compare(state, ["astar"])), ("compare",)),
         (after(SearchView), ("SearchView",)),
         (best_first, ()),
-        (after(lambda state: state.check(best_first, state)), ()),
+        (after(lambda state: state.check(best_first, state)), ("check",)),
+        (after(lambda state: Game(state).check([]).fewest), ("check",)),
     ],
 )
 def test_help_is_named_and_the_report_stays_true(start, solver, names):
@@ -164,8 +165,8 @@ def test_checks_on_two_threads_count_apart_and_leave_the_classes_as_they_were():
 
     def solver(times):
         together.wait(5)
-        for _ in range(times):
-            LAMPS.legal_moves()
+        for turn in range(times):
+            (LAMPS, Taught([1, 1, 1]))[turn % 2].legal_moves()
         together.wait(5)
         raise ValueError
 
