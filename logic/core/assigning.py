@@ -68,6 +68,11 @@ def _made(make: Callable[[int], Problem], seed: int) -> Problem:
 def _read_names(names: Iterable[Name]) -> list[Name]:
     if isinstance(names, set | frozenset):
         raise TypeError("names must be in a lasting order, which a set has not; pass a list")
+    if (columns := getattr(names, "columns", None)) is not None:  # such as a DataFrame
+        column = next(iter(getattr(names, "column_names", columns)), "name")
+        raise TypeError(
+            f"names is a whole table; pass the column with the names, as in table[{brief(column)}]"
+        )
     if isinstance(names, str | bytes) or not isinstance(names, Iterable):
         raise TypeError(f"names must be a list of names, not {brief(names)}")
     found: dict[str, Name] = {}

@@ -141,3 +141,11 @@ def test_the_last_free_state_is_found_and_one_name_more_is_refused():
 def test_a_slip_in_assigning_is_named(names, make, words):
     with pytest.raises((TypeError, ValueError), match=words):
         assign(names, make)
+
+
+def test_a_whole_table_is_refused():
+    class Table(dict):
+        columns = property(list)
+
+    with pytest.raises(TypeError, match=r"pass the column.*table\['student'\]"):
+        assign(Table(student=["ada"], mark=[1]), lambda seed: MazeState(seed=seed))

@@ -1,7 +1,9 @@
 import io
 import pickle
+import re
 
 import networkx as nx
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -64,6 +66,77 @@ def test_each_way_of_writing_gives_the_same_maze(text, tmp_path):
     assert MazeState(text) == MazeState(path) == MazeState(TEXT.split()) == MazeState(TEXT)
 
 
+PLAIN = "S.#.\n#...\n..#G"
+BITS = [[int(cell == "#") for cell in line] for line in PLAIN.split()]
+ENDS = {"start": (0, 0), "goal": (2, 3)}
+
+
+def separated(rows, separator):
+    return "\n".join(separator.join(map(str, row)) for row in rows)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        *(separated(PLAIN.split(), gap) for gap in (" ", "   ", ",", ", ", ";", "\t")),
+        *(separated(PLAIN.replace(".", " ").split("\n"), gap) for gap in " ,\t"),
+        *(PLAIN.replace("#", wall).replace("G", goal) for wall, goal in ("XG", "█G", "#E", "*$")),
+        *(f"{size}\n{PLAIN}" for size in ("3 4", "4,3")),
+        ",,,,\n" + "".join(',"' + '","'.join(line) + '",\n' for line in PLAIN.split()),
+        [list(line) for line in PLAIN.split()],
+        np.array([list(line) for line in PLAIN.split()]),
+        repr(PLAIN.split()),
+        "S,.,#,.\n  \n#,.,.,.\n\n.,.,#,G",
+    ],
+)
+def test_separators_and_other_characters_give_the_same_maze(source):
+    assert MazeState(source).text == PLAIN
+
+
+@pytest.mark.parametrize("grid", [np.array(BITS), 1 - np.array(BITS), 255 * np.array(BITS)])
+@pytest.mark.parametrize(
+    "form",
+    [
+        *(np.array, np.ndarray.tolist, list, str, repr),
+        lambda grid: grid > 0,
+        lambda grid: str(grid / 1),
+        lambda grid: f"maze = {grid.tolist()}",
+        lambda grid: separated(grid / 1, ","),
+        lambda grid: "3 4\n" + separated(grid, " "),
+        lambda grid: separated(grid.clip(0, 1), ""),
+    ],
+)
+def test_of_two_values_the_starts_is_floor(grid, form):
+    assert MazeState(form(grid), **ENDS).text == PLAIN
+
+
+def test_a_third_value_that_stands_alone_is_the_goal():
+    assert MazeState([[1, 0], [1, 1], [0, 9]], start=[0, 0]).text == "S#\n..\n#G"
+
+
+def test_start_and_goal_replace_those_that_are_marked():
+    assert MazeState(PLAIN, start=(2, 0), goal=(0, 3)).text == "..#G\n#...\nS.#."
+
+
+def test_a_mazes_board_is_read_back():
+    maze = MazeState(seed=3)
+    for state in (maze, maze.goal_state, MazeState("SG")):
+        for board in (state.board, state.board.tolist(), separated(state.board, " ")):
+            assert MazeState(board) == eval(repr(MazeState(board))) == state
+
+
+def test_a_moving_ai_map_and_a_drawing():
+    text = "type octile\nheight 3\nwidth 4\nmap\n.G@.\nTS..\n..W.\n"
+    assert MazeState(text, **ENDS).text == PLAIN
+    drawn = MazeState("+--+--+\n|S |  |\n+  +  +\n|    E|\n+--+--+")
+    assert drawn.text == "#######\n#S.#..#\n#..#..#\n#....G#\n#######"
+
+
+def test_without_rough_ground_a_seed_gives_the_same_walls():
+    rough, smooth = MazeState(seed=5), MazeState(seed=5, rough=False)
+    assert smooth.text == re.sub(r"\d", ".", rough.text) != rough.text
+
+
 def test_lines_may_keep_their_line_breaks():
     assert MazeState(TEXT.splitlines(keepends=True)) == MazeState(TEXT)
 
@@ -99,13 +172,29 @@ def test_short_lines_end_in_floor_and_the_edge_is_a_wall():
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ({"text": "\nS.\n.xG"}, "line 3 of the maze has 'x'"),
+        ({"text": "\nS#\n.xG"}, "line 3 of the maze has 'x'"),
+        ({"text": "S.x\n.yG"}, "line 1 of the maze has 'x'"),
+        ({"text": "S01\n10G"}, "'0', which could be wall or floor"),
+        ({"text": [[0, 1], [0, 0]]}, r"no start.*Maze\(maze, start=\(0, 0\), goal=\(1, 1\)\)"),
+        ({"text": "#.###\n#...#\n###.#"}, r"start=\(0, 1\), goal=\(2, 3\)"),
+        ({"text": [[0, 1], [0, 0]], "start": (0, 0)}, "no goal"),
+        ({"text": [[0, 1], [0, 0]], "start": (0, 0), "goal": (0, 1)}, "goal .* is a wall"),
+        ({"text": "#.\n.G", "start": (0, 0)}, "start .* is a wall"),
+        ({"text": [[0, 1], [0]], "start": (0, 0), "goal": (1, 0)}, "line 2 .* 1 of the 2 cells"),
+        ({"text": [[0, 1, 5], [0, 1, 0]], "start": (0, 0), "goal": (1, 2)}, "could be wall"),
+        ({"text": "SG", "start": (-1, 0)}, r"from \(0, 0\) to \(0, 1\)"),
+        ({"text": "SG", "goal": 1}, "goal must be"),
+        ({"text": "S  . #\n. G"}, "floor or only gaps"),
+        ({"text": "9 9\n#####\n#S.G#\n#####"}, "line 1 of the maze has 3 of the 5 cells"),
+        ({"text": "type octile\nheight 2\nwidth 2\nmap\n.."}, "2 rows of 2 cells"),
+        ({"text": [0, 1]}, "a list of rows"),
+        ({"text": "Level one,\nS,G"}, "line 1 of the maze has 'Level one'"),
+        ({"text": "SG", "rough": False}, "leave rough= out"),
         ({"text": "S0G"}, "line 1 of the maze has '0'"),
-        ({"text": "S\tG"}, r"has '\\t'"),
         ({"text": "S.\n.G\nA."}, "line 3 of the maze has a second start; the first is in line 1"),
         ({"text": "SG\nB"}, "line 2 of the maze has a second goal"),
-        ({"text": "..\n.G"}, "no start in lines 1 to 2"),
-        ({"text": "S."}, "no goal in line 1"),
+        ({"text": "..\n.G"}, "no start"),
+        ({"text": "S."}, "no goal"),
         ({"text": "S.\n\n.G"}, "line 2 of the maze is empty"),
         ({"text": " \n"}, "is empty"),
         ({"text": "maze.txt"}, "pass a Path"),

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -72,6 +73,18 @@ def test_bricks_deals_new_pieces_in_each_episode_and_repeats_by_seed():
 
     assert (seeds(None)[0], seeds(0)[0], len(set(seeds(None)))) == (5, 0, 3)
     assert (seeds(None), seeds(0)) == (seeds(5), seeds(0))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("entry", ["ipypuzzles:as_env", lambda **options: as_env(**options)])
+def test_a_registered_environment_collects_its_pictures(entry, monkeypatch):
+    spec = gymnasium.envs.registration.EnvSpec("Tower-v0", entry, kwargs={"state": HanoiState(2)})
+    monkeypatch.setitem(gymnasium.registry, spec.id, spec)
+    env = gymnasium.make(spec.id, render_mode="rgb_array_list")
+    env.reset()
+    env.step(0)
+    first, second = env.render()
+    assert (first.ndim, np.array_equal(first, second), env.render()) == (3, False, [])
 
 
 def test_bad_arguments():

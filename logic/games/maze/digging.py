@@ -9,7 +9,7 @@ import numpy as np
 
 from ...util.arrays import Board, Cell
 from ...util.chance import Dice
-from .layout import FLOOR, STEPS, WALL, Layout
+from .layout import FLOOR, GOAL, STEPS, WALKER, WALL
 
 MIN_SIDE = 5
 START = (1, 1)
@@ -17,8 +17,8 @@ DOORS_TO_A_LOOP = 6
 CELLS_TO_A_PATCH = 60
 
 
-def dig(rows: int, cols: int, dice: Dice) -> Layout:
-    """From the top left corner to the bottom right one, with loops and rough ground."""
+def dig(rows: int, cols: int, dice: Dice, rough: bool) -> Board:
+    """From the top left corner to the bottom right one, with loops, and perhaps rough ground."""
     board = np.full((rows - 1 | 1, cols - 1 | 1), WALL, np.int64)
     _join_rooms(board, dice)
     _open_loops(board, dice)
@@ -27,8 +27,10 @@ def dig(rows: int, cols: int, dice: Dice) -> Layout:
             middle = side // 4 * 2
             board = np.insert(board, middle, board.take(middle, axis), axis)
     goal = (rows - 2, cols - 2)
-    _roughen(board, (START, goal), dice)
-    return Layout(rows, cols, bytes(board.ravel().tolist()), goal)
+    if rough:
+        _roughen(board, (START, goal), dice)
+    board[START], board[goal] = WALKER, GOAL
+    return board
 
 
 def _join_rooms(board: Board, dice: Dice) -> None:

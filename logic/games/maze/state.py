@@ -8,16 +8,15 @@ import numpy as np
 
 from ...core.state import State, replaced
 from ...running.tally import note_help
-from ...util.arguments import cell_of, is_whole, one_of, rows_and_cols, whole_number
+from ...util.arguments import cell_of, flag, is_whole, one_of, rows_and_cols, whole_number
 from ...util.arrays import Board, Cell, read_only
 from ...util.chance import Dice, Seed, seed_or_fresh
 from ...util.errors import IllegalMove, Unsolvable
-from ...util.files import FilePath
-from ...util.typed_boards import joined, read_typed
 from ...util.wording import brief, call_text, listed
-from .digging import MIN_SIDE, START, dig
+from .digging import MIN_SIDE, dig
 from .layout import FLOOR, GOAL, MAX_SIDE, STEPS, WALKER, WALL, beside, cheapest_way, to_goal
-from .text import read_maze, text_of
+from .reading import MazeSource, read_maze
+from .text import text_of
 
 USUAL_SIZE = (15, 21)
 WALLED_OFF = "walls cut the goal off"
@@ -26,10 +25,7 @@ WALLED_OFF = "walls cut the goal off"
 class MazeState(State[str]):
     """A position in a maze, with no widget: `MazeState("S.3G").apply("right")`.
 
-    text: the maze, or a `Path` to it. `#` or `%` is a wall, a space or `.` is floor, 1 to 9 is
-        ground that costs so much to enter, `S` or `A` is the start, and `G` or `B` the goal.
-    size: without text, `n` or `(rows, cols)`, 5 to 100 a side. By default (15, 21).
-    seed: without text, the same seed gives the same maze.
+    It takes the arguments of `Maze`, apart from `assist`.
     """
 
     cell_symbols: ClassVar = {WALL: "", FLOOR: "", GOAL: "★", WALKER: ""}
@@ -49,22 +45,29 @@ class MazeState(State[str]):
 
     def __init__(
         self,
-        text: FilePath | list[str] | None = None,
+        text: MazeSource | None = None,
         *,
+        start: Cell | None = None,
+        goal: Cell | None = None,
         size: int | Cell | None = None,
         seed: Seed | None = None,
+        rough: bool = True,
     ) -> None:
-        dice = Dice(seed_or_fresh(seed))
+        dice, rough = Dice(seed_or_fresh(seed)), flag("rough", rough)
         if text is None:
-            layout, start = dig(*_shape(size), dice), START
-        elif size is not None:
-            raise ValueError("the text decides the size, so leave size= out")
-        elif isinstance(source := joined(text), str) or hasattr(source, "__fspath__"):
-            layout, start = read_typed("the maze", source, read_maze)
-        else:
-            tip = f"; for a size, write size={text}" * isinstance(text, int | tuple)
-            raise ValueError(f"a maze is text or a Path, not {brief(text)}{tip}")
-        self._layout, self._start, self._place = layout, start, start
+            text = dig(*_shape(size), dice, rough)
+        elif size is not None or not rough:
+            name = "size" if rough else "rough"
+            raise ValueError(f"{name}= is only for a random maze, so leave {name}= out")
+        layout, place = read_maze(text, start, goal)
+        start = place
+        if place == layout.goal:  # its text needs an S as well as a G
+            floor = (
+                divmod(at, layout.cols) for at, cost in enumerate(layout.costs) if cost == FLOOR
+            )
+            if not (start := next((cell for cell in floor if cell != place), None)):
+                raise ValueError("the start is the goal, and the maze has no other floor")
+        self._layout, self._start, self._place = layout, start, place
 
     @property
     def board(self) -> Board:

@@ -1,49 +1,111 @@
-"""A maze as text."""
+"""Splitting a maze's text into cells. `reading.py` decides what each cell means."""
 
+import ast
+import csv
 import re
 import textwrap
+from contextlib import suppress
+from typing import Any
 
-from ...util.arrays import Board, Cell
-from ...util.errors import TooLarge
-from .layout import FLOOR, MAX_SIDE, WALL, Layout
+from ...util.arrays import Board
 
 WRITTEN = "#.23456789GS"  # by the value on a board
-COSTS = (
-    dict.fromkeys("#%", WALL)
-    | dict.fromkeys(" .SAGB", FLOOR)
-    | {str(cost): cost for cost in range(1, 10)}
-)
+MOVING_AI_HEADER = re.compile(r"\s*type +\w+\s+height +(\d+)\s+width +(\d+)\s+map\b")
+MOVING_AI_CELLS = str.maketrans("GS@OTW", "..####")  # grass and swamp; trees and water
+
+Rows = dict[int, list[str]]  # by the number of the line
 
 
 def text_of(board: Board) -> str:
     return "\n".join("".join(WRITTEN[value] for value in row) for row in board.tolist())
 
 
-def read_maze(name: str, text: str) -> tuple[Layout, Cell]:
-    """The layout and the start. Short lines end in floor, since editors trim spaces."""
-    lines = _numbered_lines(name, _from_pacman(name, text))
-    for number, line in lines.items():
-        if strange := next((character for character in line if character not in COSTS), None):
-            raise ValueError(
-                f"line {number} of {name} has {strange!r}; a maze has # or % for a wall, a space "
-                "or . for floor, 1 to 9 for ground of that cost, S or A for the start, "
-                "and G or B for the goal"
-            )
-    rows, cols = len(lines), max(map(len, lines.values()))
-    if max(rows, cols) > MAX_SIDE:
-        raise TooLarge(f"{name} is {rows:,}×{cols:,}, and a maze is {MAX_SIDE}×{MAX_SIDE} at most")
-    start, goal = _only(name, lines, "start", "SA"), _only(name, lines, "goal", "GB")
-    costs = bytes(COSTS[character] for line in lines.values() for character in line.ljust(cols))
-    return Layout(rows, cols, costs, goal), start
+def symbol_of(cell: Any) -> str:
+    """The same text for 1, 1.0, "1" and True. An empty cell is a space."""
+    with suppress(TypeError, ValueError, OverflowError):
+        if (number := float(cell)) == int(number):
+            return str(int(number))
+    return str(cell).strip() or " "
 
 
-def _from_pacman(name: str, text: str) -> str:
-    """In a layout of Berkeley's CS188, P is the start and a dot is food, which is the goal."""
-    if "P" not in text or "%" not in text or set(text) & set("SAB"):
-        return text
-    if text.count(".") != 1 or "G" in text:
-        raise ValueError(f"{name} is a Pacman layout, which must have one dot and no ghosts")
-    return text.replace("P", "S").replace(".", "G")
+def split_maze(name: str, text: str) -> Rows:
+    text = re.sub(r"\r\n?", "\n", text)
+    if header := MOVING_AI_HEADER.match(text):
+        return _moving_ai(name, text, header)
+    if re.match(r"\s*(\w+ *= *)?([\w.]*array\()?\[", text):
+        return _python_rows(name, text)
+    if all(stroke in text for stroke in "+-|"):
+        text = re.sub(r"[-+|]", "#", text)
+    typed = text.split("\n")
+    filled = [index for index, line in enumerate(typed) if line.strip()]
+    if len(filled) > 2 and len(top := typed[filled[0]].strip()) != len(typed[filled[1]].strip()):
+        size = top.replace(",", " ").split()
+        if len(size) <= 2 and all(word.isdecimal() for word in size):
+            rows = _cells(name, [""] * filled[1] + typed[filled[1] :])
+            if set(map(int, size)) == {len(rows), max(map(len, rows.values()))}:
+                return rows  # its first line only gives its size
+    return _cells(name, typed)
+
+
+def _cells(name: str, typed: list[str]) -> Rows:
+    if separators := [one for one in ",;\t" if any(one in line.strip() for line in typed)]:
+        rows = _table(typed, separators[0])
+    elif not (rows := _spaced(name, _numbered_lines(name, typed))):
+        lines = _numbered_lines(name, _outer_floor_as_dots(typed))
+        rows = {number: list(line) for number, line in lines.items()}
+    return rows
+
+
+def _moving_ai(name: str, text: str, header: re.Match[str]) -> Rows:
+    lines = text[header.end() :].translate(MOVING_AI_CELLS).split()
+    rows, cols = map(int, header.groups())
+    if len(lines) != rows or any(len(line) != cols for line in lines):
+        raise ValueError(f"{name} does not have the {rows} rows of {cols} cells that it announces")
+    return dict(enumerate(map(list, lines), header.group().count("\n") + 2))
+
+
+def _python_rows(name: str, text: str) -> Rows:
+    """Nested lists as source code, or as Python or numpy prints them."""
+    inside = text[text.index("[") : text.rfind("]") + 1]
+    with suppress(SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+        rows = ast.literal_eval(inside)
+        return {number: list(map(symbol_of, row)) for number, row in enumerate(rows, 1)}
+    found = [re.findall(r"[^\s,']+", row) for row in re.findall(r"\[([^][]*)\]", inside)]
+    if not found:
+        raise ValueError(f"{name} begins like a list of rows, but has none")
+    return {number: list(map(symbol_of, row)) for number, row in enumerate(found, 1)}
+
+
+def _table(lines: list[str], separator: str) -> Rows:
+    """As from a spreadsheet, without the empty rows and columns around the maze."""
+    cells = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows = dict(enumerate(([*map(symbol_of, row)] for row in cells), 1))
+    filled = [(n, col) for n, row in rows.items() for col, cell in enumerate(row) if cell != " "]
+    numbers, cols = zip(*filled or [(1, 0)], strict=True)
+    inside = [n for n in range(min(numbers), max(numbers) + 1) if rows[n] not in ([], [" "])]
+    return {number: rows[number][min(cols) : max(cols) + 1] for number in inside}
+
+
+def _spaced(name: str, lines: dict[int, str]) -> Rows:
+    """The cells, if spaces only separate them. Otherwise nothing, since a space is then floor."""
+    rows = {number: [*map(symbol_of, line.split())] for number, line in lines.items()}
+    words = [word for row in rows.values() for word in row]
+    is_numbers = all(re.fullmatch(r"-?\d{1,3}", word) for word in words)
+    if len(words) < 3 - is_numbers or max(map(len, rows.values())) < 2:
+        return {}
+    if not is_numbers and any(len(word) > 1 for word in words):
+        return {}
+    has_other_floor = is_numbers or len(set(words) - set("SAGB")) > 1 or "." in words
+    if has_other_floor and len(set(map(len, rows.values()))) == 1:
+        return rows
+    if not any(line[1::2].strip() for line in lines.values()):
+        return {number: list(line[::2]) for number, line in lines.items()}
+    if has_other_floor:
+        raise ValueError(
+            f"the rows of {name} have different numbers of cells, so its spaces could be floor or "
+            "only gaps; write floor as dots, with no spaces"
+        )
+    return {}
 
 
 def _outer_floor_as_dots(typed: list[str]) -> list[str]:
@@ -72,9 +134,8 @@ def _openings(rows: list[str]) -> int:
     return count
 
 
-def _numbered_lines(name: str, text: str) -> dict[int, str]:
+def _numbered_lines(name: str, typed: list[str]) -> dict[int, str]:
     """Without the blank lines and the indentation around the maze."""
-    typed = _outer_floor_as_dots(re.split(r"\r\n?|\n", text))
     lines = textwrap.dedent("\n".join(line.rstrip() for line in typed)).split("\n")
     filled = [index for index, line in enumerate(lines) if line]
     if not filled:
@@ -84,22 +145,3 @@ def _numbered_lines(name: str, text: str) -> dict[int, str]:
         if not typed[index]:
             raise ValueError(f"line {index + 1} of {name} is empty; write a row of floor as dots")
     return {index + 1: lines[index] for index in inside}
-
-
-def _only(name: str, lines: dict[int, str], what: str, letters: str) -> Cell:
-    found = [
-        (number, col)
-        for number, line in lines.items()
-        for col, character in enumerate(line)
-        if character in letters
-    ]
-    first, last = min(lines), max(lines)
-    if not found:
-        where = f"line {first}" if first == last else f"lines {first} to {last}"
-        raise ValueError(f"{name} has no {what} in {where}; mark it {letters[0]} or {letters[1]}")
-    (number, col), *others = found
-    if others:
-        raise ValueError(
-            f"line {others[0][0]} of {name} has a second {what}; the first is in line {number}"
-        )
-    return number - first, col

@@ -16,6 +16,7 @@ from .tiles import MAX_SIDE, Tiles
 from .typed_rows import holds_several_boards, layouts, rewritings
 
 TilesAndShape: TypeAlias = tuple[Tiles, Cell]
+PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic")
 
 
 def read_tiles(name: str, source: object) -> TilesAndShape:
@@ -31,6 +32,21 @@ def read_tiles(name: str, source: object) -> TilesAndShape:
     if isinstance(text := joined(items), str) and likeness(rows) <= 0:
         return read_typed(name, text, _read_text)
     raise ValueError(fault(name, rows))
+
+
+def refuse_as_size(value: object) -> None:
+    """A board or a picture is easily passed first, where the size belongs."""
+    is_text = isinstance(value, str | os.PathLike)
+    is_array = isinstance(value, np.ndarray)
+    if (
+        (is_text and str(value).lower().endswith(PICTURE_SUFFIXES))
+        or (isinstance(value, np.ndarray) and (value.ndim == 3 or value.size > MAX_SIDE**2))
+        or hasattr(value, "getpixel")
+    ):
+        picture = brief(value) if is_text else "picture"
+        raise ValueError(f"the size comes first; for a picture, write Sliding(picture={picture})")
+    if is_text or is_array or (isinstance(value, list) and np.ndim(value[:1]) > 1):
+        raise ValueError(f"the size comes first; for a board, write board={brief(value)}")
 
 
 def _plain(source: Any, depth: int = 3) -> Any:

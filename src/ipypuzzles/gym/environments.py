@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 import ipypuzzles
 
 from ..logic.core.costs import cost_of
-from ..logic.core.state import draw_state
 from ..logic.drawing.stills import still
 from ..logic.games.bricks.state import BricksState
 from ..logic.games.hanoi.state import HanoiState
@@ -64,7 +63,7 @@ class GameEnv(gymnasium.Env[Any, Any]):
 
     def render(self) -> Any:
         """The game's picture, of shape (height, width, 3)."""
-        return np.array(still(partial(draw_state, self.state))) if self.render_mode else None
+        return np.array(still(self.state.draw_on)) if self.render_mode else None
 
     def replay(self) -> Any:
         """The episode so far as a widget, at its start and with the moves ahead."""
