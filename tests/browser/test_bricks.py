@@ -1,5 +1,9 @@
-from jupyterlab_driver import button, centre, option
+import time
+
+from jupyterlab_driver import button, centre, counter, option
 from playwright.sync_api import expect
+
+from ipypuzzles.logic.games.bricks.placements import FEATURES
 
 
 def start(lab, code):
@@ -147,3 +151,88 @@ def test_a_reopened_notebook_lists_the_scores_in_their_usual_order(fresh_lab):
     fresh_lab.restart()
     fresh_lab.reload()
     expect(game.locator(".ipz-stats dt")).to_have_text(["Score", "Lines", "Level", "High score"])
+
+
+def test_p_and_enter_pause_a_replay_and_the_button_that_cuts_it_says_so(lab):
+    game = lab.show("game = Bricks(seed=0); game.solve(pieces=12); game.speed = 1; game")
+    length = lab.value("game.length")
+    button(game, "Play").click()
+    for key in ("p", "Enter"):
+        expect(game.locator(".ipz-note")).to_contain_text("Replay")
+        lab.page.keyboard.press(key)
+        expect(button(game, "Play")).to_be_visible()
+        expect(button(game, "Play from here")).to_be_visible()
+        expect(counter(game)).to_contain_text(f"of {length}")
+        lab.page.keyboard.press(key)
+    button(game, "Play from here").click()
+    expect(counter(game)).not_to_contain_text(f"of {length}")
+
+
+def test_a_double_click_on_resume_only_resumes(lab):
+    game = start(lab, "Bricks('research', pieces='T')")
+    lab.page.keyboard.press("ArrowLeft")
+    button(game, "Pause").click()
+    x, y = centre(button(game, "Resume"))
+    # Both clicks carry their times, so a slow machine cannot pull them apart.
+    mouse, now = lab.page.context.new_cdp_session(lab.page), time.time()
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
+            mouse.send("Input.dispatchMouseEvent", click | {"timestamp": now + count / 5})
+        expect(game.locator(".ipz-note")).to_be_hidden()
+    mouse.detach()
+    assert lab.page.evaluate(
+        "([x, y]) => !!document.elementFromPoint(x, y).closest('.ipz-pad button')", [x, y]
+    )
+    lab.page.keyboard.press("ArrowRight")
+    lab.until("game.moves[-1] == 'right'")
+    expect(counter(game)).to_have_text("move 2 of 2")
+
+
+def test_a_hint_ends_the_claim_to_a_high_score_and_columns_count_from_0(lab):
+    game = start(lab, "Bricks('research', size=(6, 4), seed=169)")
+    expect(game.locator(".ipz-announcer")).to_contain_text("I piece, columns 0 to 3")
+    button(game, "Hint").click()
+    expect(game).to_contain_text("No high score: helped")
+    lab.page.keyboard.press("Space")
+    expect(game.locator("[data-stat='Score']")).to_have_text("1")
+    expect(game.locator("[data-stat='High score']")).to_have_text("0")
+
+
+def test_a_students_rule_leaves_rows_hanging_and_its_error_pauses_the_game(lab):
+    lab.run(
+        "def my_rule(board):\n    board[board.all(axis=1).nonzero()[0][0]] = 0\n    return board"
+    )
+    game = start(
+        lab, "Bricks(board='Z........./###....###', pieces='I', level=2, clear_rows=my_rule)"
+    )
+    lab.page.keyboard.press("Space")
+    expect(game.locator(".ipz-stats dd")).to_have_text(["20", "1", "2", "0"])
+    lab.page.keyboard.press("Space")
+    expect(game.locator(".ipz-notice")).to_contain_text("on line 2 (`board[board.all(")
+    expect(button(game, "Resume")).to_be_visible()
+    box = game.get_by_role("img", name="The well").bounding_box()
+    side = box["width"] / 10.6
+    hanging, below = (
+        lab.colour((box["x"] + 0.8 * side, box["y"] + (row + 0.8) * side)) for row in (14, 15)
+    )
+    assert hanging[0] > 200 > hanging[1]
+    assert min(below) > 170
+    lab.screenshot(game, "bricks-own-rule")
+
+
+def test_an_entrys_weights_show_in_full_and_the_median_is_exact(lab, tmp_path):
+    weights = {name: -1.25 - index for index, name in enumerate(FEATURES)}
+    (tmp_path / "ada.py").write_text(f"bot = {weights}")
+    lab.page.set_viewport_size({"width": 1366, "height": 650})
+    cell = lab.run(
+        f"result = arena({str(tmp_path)!r}, 2, rules='classic', seed=1, max_pieces=20); result"
+    )
+    median = lab.value("np.median(result.lines['ada'])")
+    assert median % 1
+    expect(cell.locator("tbody td").nth(3)).to_have_text(str(median))
+    game = lab.show("game = result.replay('ada'); game.show_candidates = True; game")
+    table = game.locator(".ipz-candidates")
+    expect(table.locator("thead td")).to_have_text(["", "weight", *map(str, weights.values())])
+    lab.screenshot(game, "bricks-choices")
+    assert table.evaluate("(box) => box.scrollWidth <= box.clientWidth")

@@ -77,6 +77,9 @@ def test_the_high_score_is_kept_for_each_size_and_never_lowered():
     [
         lambda game: game.move("drop"),
         lambda game: game.back(),
+        lambda game: send(game, "hint"),
+        lambda game: game.solve(),
+        lambda game: [send(game, "switch", name="candidates", on=on) for on in (True, False)],
         lambda game: (game.solve(), game.step(1)),
         lambda game: (send(game, "solve"), send(game, "tick", steps=1)),
         lambda game: (game.new_game(), game.restore()),
@@ -96,6 +99,14 @@ def test_help_or_undo_keeps_a_game_out_of_the_high_score(help_out):
     send(game, "start")
     send(game, "key", move="drop")
     assert game.high_score == 10
+
+
+def test_the_bots_choices_are_help_in_every_game_that_they_are_on_in():
+    game = seeded()
+    game.show_candidates = True
+    game.new_game()
+    game.show_candidates = False
+    assert snapshot(game)["notCounted"]
 
 
 def test_a_hint_stays_until_its_piece_locks():

@@ -8,11 +8,11 @@ from ...logic.core.recording import Event
 from ...logic.core.state import M, S
 from ...logic.util.arguments import is_number, whole_number
 from ...logic.util.arrays import Json, hashable
-from ...logic.util.wording import brief, error_line
+from ...logic.util.wording import brief
 from .board import GamePart
 from .part import message
 
-MAX_RATE = 1_000  # ticks a second
+MAX_RATE, RETRY_RATE = 1_000, 10  # ticks a second
 
 
 class Clock(GamePart[S, M]):
@@ -51,10 +51,10 @@ class Clock(GamePart[S, M]):
         if not self.running:
             return {"status": self.status}
         try:
-            return {"status": "playing", "running": True, "clock": self._rate()}
-        except Exception as error:  # the board must still be shown
-            self._status = "paused"
-            return {"status": "paused", "notice": {"kind": "error", "text": error_line(error)}}
+            rate = self._rate()
+        except Exception:  # the next tick will pause the game, and show the error
+            rate = RETRY_RATE
+        return {"status": "playing", "running": True, "clock": rate}
 
     @message()
     def start(self) -> None:
