@@ -226,7 +226,7 @@ def test_an_entrys_weights_show_in_full_and_the_median_is_exact(lab, tmp_path):
     (tmp_path / "ada.py").write_text(f"bot = {weights}")
     lab.page.set_viewport_size({"width": 1366, "height": 650})
     cell = lab.run(
-        f"result = arena({str(tmp_path)!r}, 2, rules='classic', seed=1, max_pieces=20); result"
+        f"result = arena({str(tmp_path)!r}, 2, rules='classic', seed=0, max_pieces=20); result"
     )
     median = lab.value("np.median(result.lines['ada'])")
     assert median % 1

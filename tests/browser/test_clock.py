@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 def colour_of(lab, game, row, col):
     """Near the corner of a cell, clear of any symbol."""
     rows, cols = lab.value("game.board.shape")
-    box = game.get_by_role("grid").bounding_box()
+    box = game.locator(".ipz-grid-sheet").bounding_box()
     x, y = (col + 0.2) / cols * box["width"], (row + 0.2) / rows * box["height"]
     return lab.colour((box["x"] + x, box["y"] + y))
 
@@ -38,8 +38,8 @@ def test_snake_is_steered_eats_crashes_and_starts_again(lab):
 def test_life_is_drawn_by_clicks_runs_and_pauses_when_the_player_looks_away(lab):
     lab.run(LIFE)
     game = lab.show("game = Game(Life(np.zeros((9, 9)))); game")
-    x, y = centre(game.get_by_role("grid"))
-    side = game.get_by_role("grid").bounding_box()["width"] / 9
+    x, y = centre(game.locator(".ipz-grid-sheet"))
+    side = game.locator(".ipz-grid-sheet").bounding_box()["width"] / 9
     for step in (-1, 0, 1):
         lab.page.mouse.click(x + step * side, y)
     expect(counter(game)).to_have_text("move 3 of 3")

@@ -11,7 +11,7 @@ from .pieces import Piece, extent, shape
 
 def clear_rows(board: ArrayLike) -> Board:
     """A new board without the full rows: those above them sink, and empty ones fill the top."""
-    board = np.asarray(board_in(board))
+    board = board_in(board)
     full = (board > 0).all(axis=1)
     return np.concatenate([np.zeros_like(board[full]), board[~full]])
 

@@ -129,7 +129,7 @@ export function withClock<S extends GameSnapshot & { keys: string[] }>(
       if (snapshot.status === "over") return "The clock has stopped.";
       const pause = isFree("p") ? " P pauses." : "";
       if (snapshot.status === "playing") return board.prompt(snapshot) + pause;
-      return `${board.prompt(snapshot)} ${startLabel(snapshot)} runs the clock.`;
+      return `${board.prompt(snapshot)} “${startLabel(snapshot)}” runs the clock.`;
     },
   });
 }
