@@ -1,33 +1,117 @@
 """Finding the step at which a program made each of its moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
+from types import FrameType
 from typing import Any, NamedTuple
 
-from ..grading.tracer import Origin
+from ..core.playthrough import Playthrough
+from ..core.recording import Event
+from ..core.route import Route
+from ..core.timeline import Timeline
+from ..grading.attempt import Attempt, Items
+from ..grading.judge import Findings, judge
+from ..grading.reading import is_position
+from ..running.calls import Origin
+from ..running.failure import Failure
+from ..running.observer import Observer
 from .calls import Step
-from .recorder import Recorder
+from .recorder import MAX_STEPS, Recorder
 
 
 class Place(NamedTuple):
+    """A step that changes the game's board, which then shows so many `moves` of the `route`."""
+
     step: int
+    moves: int = 0
+    route: Route[Any] | None = None  # only if the solver takes moves back
     in_caller: bool = False  # the step is a return, and the move is made by the call returned to
 
 
+class GameLog(Observer):
+    """Each position that a solver brings its game to, also by `game.back()`."""
+
+    def __init__(self, playthrough: Playthrough[Any, Any], step: Callable[[], int | None]) -> None:
+        self.places: list[Place] = []
+        self.goes_back = False
+        self._game, self._step, self._settled = playthrough, step, 0
+
+    def on_call(self, frame: FrameType) -> None:
+        self._game = self._game.active  # the scratch game, which exists only now
+        self._game.add_listener(self)
+        self.detach()
+
+    def hear(self, event: Event) -> None:
+        if event.moved and (step := self._step()) is not None and len(self.places) < MAX_STEPS:
+            if self.places and self._game.cursor < self.places[-1].moves:
+                self.goes_back = True
+                self._settle()
+            self.places.append(Place(step, self._game.cursor))
+
+    def on_finish(self, failure: Failure | None) -> None:
+        if self.goes_back:
+            self._settle()
+
+    def _settle(self) -> None:
+        """Give the new places their route, before another move drops its end."""
+        route, new = self._game.timeline.route(), self.places[self._settled :]
+        self.places[self._settled :] = [place._replace(route=route) for place in new]
+        self._settled = len(self.places)
+
+
 def place_moves(
-    recorder: Recorder, origins: Sequence[Origin], items: Sequence[object], count: int
+    recorder: Recorder, attempt: Attempt, findings: Findings[Any], log: GameLog
 ) -> list[Place]:
-    """For the first `count` moves. `items` were returned."""
+    """For each of the report's moves and any illegal one, and for each that was taken back."""
     if not recorder.steps:
         return []
+    report = findings.report
+    count = report.moves.length + (report.error_at is not None)
+    if count > 4 * MAX_STEPS:  # such as our own solution of a tall tower
+        return [Place(len(recorder.steps) - 1, count)]
+    places = _places(recorder, attempt, findings, count)
+    places = [place._replace(moves=number) for number, place in enumerate(places, 1)]
+    if not log.goes_back:
+        return places
+    last, timeline = log.places[-1], Timeline(findings.start)
+    timeline.lay(report.moves)
+    later = places[last.moves :] if attempt.made.values and len(log.places) < MAX_STEPS else places
+    return [
+        *log.places,
+        *(Place(max(place.step, last.step), place.moves, timeline.route()) for place in later),
+    ]
+
+
+def _places(
+    recorder: Recorder, attempt: Attempt, findings: Findings[Any], count: int
+) -> list[Place]:
+    origins = _origins_in_lists(attempt, findings) or findings.origins
     if len(origins) == count:
         places = _in_order([origin.step for origin in origins])
         if not places and not recorder.skipped_some:
-            places = _where_listed(recorder, items[:count]) if len(items) >= count else None
+            items = attempt.result if isinstance(attempt.result, list | tuple) else ()
+            if len(items) >= count > 0 and not is_position(items[0], findings.start):
+                places = _where_listed(recorder, items[:count])
             places = places or _within_calls(recorder.steps, origins)
         if places:
             return places
     return [Place(len(recorder.steps) - 1)] * count  # all at once, as a search returns its path
+
+
+def _origins_in_lists(attempt: Attempt, findings: Findings[Any]) -> Sequence[Origin]:
+    """A solver that keeps the game in lists makes its moves there, whatever else reports them."""
+    if len(attempt.list_changes.changes) < 2 or attempt.made.values:
+        return ()
+    nothing = Items([], [])
+    alone = replace(
+        attempt, value=None, result=None, yielded=nothing, printed=nothing, outer_lists=[]
+    )
+    other = judge(findings.start, alone)
+    same = other.report.moves == findings.report.moves and len(other.origins) == len(
+        findings.origins
+    )
+    return other.origins if same else ()
 
 
 def _in_order(steps: Sequence[Any]) -> list[Place] | None:

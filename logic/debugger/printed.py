@@ -4,8 +4,10 @@ from bisect import bisect_left
 from collections.abc import Callable
 from io import StringIO
 
+from ..running.observer import Observer
 
-class Printed:
+
+class Printed(Observer):
     """`step` gives the present step. This is apart from the recorder, which may give up."""
 
     def __init__(self, step: Callable[[], int]) -> None:
@@ -20,8 +22,9 @@ class Printed:
             self._ends.append(0)
         self._ends[-1] = self._text.tell()
 
-    def __bool__(self) -> bool:
-        return self._ends[-1] > 0
+    @property
+    def is_empty(self) -> bool:
+        return self._ends[-1] == 0
 
     def before(self, time: int) -> str:
         return self._text.getvalue()[: self._ends[bisect_left(self._steps, time)]]

@@ -12,11 +12,12 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from ..running.frames import UNNAMED, is_students, resumes
+from ..running.locals import release_locals
+from ..running.observer import Observer
 from .calls import RecordedCall, Step, Variables
 from .effects import ANYTHING, NOTHING, Effects, EffectsByLine, find
 from .function import Function
 from .kinds import Opaque
-from .locals import release_locals
 from .memory import Memory, Reach
 from .printed import Printed
 from .resizing import resize_calls, resize_early
@@ -49,14 +50,12 @@ class _Running:
     raising: bool = False
 
 
-class Recorder:
-    overhead = 0.0
-    detach: Any
-
+class Recorder(Observer):
     """Once it has `gaps`, the last of `steps` is the latest, which the next one replaces.
 
     complete_steps: how many steps come before any gap.
     gave_up: whether it stopped looking for changes to a grid, too.
+    companions: observers that serve only the recording, and so give up with it.
     """
 
     def __init__(self) -> None:
@@ -64,6 +63,7 @@ class Recorder:
         self.memory, self.usage = Memory(), Usage()
         self.functions: list[Function] = []
         self.printed = Printed(lambda: self.memory.time - 1)
+        self.companions: list[Observer] = []
         self.complete_steps = 0
         self.gaps = self.gave_up = False
         self._codes: dict[int, _Code] = {}  # by the id of the code
@@ -304,4 +304,5 @@ class Recorder:
             self._outermost = self._stack[0].frame
         self.gaps = self.gave_up = True
         self._stack = []
-        self.detach()
+        for observer in (self, *self.companions):
+            observer.detach()

@@ -4,16 +4,22 @@ A move gets a step of its own, just after that of the line which makes it, with 
 """
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from ..core.moves import Moves
+from ..core.playthrough import Playthrough
 from ..core.recording import Recording
 from ..core.state import State
+from ..export.call_tree import Branch
 from ..games.maze.state import MazeState
-from .calls import GONE, RecordedCall, Step
+from ..util.errors import TooLarge
+from ..util.wording import counted
+from .calls import GONE, RecordedCall, Step, Variables
 from .copies import Instance, Moment
 from .history import History
 from .kinds import Opaque
@@ -24,7 +30,7 @@ from .text import text_of
 from .usage import Usage
 
 MAX_NESTING = 4  # containers, as in self.board.rows[0], whose changes count as a variable's
-ARGUMENT_ROOM = 14  # characters
+ARGUMENT_ROOM, TREE_ROOM = 14, 30  # characters
 
 
 class StackFrame(NamedTuple):
@@ -51,6 +57,7 @@ class CodeRecording(Recording):
         self._row_numbers = {row[:2]: number for number, row in enumerate(self.rows)}
         # A move that was made in a gap has no step of its own.
         gaps = range(self.complete_steps - 1, last_step) if recorder.skipped_some else range(0)
+        self._all_places, self._has_gaps = places, bool(gaps)
         self._places = [place for place in places if place.step not in gaps]
         self._moves_in_gaps = [place.step for place in places if place.step in gaps]
         self._depths = np.array([step.call.depth for step in self.steps], np.int32)
@@ -84,13 +91,34 @@ class CodeRecording(Recording):
 
     @property
     def moves_made(self) -> int:
-        """An illegal one counts."""
+        """Those that stand. An illegal one counts."""
+        return self._all_places[count - 1].moves if (count := self._places_passed) else 0
+
+    @property
+    def move_words(self) -> str:
+        """What the line does at a step of the kind "move"."""
+        count, made = self._places_passed, self.moves_made
+        if count > 1 and made < (before := self._all_places[count - 2].moves):
+            return f"takes back {counted(before - made, 'move')}"
+        return f"makes move {made:,}"
+
+    def show_on(self, game: Playthrough[Any, Any]) -> None:
+        """Bring a game that holds the report's moves to its position at the cursor."""
+        route = self._all_places[max(0, self._places_passed - 1)].route if self.has_moves else None
+        if route and route != game.timeline.route():
+            game.rewind_to(game.start)
+            game.lay(Moves(route))
+            game.lost.clear()  # or the board would offer to restore them
+        game.seek(self.moves_made)
+
+    @property
+    def _places_passed(self) -> int:
         in_gaps = bisect_left(self._moves_in_gaps, self._step_index(self._cursor))
         return bisect_right(self._move_cursors, self._cursor) + in_gaps
 
     @property
     def has_moves(self) -> bool:
-        return bool(self._places or self._moves_in_gaps)
+        return bool(self._all_places)
 
     @property
     def kind(self) -> str:
@@ -128,7 +156,7 @@ class CodeRecording(Recording):
 
     @property
     def ever_prints(self) -> bool:
-        return bool(self._printed)
+        return not self._printed.is_empty
 
     @property
     def outcome(self) -> dict[str, Any]:
@@ -193,7 +221,7 @@ class CodeRecording(Recording):
             found |= {f"{name}.{attribute}": attributes[attribute] for attribute in used}
         return found
 
-    def call_text(self, call: RecordedCall) -> str:
+    def call_text(self, call: RecordedCall, room: int = ARGUMENT_ROOM) -> str:
         """As in: hanoi(3, 'A', 'C', 'B'). A long argument is shown by its name."""
         moment, words = self.at(call.began, whole=False), []
         for name in call.function.parameters:
@@ -206,9 +234,31 @@ class CodeRecording(Recording):
                         type(stored), State | Opaque
                     )
                 if is_short and moment.shows(call, name):
-                    text = text_of(moment.copy(stored), ARGUMENT_ROOM)
+                    text = text_of(moment.copy(stored), room)
                 words.append(name if "…" in text else text)
         return f"{call.function.code.co_name}({', '.join(words)})"
+
+    def call_tree(self) -> list[Branch]:
+        """The outermost calls, each with its result and the calls that it made."""
+        if self._has_gaps:
+            raise TooLarge("this run is too long for all its calls to be kept; try a smaller one")
+        inner: dict[Variables | None, list[RecordedCall]] = defaultdict(list)
+        ends: dict[Variables, int] = {}
+        for time, step in enumerate(self.steps):  # the stays of a generator share their variables
+            if step.kind == "call":
+                inner[step.call.caller and step.call.caller.variables].append(step.call)
+            ends[step.call.variables] = time
+
+        def branch(call: RecordedCall) -> Branch:
+            text, end = self.call_text(call, TREE_ROOM), self.steps[time := ends[call.variables]]
+            if end.kind == "raise":
+                text += f" raises {end.value}"
+            elif end.kind == "return" and end.value is not None:
+                text += f" → {text_of(self.at(time, whole=False).copy(end.value), TREE_ROOM)}"
+            calls = inner[call.variables]
+            return Branch(text, map(branch, calls), counted(len(calls), "call") if calls else "")
+
+        return list(map(branch, inner[None]))
 
     # Where the controls lead
 
@@ -224,7 +274,7 @@ class CodeRecording(Recording):
         """Or the end, if there is none."""
         made = bisect_right(self._move_cursors, self._cursor)
         cursors = self._move_cursors[made : made + 1]
-        in_gaps = self.moves_made - made
+        in_gaps = self._places_passed - made
         cursors += [self.cursor_of(step + 1) for step in self._moves_in_gaps[in_gaps : in_gaps + 1]]
         return min(cursors, default=self.length)
 

@@ -12,10 +12,10 @@ from types import FrameType
 
 import numpy as np
 
+from ..running.locals import release_locals
 from .effects import find, target_of
 from .function import Function
 from .kinds import Kinds
-from .locals import release_locals
 from .memory import Reach
 
 ARITHMETIC = ast.Name | ast.Constant | ast.Tuple | ast.BinOp | ast.operator | ast.Load

@@ -1,6 +1,9 @@
-"""A solver's calls as a tree: deeper calls to the right, and a row for each move, in order."""
+"""Calls as a tree: deeper calls to the right, and later ones lower down."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ..core.calls import Call
@@ -15,12 +18,15 @@ TEXT, ROW, PAD, GAP = 13, 26, 7, 24
 FILL = "#e3effb"
 
 
-class Span(NamedTuple):
-    """A call, and those of its moves that are on the timeline."""
+class Branch(NamedTuple):
+    """A call. `inside` has the calls that it makes, and any moves as text, and is read only once.
 
-    call: Call
-    start: int
-    end: int
+    summary: stands for what is inside, where the tree is cut off.
+    """
+
+    text: str
+    inside: Iterable[Branch | str]
+    summary: str
 
 
 class Box(NamedTuple):
@@ -28,47 +34,31 @@ class Box(NamedTuple):
     level: int
     row: float
     call_rows: list[float]
-    move_rows: list[float]
+    text_rows: list[float]
 
 
-class Layout:
+class TreeLayout:
     """Each call stands beside its own rows, which no other at its level shares."""
 
-    def __init__(self, playthrough: Playthrough[Any, Any], depth: int) -> None:
-        self._playthrough, self._depth = playthrough, depth
+    def __init__(self, roots: Iterable[Branch | str], depth: int) -> None:
+        self._depth = depth
         self.boxes: list[Box] = []
         self.rows: list[str] = []
-        self._lay(_outermost(playthrough), 0, playthrough.length, level=0)
+        self._lay(roots, level=0)
 
-    def _lay(
-        self, spans: Iterable[Span], start: int, end: int, level: int
-    ) -> tuple[list[float], list[float]]:
-        """The rows of these calls, and of the moves between them."""
-        call_rows: list[float] = []
-        move_rows: list[float] = []
-        for span in spans:
-            move_rows += map(self._move, range(start, span.start))
-            call_rows.append(self._call(span, level))
-            start = span.end
-        return call_rows, [*move_rows, *map(self._move, range(start, end))]
-
-    def _call(self, span: Span, level: int) -> float:
-        call, start, end = span
-        if level + 1 < self._depth:
-            inner = (Span(c, max(c.start, start), min(c.end, end)) for c in call.children)
-            calls, moves = self._lay((s for s in inner if s.start < s.end), start, end, level + 1)
-        elif end - start == 1:
-            calls, moves = [], [self._move(start)]
-        else:
-            calls, moves = [], [self._row(f"moves {start + 1:,} to {end:,}")]
-        rows = moves or calls
-        self.boxes.append(box := Box(call.text, level, (rows[0] + rows[-1]) / 2, calls, moves))
-        return box.row
-
-    def _move(self, index: int) -> float:
-        playthrough = self._playthrough
-        state, move = playthrough.state_at(index), playthrough.timeline.move_at(index)
-        return self._row(f"{index + 1:,}. {playthrough.notation.move_text(state, move)}")
+    def _lay(self, parts: Iterable[Branch | str], level: int) -> tuple[list[float], list[float]]:
+        """The rows of the calls among these, and those of the texts."""
+        call_rows, text_rows = [], []
+        for part in parts:
+            if isinstance(part, str):
+                text_rows.append(self._row(part))
+                continue
+            inside = part.inside if level + 1 < self._depth else filter(None, [part.summary])
+            calls, texts = self._lay(inside, level + 1)
+            rows = texts or calls or [self._row("")]
+            self.boxes.append(box := Box(part.text, level, (rows[0] + rows[-1]) / 2, calls, texts))
+            call_rows.append(box.row)
+        return call_rows, text_rows
 
     def _row(self, words: str) -> float:
         if len(self.rows) == MAX_ROWS:
@@ -79,38 +69,56 @@ class Layout:
         return len(self.rows) - 0.5
 
 
-def draw_calls(playthrough: Playthrough[Any, Any], depth: int | None, sketch: Sketch) -> None:
-    if next(_outermost(playthrough), None) is None:
-        raise ValueError("no calls made these moves; check() a function, or solve() a whole tower")
+def draw_tree(roots: Iterable[Branch | str], depth: int | None, sketch: Sketch) -> None:
     depth = MAX_DEPTH if depth is None else min(whole_number("depth", depth, 1), MAX_DEPTH)
-    layout = Layout(playthrough, depth)
-    width = max(text_width(box.words, TEXT) for box in layout.boxes) + 2 * PAD
-    right = (max(box.level for box in layout.boxes) + 1) * (width + GAP)
+    layout = TreeLayout(roots, depth)
+    if not layout.boxes:
+        raise ValueError("there are no calls to draw; watch or check a function of your own")
+    widths = [0.0] * (max(box.level for box in layout.boxes) + 1)
+    for box in layout.boxes:
+        widths[box.level] = max(widths[box.level], text_width(box.words, TEXT) + 2 * PAD)
+    *lefts, right = accumulate((width + GAP for width in widths), initial=0.0)
     widest_row = max(text_width(words, TEXT) for words in layout.rows)
     sketch.page(right + PAD + widest_row, len(layout.rows) * ROW)
-    for words, level, row, call_rows, move_rows in layout.boxes:
-        left, y, rows = level * (width + GAP), row * ROW, [*call_rows, *move_rows]
+    for words, level, row, call_rows, text_rows in layout.boxes:
+        left, width, y = lefts[level], widths[level], row * ROW
         fork = left + width + GAP / 2
-        sketch.line([(left + width, y), (fork, y)])
-        sketch.line([(fork, min(rows) * ROW), (fork, max(rows) * ROW)])
+        if rows := [*call_rows, *text_rows]:
+            sketch.line([(left + width, y), (fork, y)])
+            sketch.line([(fork, min(rows) * ROW), (fork, max(rows) * ROW)])
         for inner in call_rows:
             sketch.line([(fork, inner * ROW), (fork + GAP / 2, inner * ROW)])
-        for own in move_rows:
+        for own in text_rows:
             sketch.line([(fork, own * ROW), (right, own * ROW)], dashed=True)
         sketch.box(left, y - ROW * 0.42, width, ROW * 0.84, FILL, 5, outline=INK, printed="white")
         sketch.text(left + width / 2, y, words, TEXT)
     for index, words in enumerate(layout.rows):
-        sketch.text(right + PAD, (index + 0.5) * ROW, words, TEXT, align="left")
+        if words:
+            sketch.text(right + PAD, (index + 0.5) * ROW, words, TEXT, align="left")
 
 
-def _outermost(playthrough: Playthrough[Any, Any]) -> Iterator[Span]:
-    """Those of a solver that was checked, or else those of `solve`."""
-    if calls := playthrough.verdict.calls:
-        yield from (Span(call, call.start, min(call.end, playthrough.length)) for call in calls)
-        return
-    end = 0
-    while end < playthrough.length:
+def draw_calls(playthrough: Playthrough[Any, Any], depth: int | None, sketch: Sketch) -> None:
+    """The calls that made a game's moves: those of a solver that was checked, or of `solve`."""
+
+    def move_text(index: int) -> str:
+        state, move = playthrough.state_at(index), playthrough.timeline.move_at(index)
+        return f"{index + 1:,}. {playthrough.notation.move_text(state, move)}"
+
+    def parts(calls: Iterable[Call], start: int, end: int) -> Iterator[Branch | str]:
+        for call in calls:
+            first, last = max(call.start, start), min(call.end, end)
+            if first < last:
+                yield from map(move_text, range(start, first))
+                summary = (
+                    f"moves {first + 1:,} to {last:,}" if last - first > 1 else move_text(first)
+                )
+                yield Branch(call.text, parts(call.children, first, last), summary)
+                start = last
+        yield from map(move_text, range(start, end))
+
+    roots, end = list(playthrough.verdict.calls), 0
+    while not playthrough.verdict.calls and end < playthrough.length:
         start, segment = playthrough.timeline.leg_at(end)
         end = start + segment.length
-        if call := segment.call(start):
-            yield Span(call, start, end)
+        roots += filter(None, [segment.call(start)])
+    draw_tree(parts(roots, 0, playthrough.length) if roots else [], depth, sketch)

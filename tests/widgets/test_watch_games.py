@@ -210,3 +210,21 @@ def test_a_move_between_lists_is_made_at_its_line_and_the_end_says_how_they_were
     assert view.variables["pegs"] == {"A": [2], "B": [1], "C": []}
     view.cursor = view.length
     assert "lists were read as the pegs" in snapshot(view)["win"]
+
+
+def test_the_board_follows_the_lists_of_a_solver_that_also_prints():
+    def solve(n, a, b, c, pegs):
+        if n:
+            solve(n - 1, a, c, b, pegs)
+            pegs[b].append(pegs[a].pop())
+            moved = f"Move disc {n} from {a} to {b}"
+            print(moved)
+            solve(n - 1, c, b, a, pegs)
+
+    view = Hanoi(3).watch(solve, 3, "A", "C", "B", {"A": [3, 2, 1], "B": [], "C": []})
+    lines = set()
+    while view.step():
+        board = [[disc for disc in peg[::-1] if disc] for peg in view.state.board.T.tolist()]
+        assert board == list(view.variables["pegs"].values())
+        lines |= {view.line} if snapshot(view)["kind"] == "move" else set()
+    assert lines == {"pegs[b].append(pegs[a].pop())"}

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
+from ...core.announcing import announced
 from ...core.state import State, replaced
-from ...running.tally import note_help
 from ...util.arguments import cell_of, flag, is_whole, one_of, rows_and_cols, whole_number
 from ...util.arrays import Board, Cell, read_only
 from ...util.chance import Dice, Seed, seed_or_fresh
@@ -98,14 +98,15 @@ class MazeState(State[str]):
         return replaced(self, _place=self.goal)
 
     @property
+    @announced
     def solved(self) -> bool:
         """Whether you stand on the goal."""
         return self._place == self._layout.goal
 
     @property
+    @announced
     def distance(self) -> int | None:
         """The fewest moves left, whatever they cost. None if there is no way."""
-        note_help("distance")
         return to_goal(self._layout, by_cost=False).get(self._place)
 
     def at(self, row: int, col: int) -> Self:
@@ -121,6 +122,7 @@ class MazeState(State[str]):
         (row, col), (goal_row, goal_col) = self._place, self._layout.goal
         return abs(row - goal_row) + abs(col - goal_col)
 
+    @announced
     def legal_moves(self) -> list[str]:
         """Those of "up", "down", "left" and "right" that meet no wall."""
         return [move for move, _ in self._layout.exits(self._place)]
@@ -140,9 +142,9 @@ class MazeState(State[str]):
         nearer = [move for move in self.legal_moves() if gains[move] > 0]
         return max(nearer, key=gains.__getitem__, default=None)
 
+    @announced
     def solution(self) -> list[str]:
         """The cheapest way to the goal, or `Unsolvable`."""
-        note_help("solution")
         if self._place not in to_goal(self._layout, by_cost=True):
             raise Unsolvable(f"there is no solution: {WALLED_OFF}")
         return cheapest_way(self._layout, self._place)
