@@ -1,53 +1,37 @@
 """Calling a student's function once. Whatever goes wrong is raised as `Wrong`."""
 
 import inspect
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from textwrap import indent
-from traceback import walk_tb
 from typing import Any
 
-from ..grading import reasons
-from ..running.deadline import Stopped
-from ..running.printing import Printer, echo
+from ..running.failure import Failure
+from ..running.observer import Observer, Stopped
+from ..running.output import Output, echo
+from ..running.run import run as run_function
 from ..util.wording import brief, counted
+from .advice import ADVICE
 from .values import same, shown
 from .verdict import Wrong
 
 Function = Callable[..., Any]
 
 MAX_YIELDED = 100_000
-# What Python's own messages mean, where a beginner cannot tell.
-ADVICE = {
-    "'NoneType'": "Something there is None. That is what `append` gives, and so does a function "
-    "that reaches no `return` of a value.",
-    "method' object is not": "A method needs brackets after its name, to call it.",
-    "'bool' object is not callable": "That is True or False already: write no brackets after it.",
-    "'tuple' object is not callable": "That is a value already: write no round brackets after it.",
-    "'int' object is not callable": "Python takes a number before a bracket for a call. Is a `*` "
-    "missing, or has a variable taken a function's name?",
-    "'numpy.ndarray' object is not callable": "An array's indices go in square brackets.",
-    "truth value of an array": "`if`, `not`, `and` and `or` need one True or False, but that is "
-    "a whole array. For masks there are `~`, `&` and `|`.",
-    "unary ~: 'list'": "`~` turns over an array, but that is a list. Put `np.array(…)` round it.",
-    "vstack() takes 1": "`np.vstack` takes one list of arrays: `np.vstack([top, bottom])`.",
-    "'set' object has no attribute 'append'": "A set has `add` where a list has `append`.",
-    "deque.pop() takes no": "A deque's first item is taken with `popleft()`.",
-    "must derive from BaseException": "To hand back a result, write `return` in place of `raise`.",
-    "is not defined": "Is it spelt as where it was made, and has that cell been run?",
-    "cannot access local variable": "The function sets that name somewhere, so it must set it "
-    "before it reads it. If it is also the name of a function, call your variable something else.",
-}
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CallResult:
+    """`arguments` are the copies that the function got, as it left them."""
+
     call: str  # as in: count_moves(3)
     result: Any
     printed: list[str]
+    arguments: tuple[Any, ...]
     changed_arguments: bool
 
 
@@ -55,27 +39,40 @@ def name_of(function: object) -> str:
     return str(getattr(function, "__name__", "it"))
 
 
-def run(function: Function, *arguments: Any) -> Outcome:
+def run(function: Function, *arguments: Any, observers: Sequence[Observer] = ()) -> CallResult:
     """Call it on copies of the arguments. What it prints is kept, and shown only if it fails."""
     _check_signature(function, arguments)
-    text = _call_text(function, arguments)
-    copies = deepcopy(arguments)
-    with running(function, text) as printed:
-        result = function(*copies)
+    text, copies = _call_text(function, arguments), deepcopy(arguments)
+    result, printed = run_part(function, text, partial(function, *copies), observers)
     changed = not all(
         same(new, old) for new, old in zip(copies, arguments, strict=True) if _has_value(old)
     )
-    return Outcome(text, result, printed, changed)
+    return CallResult(text, result, printed, copies, changed)
 
 
-def call(function: Function, *arguments: Any) -> Outcome:
+def run_part(
+    function: Function, text: str, part: Callable[[], Any], observers: Sequence[Observer] = ()
+) -> tuple[Any, list[str]]:
+    """Run something that runs the function's code. Gives its value and the lines printed."""
+    output = Output()
+    try:
+        done = run_function(part, [output, *observers])
+        if done.failure:
+            raise _wrong(done.failure, function, text)
+    except (Wrong, Stopped):
+        echo(output.lines)
+        raise
+    return done.value, output.lines
+
+
+def call(function: Function, *arguments: Any) -> CallResult:
     """`run`, for a function that must return something and leave its arguments alone."""
     outcome = run(function, *arguments)
     require_result(outcome)
     return outcome
 
 
-def require_result(outcome: Outcome, may_be_none: bool = False, may_yield: bool = False) -> None:
+def require_result(outcome: CallResult, may_be_none: bool = False, may_yield: bool = False) -> None:
     if outcome.changed_arguments:
         raise Wrong(outcome.call, "changed what it was given. Work on a copy, or make a new value.")
     if outcome.result is None and not may_be_none:
@@ -91,10 +88,10 @@ def require_result(outcome: Outcome, may_be_none: bool = False, may_yield: bool 
         )
 
 
-def yielded(function: Function, outcome: Outcome) -> list[Any]:
-    """All that the generator in this outcome gives."""
-    with running(function, outcome.call) as printed:
-        items = list(islice(outcome.result, MAX_YIELDED))
+def yielded(function: Function, outcome: CallResult, observers: Sequence[Observer] = ()) -> Any:
+    """A list of all that the generator in this outcome gives."""
+    take_all = partial(list, islice(outcome.result, MAX_YIELDED))
+    items, printed = run_part(function, outcome.call, take_all, observers)
     outcome.printed.extend(printed)
     if len(items) == MAX_YIELDED:
         raise Wrong(f"{outcome.call} never stops yielding.")
@@ -102,35 +99,24 @@ def yielded(function: Function, outcome: Outcome) -> list[Any]:
 
 
 @contextmanager
-def running(function: Function, text: str) -> Iterator[list[str]]:
-    """Around the student's code: gathers its printed lines, and words its errors."""
-    printed: list[str] = []
-    printer = Printer(printed.append, None)
+def running(function: Function, text: str) -> Iterator[None]:
+    """Around a direct use of the student's code: turns its errors into `Wrong`."""
     try:
-        with redirect_stdout(printer):
-            yield printed
+        yield
     except (Exception, SystemExit) as error:
-        echo(printed)
-        raise Wrong(_error_words(error, function, text)) from None
-    except Stopped:
-        echo(printed)
-        raise
-    printer.end_line()
+        raise _wrong(Failure.of(error), function, text) from None
 
 
-def _error_words(error: BaseException, function: Function, text: str) -> str:
-    reason = reasons.raised(error, text)
-    if isinstance(error, RecursionError):
-        return f"in {text}, {reason}"
-    *_, last = (frame.f_code.co_name for frame, _ in walk_tb(error.__traceback__))
-    if reason == reasons.NOT_DONE and last != name_of(function) and last in _globals(function):
-        return f"{reason}: it calls {last}, so finish that first and run its cell"
-    advice = (words for sign, words in ADVICE.items() if sign in str(error))
-    return "\n".join([reason, *islice(advice, 1)])
-
-
-def _globals(function: Function) -> dict[str, Any]:
-    return getattr(inspect.unwrap(function), "__globals__", {})
+def _wrong(failure: Failure, function: Function, text: str) -> Wrong:
+    if isinstance(failure.error, Wrong):
+        return failure.error
+    reason, inner = failure.describe(text, command=""), failure.function
+    names = getattr(inspect.unwrap(function), "__globals__", {})
+    if failure.kind == "recursion":
+        reason = f"in {text}, {reason}"
+    elif failure.blank and inner != name_of(function) and inner in names:
+        reason += f": it calls {inner}, so finish that first and run its cell"
+    return Wrong(reason, failure=failure).advised(ADVICE)
 
 
 def _check_signature(function: Function, arguments: tuple[Any, ...]) -> None:

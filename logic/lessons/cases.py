@@ -10,8 +10,8 @@ import numpy as np
 
 from ..core.state import State
 from ..grading.report import Report, headline
-from ..running.printing import echo
-from .calling import Function, Outcome, call, require_result, run
+from ..running.output import echo
+from .calling import CallResult, Function, call, require_result, run
 from .style import helper_of, ignored_argument, unaided, uses_caret
 from .values import same, shown
 from .verdict import Wrong
@@ -82,7 +82,7 @@ def _compare(
             raise
 
 
-def difference(outcome: Outcome, expected: Any) -> str:
+def difference(outcome: CallResult, expected: Any) -> str:
     if isroutine(outcome.result):
         return (
             f"{outcome.call} gave a function, and not its result.\n"

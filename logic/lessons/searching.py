@@ -3,18 +3,18 @@
 import inspect
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 from math import inf
 from typing import Any
 
 from ..core.costs import cost_of
 from ..core.state import State
+from ..running.counting import CallCounter
+from ..running.expansions import Expansions
 from ..util.errors import IllegalMove
 from ..util.wording import brief, counted
-from .advice import advising
-from .calling import Function, Outcome, name_of, require_result
+from .calling import CallResult, Function, name_of, require_result
 from .style import unaided
 from .verdict import Wrong
 
@@ -65,30 +65,20 @@ def _children(state: Any, g: float) -> list[tuple[Any, float]]:
     return [(state.apply(move), g + cost_of(state, move)) for move in state.legal_moves()]
 
 
-class _Enough(BaseException):
-    """Stops a search that goes round in circles, past any `except Exception` of its own."""
-
-
-def followed(function: Function, start: Any, *others: Any) -> tuple[Outcome | None, list[Any]]:
+def followed(
+    function: Function, start: Any, *others: Any, advice: Mapping[str, str] = ERROR_ADVICE
+) -> tuple[CallResult | None, list[Any]]:
     """What the search gave, or None if it had to be stopped, and the states that it expanded."""
-    kind, asked, outcome = type(start), list[Any](), None
-
-    def recast(state: Any, new_kind: type) -> Any:
-        twin: Any = object.__new__(new_kind)
-        vars(twin).update(vars(state))
-        return twin
-
-    def legal_moves(state: Any) -> Any:
-        asked.append(recast(state, kind))
-        if len(asked) > MAX_CALLS:
-            raise _Enough
-        return asked[-1].legal_moves()
-
-    watched = type(kind.__name__, (kind,), {"legal_moves": legal_moves})
-    with advising(ERROR_ADVICE), suppress(_Enough):
-        outcome = unaided(function, recast(start, watched), *others)
-    runs = [list(run) for _, run in groupby(asked)]
-    return outcome, [state for run in runs for state in run[::CALLS_IN_AN_EXPANSION]]
+    expansions, outcome = Expansions(start, keep=True), None
+    calls = CallCounter(type(start).legal_moves, MAX_CALLS)
+    try:
+        outcome = unaided(function, start, *others, observers=[expansions, calls])
+    except Wrong as wrong:
+        if calls.count <= MAX_CALLS:
+            raise wrong.advised(advice) from None
+    # Calls in a row are one expansion, but very many mean that it takes that state again.
+    log = expansions.log
+    return outcome, [one.state for one in log for _ in range(0, one.calls, CALLS_IN_AN_EXPANSION)]
 
 
 def expect_no_repeats(function: Function, start: Any, expanded: Sequence[Any], hint: str) -> None:
@@ -152,7 +142,7 @@ def heap_advice(function: Function) -> str:
 
 
 def cost_of_path(
-    function: Function, start: Any, outcome: Outcome | None, expanded: Sequence[Any]
+    function: Function, start: Any, outcome: CallResult | None, expanded: Sequence[Any]
 ) -> float:
     """The result must be a list of moves that leads to the goal."""
     name, effort = name_of(function), counted(len(expanded), "expansion")

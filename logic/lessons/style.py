@@ -1,108 +1,117 @@
 """How a function gets its result: by itself, by recursion, with no loop."""
 
-import dis
+import ast
 import inspect
-from collections.abc import Collection, Iterator
-from contextlib import nullcontext
-from types import CodeType, FrameType
+from collections.abc import Collection, Iterator, Sequence
+from types import FrameType, FunctionType
 from typing import Any
 
-from ..running.frames import is_students
-from ..running.profiling import profiling
-from ..running.tally import tallying
-from .calling import Function, Outcome, name_of, run, yielded
+from ..running.frames import callers, is_ours, is_students
+from ..running.help import Help
+from ..running.observer import Observer
+from ..running.stubs import syntax_tree
+from ..running.variables import names_in
+from .calling import CallResult, Function, name_of, run, yielded
 from .verdict import Wrong
 
 
-def unaided(function: Function, *arguments: Any, also: Collection[str] = ()) -> Outcome:
+class OurFunctions(Observer):
+    """Notes in `used` which of our functions with these names the student's code calls."""
+
+    def __init__(self, names: Collection[str], used: list[str]) -> None:
+        self._names, self._used = names, used
+
+    def wants(self, frame: FrameType) -> bool:
+        return frame.f_code.co_name in self._names and is_ours(frame.f_code.co_filename)
+
+    def on_call(self, frame: FrameType) -> None:
+        caller = next(callers(frame.f_back), None)
+        if not (caller and is_ours(caller.f_code.co_filename)):
+            self._used.append(frame.f_code.co_name)
+
+
+def unaided(
+    function: Function,
+    *arguments: Any,
+    also: Collection[str] = (),
+    observers: Sequence[Observer] = (),
+) -> CallResult:
     """Run it, and refuse it if it calls our solvers, or our functions named in `also`."""
-
-    def hear(frame: FrameType, event: str, value: object) -> None:
-        if event == "call" and frame.f_code.co_name in also and _is_ours(frame):
-            caller = frame.f_back
-            if not caller or not _is_ours(caller) or caller.f_code is run.__code__:
-                tally.add_helper(frame.f_code.co_name)
-
-    with tallying() as tally, profiling(hear) if also else nullcontext():
-        outcome = run(function, *arguments)
-        if inspect.isgenerator(outcome.result):
-            yielded(function, outcome)
-    if tally.helped_by:
+    used = (solvers := Help()).names
+    observers = [solvers, OurFunctions(also, used), *observers]
+    outcome = run(function, *arguments, observers=observers)
+    if inspect.isgenerator(outcome.result):
+        yielded(function, outcome, observers)
+    if used:
         raise Wrong(
-            f"{name_of(function)} uses ipypuzzles' own `{tally.helped_by[0]}`. "
+            f"{name_of(function)} uses ipypuzzles' own `{used[0]}`. "
             "The exercise is to work that out yourself."
         )
     return outcome
 
 
-def _is_ours(frame: FrameType) -> bool:
-    return str(frame.f_globals.get("__name__")).startswith("ipypuzzles.")
-
-
 def is_recursive(function: Function) -> bool:
     """Whether it, or a helper of the student's, names itself."""
-    return any(
-        code.co_name in (*inner.co_names, *inner.co_freevars)
-        for code in _students_code(function)
-        for inner in _nested(code)
-    )
+    codes = [one.__code__ for one in _students_functions(function)]
+    for code in codes:
+        codes += filter(inspect.iscode, code.co_consts)  # the functions defined inside it
+    return any(code.co_name in (*names_in(code), *code.co_freevars) for code in codes)
 
 
 def has_loop(function: Function) -> bool:
-    return any("JUMP_BACKWARD" in step.opname for step in _steps(function))
+    return any(isinstance(n, ast.For | ast.While | ast.comprehension) for n in _nodes(function))
 
 
 def uses_caret(function: Function) -> bool:
-    return any(step.opname == "BINARY_OP" and step.argrepr == "^" for step in _steps(function))
-
-
-def ignored_argument(function: Function) -> str:
-    """The name of its only argument, if it never uses it."""
-    code = getattr(inspect.unwrap(function), "__code__", None)
-    if not code or code.co_argcount != 1 or inspect.ismethod(function):
-        return ""
-    name = code.co_varnames[0]
-    # From Python 3.13, one instruction may name two variables.
-    steps = dis.get_instructions(code)
-    used = (step.argrepr.split(", ") for step in steps if "FAST" in step.opname)
-    return "" if name in code.co_cellvars or any(name in names for names in used) else name
-
-
-def helper_of(function: Function, name: str) -> Function | None:
-    """The function of the notebook that it calls by this name, if it does."""
-    if not any(name in code.co_names for code in _students_code(function)):
-        return None
-    helper = getattr(inspect.unwrap(function), "__globals__", {}).get(name)
-    return helper if callable(helper) else None
+    return any(isinstance(node, ast.BitXor) for node in _nodes(function))
 
 
 def constants_of(function: Function) -> list[Any]:
     """The values that are written out in it."""
-    return [step.argval for step in _steps(function) if step.opname == "LOAD_CONST"]
+    return [node.value for node in _nodes(function) if isinstance(node, ast.Constant)]
 
 
-def _steps(function: Function) -> Iterator[dis.Instruction]:
-    for code in _students_code(function):
-        yield from dis.get_instructions(code)
+def ignored_argument(function: Function) -> str:
+    """The name of its only argument, if it never uses it."""
+    function = inspect.unwrap(function)
+    if not isinstance(function, FunctionType) or function.__code__.co_argcount != 1:
+        return ""
+    name, nodes = function.__code__.co_varnames[0], list(_body(function))
+    used = any(isinstance(node, ast.Name) and node.id == name for node in nodes)
+    return name if nodes and not used else ""
 
 
-def _students_code(function: Function) -> set[CodeType]:
-    """Its code, and that of the student's functions that it names."""
-    found: set[CodeType] = set()
+def helper_of(function: Function, name: str) -> Function | None:
+    """The function of the notebook that it calls by this name, if it does."""
+    for one in _students_functions(function):
+        if name in names_in(one.__code__) and callable(helper := one.__globals__.get(name)):
+            return helper
+    return None
+
+
+def _students_functions(function: Function) -> list[FunctionType]:
+    """It, and the student's functions that it names."""
+    found: list[FunctionType] = []
     waiting = [function]
     while waiting:
         one = inspect.unwrap(waiting.pop())
-        if not inspect.isfunction(one) or one.__code__ in found:
-            continue
-        if is_students(one.__code__.co_filename):
-            for code in _nested(one.__code__):
-                found.add(code)
-                waiting += filter(callable, map(one.__globals__.get, code.co_names))
+        if inspect.isfunction(one) and one not in found and is_students(one.__code__.co_filename):
+            found.append(one)
+            waiting += filter(callable, map(one.__globals__.get, names_in(one.__code__)))
     return found
 
 
-def _nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _nested(constant)
+def _nodes(function: Function) -> Iterator[ast.AST]:
+    for one in _students_functions(function):
+        yield from _body(one)
+
+
+def _body(function: FunctionType) -> Iterator[ast.AST]:
+    """The nodes of its syntax tree; none if its source is not to be had."""
+    code = function.__code__
+    for node in ast.walk(syntax_tree(code)):
+        if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
+            if code.co_firstlineno in (part.lineno for part in (node, *node.decorator_list)):
+                yield from (inner for statement in node.body for inner in ast.walk(statement))
+        elif isinstance(node, ast.Lambda) and code.co_name == "<lambda>":
+            yield from ast.walk(node.body) if node.lineno == code.co_firstlineno else ()

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Mapping
+from functools import partial
 from numbers import Real
 from textwrap import shorten
 from typing import Any
@@ -72,8 +73,19 @@ def shown(value: object) -> str:
     return shorten(repr(value.item() if isinstance(value, np.generic) else value), 200)
 
 
-def same(answer: Any, right: Any) -> bool:
-    """Equal, but for rounding and for the choice of list, tuple or array. A mask is no 0 and 1."""
+def same(answer: Any, right: Any, inside: frozenset[int] = frozenset()) -> bool:
+    """Equal, but for rounding and for the choice of list, tuple or array. A mask is no 0 and 1.
+
+    Objects of a class with no `__eq__` are compared by their attributes.
+    inside: the ids of the objects whose comparison has led here, since they may form a circle.
+    """
+    if answer is right or id(right) in inside:
+        return True
+    if type(answer) is type(right) and _is_plain_object(right):
+        return same(vars(answer), vars(right), inside | {id(right)})
+    if isinstance(answer, dict) and isinstance(right, dict):
+        keys = answer.keys() == right.keys()
+        return keys and all(same(answer[key], right[key], inside) for key in right)
     if isinstance(answer, np.ndarray) or isinstance(right, np.ndarray):
         try:
             answer, right = np.asarray(answer), np.asarray(right)
@@ -83,8 +95,14 @@ def same(answer: Any, right: Any) -> bool:
             return False
         answer, right = answer.tolist(), right.tolist()
     if isinstance(right, tuple | list) and isinstance(answer, tuple | list):
-        return len(answer) == len(right) and all(map(same, answer, right))
+        return len(answer) == len(right) and all(map(partial(same, inside=inside), answer, right))
     if isinstance(answer, float) and isinstance(right, Real):
-        return bool(answer == right or abs(answer - float(right)) < 1e-9)
+        both_nan = answer != answer and right != right
+        return bool(answer == right or both_nan or abs(answer - float(right)) < 1e-9)
     equal = answer == right
     return isinstance(equal, bool | np.bool_) and bool(equal)
+
+
+def _is_plain_object(value: object) -> bool:
+    by_identity = type(value).__eq__ is object.__eq__
+    return by_identity and hasattr(value, "__dict__") and not callable(value)

@@ -43,12 +43,13 @@ class Child(NamedTuple):
 
 @dataclass
 class Expansion:
-    """`result` is what the call that asked for the moves returned."""
+    """`calls` in a row asked for the state's moves, and the first of them returned `result`."""
 
     state: Any
     step: int | None
     result: Any = None
     children: list[Child] = field(default_factory=list)
+    calls: int = 1
 
 
 class Expansions(Observer):
@@ -95,7 +96,7 @@ class Expansions(Observer):
         key = _key(given[0])
         if name in self._methods.child:
             self._waiting = frame, self._expanded.get(key), given[1:2]
-        elif key is not self._last and not resumes(frame):
+        elif not resumes(frame):
             self._expand(given[0], key, frame)
 
     def on_return(self, frame: FrameType, value: Any) -> None:
@@ -120,9 +121,12 @@ class Expansions(Observer):
     def _expand(self, state: object, key: Hashable, frame: FrameType) -> None:
         # One look-up, since hashing a state is slow.
         known = len(self._expanded)
-        self._expanded.setdefault(key)
+        if key is not self._last:
+            self._expanded.setdefault(key)
         is_new = len(self._expanded) > known
-        in_a_row, self._last = not is_new and key == self._last, key
+        in_a_row, self._last = not is_new and (key is self._last or key == self._last), key
+        if in_a_row and self.log:
+            self.log[-1].calls += 1
         if in_a_row or (self._found_goal and not is_new):
             return
         if self.count == self._limit:

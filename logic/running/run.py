@@ -48,7 +48,7 @@ def run(
     finally:
         runner.restore()  # again, in case an interrupt cut the first one short
     seconds = time.perf_counter() - began
-    if runner.outer and runner.outer.stopped:
+    if any(outer.stopped for outer in runner.outers):
         raise Stop
     if runner.stopped:  # even if it caught the stop, and then ended
         stop = failure.error if failure and failure.stopped else Stopped()
@@ -96,23 +96,22 @@ class Runner:
 
     def __init__(self, observers: Sequence[Observer], timeout: float | None) -> None:
         self.outer: Runner | None = _current.runner
+        self.outers: tuple[Runner, ...] = (self.outer, *self.outer.outers) if self.outer else ()
         self.stopped: tuple[Stack, Kind] | None = None
-        self.timer = None
+        self.timer: Timer | None = None
         self._watchdog, self._room, self._raised = None, MAX_PRINTED, False
         self._parts: list[StandIn | Watchdog | Tracer | Poller] = [*keyboard(self._refuse_input)]
         if any(observer.overrides("on_output") for observer in observers):
             self._parts.append(Screen(self._print))
-        polling: list[Observer] = []
         if timeout:
             self.timer = Timer(timeout, lambda: sum(one.overhead for one in observers))
-            if THREADLESS:
-                polling.append(poller := Poller(self, self.timer))
-                self._parts.append(poller)
-            else:
-                self._watchdog = Watchdog(self._decide)
-                self._parts.append(self._watchdog)
-        self.tracer = Tracer([*polling, *observers])
-        self._parts.append(self.tracer)
+        if timeout and not THREADLESS:
+            self._watchdog = Watchdog(self._decide)
+            self._parts.append(self._watchdog)
+        timed = [runner for runner in (self, *self.outers) if runner.timer]
+        pollers = [Poller(self, timed)] if timed and THREADLESS else []
+        self.tracer = Tracer([*pollers, *observers])
+        self._parts += [*pollers, self.tracer]
 
     def call(self, function: Callable[[], object]) -> object:
         try:
@@ -134,11 +133,11 @@ class Runner:
     def stop(self, kind: Kind) -> NoReturn:
         self._note_stop(kind, sys._getframe())
         if THREADLESS:  # no thread will ask again, and a handler may keep what it catches
-            self.tracer.raise_on_every_line_after(POLL, Stop)
+            (_current.runner or self).tracer.raise_on_every_line_after(POLL, Stop)
         raise Stop
 
     def on_swallowed(self) -> None:
-        if self.stopped:
+        if any(runner.stopped for runner in (self, *self.outers)):
             self.tracer.raise_on_every_line(Stop)
         elif THREADLESS:
             self.tracer.set_hooks()
@@ -174,8 +173,8 @@ class Runner:
 class Poller(Observer):
     """Takes the watchdog's place in JupyterLite, which has no threads."""
 
-    def __init__(self, runner: Runner, timer: Timer) -> None:
-        self._runner, self._timer = runner, timer
+    def __init__(self, runner: Runner, timed: list[Runner]) -> None:
+        self._runner, self._timed = runner, timed
         self._next_poll, self._deepest = 0.0, sys.getrecursionlimit()
 
     def start(self) -> None:
@@ -190,8 +189,9 @@ class Poller(Observer):
     def on_line(self, frame: FrameType) -> None:
         if time.monotonic() > self._next_poll and _current.runner is self._runner:
             self._next_poll = time.monotonic() + POLL / 5
-            if self._timer.is_up() and not in_finalizer(frame):
-                self._runner.stop("timeout")
+            for runner in self._timed:
+                if runner.timer and runner.timer.is_up() and not in_finalizer(frame):
+                    runner.stop("timeout")
 
     def on_call(self, frame: FrameType) -> None:
         try:

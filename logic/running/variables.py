@@ -90,7 +90,7 @@ def outer_variables(function: Any, seen: set[int]) -> Iterator[Place]:
 
 def _closed_over(function: FunctionType) -> Iterator[Place]:
     code = function.__code__
-    yield from globals_named(function.__globals__, _names_in(code))
+    yield from globals_named(function.__globals__, names_in(code))
     for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
         with suppress(ValueError):  # it has no value yet
             yield Place(name, cell.cell_contents)
@@ -99,6 +99,6 @@ def _closed_over(function: FunctionType) -> Iterator[Place]:
         yield Place(name, value)
 
 
-def _names_in(code: CodeType) -> tuple[str, ...]:
+def names_in(code: CodeType) -> tuple[str, ...]:
     inner = (part for part in code.co_consts if isinstance(part, CodeType))
-    return (*code.co_names, *(name for part in inner for name in _names_in(part)))
+    return (*code.co_names, *(name for part in inner for name in names_in(part)))

@@ -102,3 +102,67 @@ def test_a_damaged_checking_call_says_how_to_mend_it():
         check_answer("recursion/pig", "B")
     assert "with no brackets" in repr(check_answer("recursion/count_moves", 7))
     assert "must take 1 argument." in repr(check_answer("recursion/count_moves", lambda: 7))
+
+
+@pytest.mark.parametrize(
+    ("test", "right"),
+    [
+        (lambda r: r == 4, True),
+        (lambda r: r == 6, False),
+        (lambda r: np.int64(r) == 4, True),
+        (lambda r: np.array([r, r]) == 4, True),
+        (lambda r: np.array([r, 0]) == 4, False),
+        (lambda r: None, True),
+        (lambda r: "", True),
+        (lambda r: "too small", False),
+        (lambda r: r - 4, False),
+    ],
+)
+def test_a_cases_test_says_true_false_or_what_is_wrong(test, right):
+    assert bool(feedback(lambda n: n * 2, [(2, test)])) == right
+    assert bool(feedback(lambda n: (n for _ in "ab"), [(2, lambda g: test(sum(g)))])) == right
+
+
+def test_a_test_may_ask_for_none():
+    assert feedback(lambda: None, [(lambda result: result is None,)])
+    assert "gave None" in feedback(lambda: None, [(lambda result: result > 0,)]).text
+
+
+def test_an_answer_must_return_and_leave_what_the_solution_does():
+    def in_place(items):
+        items[:] = sorted(items)
+
+    cases = [([1],), ([3, 1, 2],)]
+    assert feedback(in_place, cases, solution=list.sort)
+    assert feedback(lambda items: tuple(sorted(items)), cases, solution=sorted)
+    assert feedback(lambda items: None, cases, solution=list.sort, hint="Swap.").text.endswith(
+        "left its argument as it was\nbut should leave it as [1, 2, 3]\nSwap."
+    )
+    assert "should give None" in feedback(sorted, cases, solution=list.sort).text
+    told = feedback(lambda items: items.sort() or items, cases, solution=sorted)
+    assert "but should leave it as it was" in told.text
+    assert "should give [1, 2, 3]" in feedback(list, cases, solution=sorted).text
+    assert cases == [([1],), ([3, 1, 2],)]
+
+
+def test_a_solution_may_yield_or_change_objects_that_form_a_circle():
+    class Link:
+        def __init__(self):
+            self.next, self.seen = self, {"grid": np.array([np.nan, 0])}
+
+    def mark(link):
+        link.next.seen["grid"][1] = 1
+
+    assert feedback(mark, [(Link(),)], solution=mark)
+    assert not feedback(lambda link: None, [(Link(),)], solution=mark)
+    assert feedback(lambda n: (i for i in range(n)), [(3,)], solution=lambda n: [0, 1, 2])
+    assert not feedback(lambda n: (i for i in range(n)), [(3,)], solution=lambda n: [0, 1])
+
+
+def test_a_teachers_mistake_is_not_blamed_on_the_student():
+    with pytest.raises(TypeError, match=r"so write \(\[1, 2\],\)"):
+        feedback(sorted, [[1, 2]], solution=sorted)
+    with pytest.raises(ValueError, match=r"the solution fails: .*ZeroDivisionError"):
+        feedback(abs, [(0,)], solution=lambda n: 1 / n)
+    with pytest.raises(ValueError, match="at least one case"):
+        feedback(abs, [], solution=abs)

@@ -11,7 +11,8 @@ import pytest
 from ipypuzzles import Hanoi, HanoiState
 from ipypuzzles.lessons import feedback
 from ipypuzzles.logic.grading import results
-from ipypuzzles.logic.running import deadline, run
+from ipypuzzles.logic.lessons import verdict
+from ipypuzzles.logic.running import run
 
 # ruff: noqa: E722, SIM105
 
@@ -20,7 +21,6 @@ pytestmark = pytest.mark.usefixtures("short_pauses")
 
 @pytest.fixture(params=[False, True], ids=["threads", "threadless"])
 def either_host(request, monkeypatch):
-    monkeypatch.setattr(deadline, "THREADLESS", request.param)
     monkeypatch.setattr(run, "THREADLESS", request.param)
 
 
@@ -165,3 +165,9 @@ def test_the_stop_waits_for_a_weak_references_callback(either_host, monkeypatch)
     monkeypatch.setattr(sys, "unraisablehook", lambda error: ignored.append(error.exc_type))
     assert not HanoiState(1).check(tidies_up_slowly, timeout=0.1)
     assert ignored == []
+
+
+@pytest.mark.parametrize("answer", [no_base_case, no_calls, hoarder, asker])
+def test_an_exercise_that_catches_everything_is_stopped(either_host, answer, monkeypatch):
+    monkeypatch.setattr(verdict, "TIMEOUT", 0.1)
+    assert not feedback(answer, [(1,)])

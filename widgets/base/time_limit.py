@@ -5,12 +5,10 @@ meanwhile, so a cell that uses it would wait too.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from ...logic.core.progress import time_limit
-from ...logic.running.deadline import Deadline, Stopped
 from ...logic.util.errors import TooLarge
 
 Handler = Callable[..., str | None]
@@ -32,9 +30,11 @@ def _asking(handler: Handler, /, **fields: Any) -> str | None:
 
 
 def _forcing(handler: Handler, /, **fields: Any) -> str | None:
-    notes: list[str | None] = []
-    with suppress(Stopped):
-        Deadline(TIMEOUT).run(lambda: notes.append(handler(**fields)))
-    if not notes:
-        raise TooLarge(TOO_LONG)
-    return notes[0]
+    from ...logic.running.run import run  # only here, since a first game need not load it
+
+    result = run(partial(handler, **fields), timeout=TIMEOUT)
+    if failure := result.failure:
+        if failure.kind == "input":
+            raise ValueError(failure.describe("The game", command=""))
+        raise TooLarge(TOO_LONG) if failure.stopped else failure.error
+    return cast(str | None, result.value)

@@ -98,7 +98,7 @@ def check_path_cost(function: Function) -> None:
         ),
     }
     hint = "Ask for a move's cost first, and then go on with `state = state.apply(move)`."
-    with advising({"is blocked": hint}):
+    with advising({"IllegalMove": hint}):
         expect_results(function, total_cost, [(maze, path) for path in paths], mistakes, hint)
     expect_results(function, total_cost, [(maze, [])], hint="No moves cost nothing.")
 

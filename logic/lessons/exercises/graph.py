@@ -1,16 +1,14 @@
 """Hanoi as a graph."""
 
 from collections import deque
-from inspect import unwrap
-from types import FrameType
 from typing import Any
 
 from ...games.hanoi.state import HanoiState
-from ...running.deadline import Stopped
-from ...running.profiling import profiling
 from ...util.wording import brief
-from ..calling import Function, Outcome, require_result, run
+from ..advice import advising
+from ..calling import CallResult, Function, require_result, run
 from ..cases import building_on, expect_results, expect_solution
+from ..searching import MAX_CALLS, followed
 from ..style import unaided
 from ..values import expect_value, same
 from ..verdict import Wrong
@@ -23,7 +21,6 @@ STARTS = [
     HanoiState(start="BBBA", goal="AAAB"),
     HanoiState(4, pegs=4),
 ]
-MAX_EXPANDED = 3_000
 USE_SEEN = "Skip a neighbour that is in `seen`, and add each new one as it joins the queue."
 ERROR_ADVICE = {
     "'list' object has no attribute": "A path is a list. Its last state is `path[-1]`.",
@@ -76,7 +73,13 @@ def check_breadth_first(function: Function) -> None:
 
 def _search_all(function: Function) -> None:
     for start in STARTS:
-        outcome, expanded = _followed_run(function, start)
+        outcome, expanded = followed(function, start, advice=ERROR_ADVICE)
+        if not outcome:
+            raise Wrong(
+                f"it was stopped after asking for neighbours {MAX_CALLS:,} times, so it goes "
+                "round in circles.",
+                f"Take each path off the queue with `popleft()`. {USE_SEEN}",
+            )
         _expect_path(outcome, start, expanded)
         report = expect_solution(start, function, start)
         if not report.optimal:
@@ -94,7 +97,7 @@ def _search_all(function: Function) -> None:
             )
 
 
-def _expect_path(outcome: Outcome, start: HanoiState, expanded: list[HanoiState]) -> None:
+def _expect_path(outcome: CallResult, start: HanoiState, expanded: list[HanoiState]) -> None:
     path = outcome.result
     if path is None and not outcome.printed:
         raise Wrong(
@@ -120,34 +123,6 @@ def _why_no_path(expanded: list[HanoiState]) -> str:
     return (
         "Does it look at the neighbours of the path's last state, and give each one that is not "
         "in `seen` a new list of its own? Does its `return` have the path after it?"
-    )
-
-
-def _followed_run(function: Function, start: HanoiState) -> tuple[Outcome, list[HanoiState]]:
-    """What it gave, and the states whose moves it asked for."""
-    expanded: list[HanoiState] = []
-    asking = unwrap(HanoiState.legal_moves).__code__
-
-    def hear(frame: FrameType, event: str, value: object) -> None:
-        if event == "call" and frame.f_code is asking:
-            expanded.append(frame.f_locals["self"])
-            # Paths that go round in circles would fill the memory before the time is up.
-            if len(expanded) > MAX_EXPANDED:
-                raise Stopped
-
-    try:
-        with profiling(hear):
-            return unaided(function, start), expanded
-    except Wrong as wrong:
-        advice = (words for error, words in ERROR_ADVICE.items() if error in wrong.reason)
-        raise wrong.adding(next(advice, "")) from None
-    except Stopped:
-        if len(expanded) <= MAX_EXPANDED:
-            raise
-    raise Wrong(
-        f"it was stopped after asking for neighbours {MAX_EXPANDED:,} times, so it goes round in "
-        "circles.",
-        f"Take each path off the queue with `popleft()`. {USE_SEEN}",
     )
 
 
@@ -179,9 +154,7 @@ def check_four_peg_moves(function: Function) -> None:
             lambda n: 2**n - 1
         ),
     }
-    try:
+    advice = "`min` was given no totals. Is there a base case for 0, and does k run to n - 1?"
+    with advising({"ValueError: min()": advice}):
         expect_results(function, moves, [(n,) for n in range(1, 11)], mistakes)
-    except Wrong as wrong:
-        advice = "`min` was given no totals. Is there a base case for 0, and does k run to n - 1?"
-        raise wrong.adding(advice * ("ValueError: min()" in wrong.reason)) from None
     unaided(function, 4)

@@ -6,10 +6,9 @@ from inspect import isgenerator
 from typing import Any
 
 from ...games.hanoi.state import HanoiState
-from ...running.deadline import Stopped
-from ...running.profiling import CallCounter, profiling
+from ...running.counting import CallCounter
 from ...util.wording import brief
-from ..calling import Function, name_of, run, running, yielded
+from ..calling import Function, name_of, run, run_part, yielded
 from ..cases import expect_results, expect_solution
 from ..style import constants_of, helper_of, is_recursive, unaided
 from ..values import expect_value, same, shown
@@ -116,11 +115,12 @@ def check_hanoi_moves(function: Function) -> None:
 
 def _begin_at_once(function: Function) -> None:
     """The lesson goes on to ask it for the first moves of 64 discs."""
-    outcome = run(function, 12, *"ACB")
+    outcome, calls = run(function, 12, *"ACB"), CallCounter(function, 1_000)
     try:
-        with running(function, outcome.call), profiling(CallCounter(function, 1_000).hear):
-            next(outcome.result)
-    except Stopped:
+        run_part(function, outcome.call, lambda: next(outcome.result), [calls])
+    except Wrong:
+        if calls.count <= 1_000:
+            raise
         raise Wrong(
             "The moves are right, but it works out very many before it yields the first.",
             "Keep no list: pass each move on as it comes, with `yield from`.",
