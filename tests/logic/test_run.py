@@ -5,6 +5,7 @@ import builtins
 import queue
 import random
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -240,3 +241,17 @@ def test_a_textbook_problem_is_expanded_by_its_actions_up_to_a_limit():
     assert [(one.state, one.result, one.children[0].state) for one in seen.log] == [
         ([n], [1], [n + 1]) for n in range(3)
     ]
+
+
+def test_a_breakpoint_keeps_the_screen_and_the_keyboard():
+    program = """
+from ipypuzzles import HanoiState
+def solver():
+    breakpoint()
+    print("A -> C")
+print(HanoiState(1).check(solver, timeout=2))
+"""
+    typed = "p 6 * 7\ncontinue\n"
+    shown = subprocess.check_output([sys.executable, "-c", program], input=typed, text=True)
+    assert "(Pdb) 42" in shown
+    assert "✓ Solved" in shown
