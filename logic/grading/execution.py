@@ -138,7 +138,7 @@ def solver_name(solver: object) -> str:
 def _items(result: object, calls: Calls) -> Iterable[tuple[Any, Origin]]:
     """Those that take the student's code to get, and so must be got within the run."""
     if isinstance(result, Iterator):
-        return ((_as_it_is_now(item), calls.yielder(item)) for item in result)
+        return ((as_it_is_now(item), calls.yielder(item)) for item in result)
     if is_ordered(result) and not isinstance(
         result, str | list | tuple | deque | np.ndarray | Moves
     ):
@@ -152,16 +152,16 @@ def is_ordered(value: object) -> TypeGuard[Iterable[Any]]:
     return isinstance(value, Iterable) and not isinstance(value, Mapping | set) and not scalar
 
 
-def _as_it_is_now(item: Any, depth: int = 4) -> Any:
+def as_it_is_now(item: Any, depth: int = 4) -> Any:
     """A generator may yield one board again and again, changing it in between."""
     if isinstance(item, np.ndarray):
         return item.copy()
     if type(item) is tuple and _PLAIN.issuperset(map(type, item)):
         return item
     if depth and type(item) in (list, tuple, deque):
-        return type(item)([_as_it_is_now(part, depth - 1) for part in item])
+        return type(item)([as_it_is_now(part, depth - 1) for part in item])
     if depth and type(item) is dict:
-        return {key: _as_it_is_now(part, depth - 1) for key, part in item.items()}
+        return {key: as_it_is_now(part, depth - 1) for key, part in item.items()}
     return item
 
 
@@ -274,7 +274,7 @@ class Execution:
         finished = isinstance(result, str | list | tuple | deque | np.ndarray | Moves)
         if isinstance(result, Iterator):
             for item in result:
-                self.returned.add(_as_it_is_now(item), self.tracer.yielder(item))
+                self.returned.add(as_it_is_now(item), self.tracer.yielder(item))
         elif is_run(result) and not finished:  # the student's code may run, so within the time
             for item in result:
                 self.returned.add(item, self.tracer.collectors([item])[0])
@@ -309,3 +309,6 @@ class OldScratch(Playthrough[S, M]):
         if refused and isinstance(self._execution.error, IllegalMove):
             made.add(*refused)
         return made
+
+
+_as_it_is_now = as_it_is_now
