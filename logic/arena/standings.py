@@ -20,7 +20,12 @@ LONGEST_REASON = 300  # letters on the leaderboard
 
 
 class Standings:
-    """Shows as a leaderboard. These map a bot's name to an array with an entry for each game:
+    """Shows as a leaderboard, with 95% intervals and a plot.
+
+    A bot "cannot be told apart from" the next one if the 95% interval of their difference, taken
+    game by game (a paired t-test), includes zero. More games narrow it.
+
+    These map a bot's name to an array with an entry for each game:
 
     lines, pieces: the rows that it cleared and the pieces that it placed.
     capped: whether the game was stopped at `max_pieces`.

@@ -235,4 +235,7 @@ def test_an_entrys_weights_show_in_full_and_the_median_is_exact(lab, tmp_path):
     table = game.locator(".ipz-candidates")
     expect(table.locator("thead td")).to_have_text(["", "weight", *map(str, weights.values())])
     lab.screenshot(game, "bricks-choices")
-    assert table.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    for width in (1366, 900):
+        lab.page.set_viewport_size({"width": width, "height": 650})
+        lab.frames(2)
+        assert table.evaluate("(box) => box.scrollWidth <= box.clientWidth")

@@ -26,6 +26,7 @@ class Leaderboard(Standings):
         """One of the games as a widget, with all its moves ahead of the cursor.
 
         With a list of names, their wells stand side by side and play piece for piece.
+        That takes two to six names; ← and → step it, Home and End jump, and Space plays.
         """
         # Only here, since a grader needs no widget library.
         from ..base.game import game_on

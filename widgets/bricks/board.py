@@ -15,11 +15,12 @@ from ..base.board import BoardPart
 class HintOutline(NamedTuple):
     """A hint's cells, and the piece that they are for. It stays until that piece locks."""
 
-    occasion: object
+    piece_key: object
     cells: list[list[int]]
 
 
-def occasion(playthrough: Playthrough[BricksState, str]) -> object:
+def piece_key(playthrough: Playthrough[BricksState, str]) -> object:
+    """The same until the present piece locks."""
     position = position_of(playthrough.state)
     return playthrough.restarts, position.turn, position.well
 
@@ -38,7 +39,7 @@ class WellBoard(BoardPart[BricksState, str]):
             "held": list(map(_preview, state.held or "")) if "hold" in rules.moves else None,
             "ghost": position.well.dropped(piece).bricks() if piece and rules.ghost else [],
             "hint": outline.cells
-            if outline and outline.occasion == occasion(self.playthrough)
+            if outline and outline.piece_key == piece_key(self.playthrough)
             else [],
             "clearName": position.clear_name,
             "keys": dict(settings["key_bindings"]),

@@ -21,7 +21,7 @@ from ..base.live import Live, fixed
 from ..base.model import changes
 from ..base.part import Part
 from ..base.player import setting
-from .board import HintOutline, WellBoard, falling_cells, occasion
+from .board import HintOutline, WellBoard, falling_cells, piece_key
 from .candidates import Candidates
 from .gravity import Gravity
 from .high_score import HighScore, note_help
@@ -37,7 +37,9 @@ class Bricks(Game[BricksState, str]):
     size: `(rows, cols)`, 4 to 100 a side. By default that of `board`, or of the rules.
     seed: a number or text. The same seed gives the same pieces.
     board: cells filled from the start, as an array, or as text (or a `Path` to it) with rows of
-        "." and "#" or piece letters. With fewer rows than the well, it rests on the floor.
+        "." and "#" or piece letters, split by newlines or "/". Text rests on the floor; a title,
+        spaces, commas and walls of "|" are ignored. An array is the whole well, unless it has under
+        four rows or `size` is given. Full rows stay until the next lock.
     pieces: a repeating order, such as "IOT", in place of chance.
     level: the level to start at, from 1 to 100. It sets the gravity and multiplies the points.
     clear_rows: your own function, which takes a board and returns the new one. It is called when a
@@ -49,6 +51,7 @@ class Bricks(Game[BricksState, str]):
     A move is "left", "right", "down", "cw", "ccw", "drop" or "tick" (one step of gravity).
     Modern rules add "hold" and "lock"; research rules have no "down" or "tick".
     `board` holds the locked cells only: 0 empty, 1–7 for IJLOSTZ, 8 for a preset cell.
+    `BricksState` gives each set of rules in full.
     """
 
     _front_end = "bricks"
@@ -182,7 +185,7 @@ class Bricks(Game[BricksState, str]):
             return None
         placement, playthrough = read_bot("dellacherie")(self.state), self._recording
         playthrough.settings["outline"] = HintOutline(
-            occasion(playthrough), placement.cells.tolist()
+            piece_key(playthrough), placement.cells.tolist()
         )
         note_help(playthrough)
         return placement.moves[0]

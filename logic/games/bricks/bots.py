@@ -1,4 +1,4 @@
-"""Players: a function from a state to one of its placements, or weights for the features."""
+"""Bots: a function from a state to one of its placements, or weights for the features."""
 
 from __future__ import annotations
 

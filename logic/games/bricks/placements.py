@@ -135,17 +135,18 @@ class NoPlacement(ValueError):
 
 
 def choice_of(player: BotFunction, state: GameState, *, alike: bool = False) -> Placement:
-    """With `alike`, it may come from any state with this well and piece, as a plan made earlier
-    does when the preview has since told more.
+    """The bot's placement, after checking that it is one of this state's.
+
+    With `alike`, it may be of any state with this well and piece, as in a plan made earlier.
     """
     choice = player(state)
     if not isinstance(choice, Placement):
         raise NoPlacement(f"the bot returned {brief(choice)}, not one of state.placements()")
     source = choice._choices.state
-    if source is not state and (_look(source) != _look(state) if alike else source != state):
+    if source is not state and (_visible(source) != _visible(state) if alike else source != state):
         raise NoPlacement("the bot returned a placement of some other state")
     return choice
 
 
-def _look(state: GameState) -> tuple[object, ...]:
+def _visible(state: GameState) -> tuple[object, ...]:
     return state.rules, state.piece, state.board.tolist()

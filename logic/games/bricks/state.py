@@ -42,6 +42,29 @@ class BricksState(State[str]):
     level: the level to start at, from 1 to 100.
     clear_rows: your own function, as for `Bricks`. Only a widget stops one that never ends.
 
+    Classic rules: each piece is equally likely, and appears centred in row 0. If it does not fit,
+    the game is over. A turn keeps the piece's top-left corner. "tick" and "down" move one row, or
+    else lock. Each cleared row scores 10 × level. Gravity is 1.5 rows a second, and a fifth faster
+    with each level, up to 30.
+
+    Modern rules: pieces come in shuffled bags of seven. They appear in four hidden rows above the
+    board, whose numbers are negative. The game ends when a piece cannot appear, or locks wholly up
+    there and clears nothing. Turns use the kicks of the Super Rotation System, as in NullpoMino.
+    "hold" works once for each piece. After half a second on the ground the clock makes the move
+    "lock"; a shift or turn restarts that wait, 15 times for each new lowest row. A row takes
+    (0.8 - 0.007 × (level - 1)) ** (level - 1) seconds, until level 20.
+
+    Modern points are as in the `tetris` package. One to four rows score 100, 300, 500 and 800. A
+    T-spin with 0 to 3 rows scores 400, 800, 1,200 and 1,600, and a mini with 0 to 2 rows
+    100, 200 and 400. Four rows or a T-spin clear, after another, scores half as much again. Each
+    step of a combo adds 50. All this is multiplied by the level. "down" scores 1 a row and "drop"
+    2. A T that last moved by a turn has spun if three corners of its box are filled. It is a mini
+    unless both corners beside its point are filled, or the fifth kick was used.
+
+    Research rules: the piece waits above the board, shifts and turns freely, and drops straight
+    down. Rows clear first. A drop that would still stick out is illegal, and the game ends when
+    every drop would. The score is the number of lines.
+
     `progress` is what a repr adds so that it can be pasted in mid-game.
     """
 
@@ -152,7 +175,7 @@ class BricksState(State[str]):
         return replaced(self, _position=self._position.apply(move))
 
     def placements(self) -> list[Placement]:
-        """Each distinct final place that keys can bring the present piece to."""
+        """Each final place that keys can bring the piece to, tucks and spins too, but not hold."""
         state = with_our_rule(self)
         return Choices(state, state._position, self.piece).placements() if self.piece else []
 

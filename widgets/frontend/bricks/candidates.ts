@@ -49,13 +49,14 @@ export class CandidatesTable {
     const headings = ["choice", ...(weights ? ["score"] : []), ...names].map((name) =>
       html("th", { scope: "col" }, html("span", {}, name.replaceAll("_", " "))),
     );
+    this.element.style.setProperty("--columns", `${headings.length}`);
     const head = html("thead", {}, html("tr", {}, ...headings));
     if (weights)
       head.append(
         html(
           "tr",
           {},
-          ...cells("td", ["", "weight", ...weights.map((weight) => +weight.toFixed(2))]),
+          ...cells("td", ["", "weight", ...weights.map((weight) => +weight.toPrecision(4))]),
         ),
       );
     this.rows = rows.map(({ score, features, taken, played }, index) => {
