@@ -237,6 +237,6 @@ def restarted(
     state: BricksState, seed: Seed | None, board: BoardSource | None = None
 ) -> BricksState:
     """The start of another game with the same rules, well and first level."""
-    changes = {"seed": seed, "board": board, "progress": None, "clear_rows": None}
+    changes: dict[str, Any] = {"seed": seed, "board": board, "progress": None, "clear_rows": None}
     start = type(state)(**arguments_of(state._position) | changes)
     return replaced(start, _position=start._position._replace(own_rule=state._position.own_rule))
