@@ -172,7 +172,11 @@ SUBJECTS = {
         "game = Sliding((2, 3), seed=2); game.inspect(sums=lambda board: board.sum(axis=0))",
         comparisons.inspected,
         facts(OF_SLIDING),
-        [*GAME, *TILES * 2, *[do("hover", "td"), do("click", "td")] * 2],
+        [
+            *GAME,
+            *TILES * 2,
+            *[do("hover", ".ipz-array .ipz-grid > *"), do("click", ".ipz-array .ipz-grid > *")] * 2,
+        ],
         WIN,
     ),
     "editor": Subject(
@@ -300,7 +304,7 @@ def test_at_rest_a_widget_shows_pythons_state(lab, seed, name):
 
 def test_a_reload_puts_out_what_an_inspector_lit(lab):
     with playing(lab, "inspect", 0, 0) as (player, rest):
-        player.hover("td")
+        player.hover(".ipz-array .ipz-grid > *")
         rest()
         player.reload()
         lab.page.mouse.move(5, 5)

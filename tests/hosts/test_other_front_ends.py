@@ -102,4 +102,4 @@ def test_marimo_watches_a_function_of_a_cell_and_inspects_a_game(browser, tmp_pa
         expect(view.locator(".ipz-disc")).to_have_count(2)
         view.screenshot(path=SCREENSHOTS / "host-marimo-code.png")
         button(page.locator(".ipz-pair"), "Solve").click()
-        expect(page.locator("[data-name=board] td")).to_have_text(["0", "0", "1"])
+        expect(page.locator("[data-name=board] .ipz-grid > *")).to_have_text(["0", "0", "1"])
