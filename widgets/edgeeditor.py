@@ -4,7 +4,7 @@ import numpy as np
 
 from ..logic.drawing.loading import PictureSource, jpeg, read_source
 from ..logic.games.jigsaw.cut import Cut
-from ..logic.games.jigsaw.edge import Edge, edge_of
+from ..logic.games.jigsaw.edge import Edge, clash_of, edge_of
 from ..logic.util.arguments import flag, is_number, whole_number
 from ..logic.util.arrays import Json
 from ..logic.util.chance import Dice
@@ -30,7 +30,7 @@ class EdgeEditor(Model):
         self._edge = edge_of(edge)
         self._mirrored = _mirror(self._edge, 0) == self._edge
         self._t = 0.5
-        super().__init__([Workbench(self, jpeg(read_source(picture, SAMPLE_PIXELS)))])
+        super().__init__([EditorPart(self, jpeg(read_source(picture, SAMPLE_PIXELS)))])
 
     @Live
     def edge(self) -> Edge:
@@ -70,7 +70,7 @@ class EdgeEditor(Model):
         return f"EdgeEditor({self._edge!r})"
 
 
-class Workbench(Part[EdgeEditor]):
+class EditorPart(Part[EdgeEditor]):
     """The control points, and a sample of the cut that they make."""
 
     def __init__(self, editor: EdgeEditor, picture: bytes) -> None:
@@ -79,9 +79,11 @@ class Workbench(Part[EdgeEditor]):
 
     def snapshot(self) -> Json:
         cut = Cut(SAMPLE_CUT, self.widget.edge, "alternating", Dice(0), 1)
+        clash = clash_of(self.widget.edge)
         return {
             "points": self.widget.edge.points.tolist(),
             "fault": self.widget.edge.fault,
+            "crossings": clash.places.round(4).tolist() if clash else [],
             "mirrored": self.widget.mirrored,
             "t": self.widget.t,
             "cut": [line.round(4).tolist() for line in cut.inner_lines()],

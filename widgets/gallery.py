@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +24,7 @@ from ..logic.util.arguments import one_of, whole_number
 from ..logic.util.arrays import Json, Picture, read_only
 from ..logic.util.errors import TooLarge
 from ..logic.util.wording import brief, counted
+from .base.game import was_played
 from .base.live import Live
 from .base.model import Model, changes
 from .base.part import Part, message
@@ -40,8 +42,8 @@ class Gallery(Model):
     columns: by default as many as fit.
     rows: how many to a page.
 
-    `selected` is the index of the chosen picture in `names`, or None. `picture` is that picture
-    as an array, `game` is the game last started, and `skipped` counts files that are no pictures.
+    The game appears below the thumbnails. Starting another keeps the one that was being played,
+    and Restore brings it back.
     """
 
     _front_end = "gallery"
@@ -63,8 +65,8 @@ class Gallery(Model):
             else:
                 self._sources.append(source)
         self._selected: int | None = None
-        self._shelf = Shelf(self, self._sources, self._skipped, columns, rows)
-        super().__init__([self._shelf])
+        self._part = GalleryPart(self, self._sources, self._skipped, columns, rows)
+        super().__init__([self._part])
 
     @property
     def names(self) -> list[str]:
@@ -101,14 +103,26 @@ class Gallery(Model):
 
     @Live
     def game(self) -> Sliding | Jigsaw | None:
-        """The game that was last started here."""
-        return self._shelf.game
+        """The game that is shown below the thumbnails, or None."""
+        return self._part.games[-1].game if self._part.games else None
+
+    @changes
+    def restore(self) -> None:
+        """Bring back the previous game. Call it again to go further back; no game is lost."""
+        if len(games := self._part.games) < 2:
+            raise ValueError("there is nothing to restore: no game has been replaced")
+        games.insert(0, games.pop())
 
     def __repr__(self) -> str:
-        return f"Gallery of {self._shelf.summary}"
+        return f"Gallery of {self._part.summary}"
 
 
-class Shelf(Part[Gallery]):
+class StartedGame(NamedTuple):
+    game: Sliding | Jigsaw
+    name: str
+
+
+class GalleryPart(Part[Gallery]):
     """The pages of thumbnails, and the game below them."""
 
     def __init__(
@@ -120,15 +134,20 @@ class Shelf(Part[Gallery]):
         rows: int,
     ) -> None:
         super().__init__(gallery)
-        self.game: Sliding | Jigsaw | None = None
+        self.games: list[StartedGame] = []  # the last is shown
         self._count, self._page = len(sources), {"columns": columns, "rows": rows}
         self._thumbnail = lru_cache(maxsize=500)(lambda index: _thumbnail(sources[index]))
         self._asked: list[Json] = []
         self.summary = _summary(self._count, skipped)
 
     def snapshot(self) -> Json:
-        game = self.game.model_id if self.game and self.game.comm else None
-        return {"selected": self.widget.selected, "thumbnails": self._asked, "game": game}
+        game = self.widget.game
+        return {
+            "selected": self.widget.selected,
+            "thumbnails": self._asked,
+            "game": game.model_id if game and game.comm else None,
+            "restore": self.games[-2].name if len(self.games) > 1 else None,
+        }
 
     def scene(self) -> Json:
         return {"names": self.widget.names, "summary": self.summary, **self._page}
@@ -148,11 +167,19 @@ class Shelf(Part[Gallery]):
         if (picture := self.widget.picture) is None:
             raise ValueError("choose a picture first")
         sliding = one_of("game", game, ["sliding", "jigsaw"]) == "sliding"
-        old, self.game = self.game, Sliding(picture=picture) if sliding else Jigsaw(picture)
-        self.game.open()
+        new = Sliding(picture=picture) if sliding else Jigsaw(picture)
+        new.open()
+        for old in self.games[:-1]:
+            if not was_played(old.game):
+                self.games.remove(old)
+                old.game.close()
+        name = self.widget.names[self.widget.selected or 0]
+        self.games.append(StartedGame(new, f"{'sliding puzzle' if sliding else game} of {name}"))
         self._asked = []
-        if old:
-            old.close()
+
+    @message()
+    def restore(self) -> None:
+        self.widget.restore()
 
 
 def _summary(pictures: int, skipped: list[Path]) -> str:
@@ -168,7 +195,9 @@ def _thumbnail(source: PictureSource) -> bytes | str:
     try:
         return jpeg(read_source(source, THUMBNAIL))
     except ValueError as error:
-        return str(error)
+        return (
+            str(error).replace(str(source), source.name) if isinstance(source, Path) else str(error)
+        )
 
 
 def _listed(pictures: object) -> list[PictureSource]:

@@ -297,3 +297,8 @@ def game_on(kind: type[G], playthrough: Playthrough[Any, Any]) -> G:
 
 def saved_by(kind: type[Game[Any, Any]]) -> Notation[Any, Any]:
     return kind._saved_by
+
+
+def was_played(game: Game[Any, Any]) -> bool:
+    """Whether it has moves, or a timeline that `restore` would bring back."""
+    return bool(game.length or game._recording.lost)

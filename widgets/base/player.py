@@ -201,11 +201,11 @@ class Player(Model, Generic[R]):
         return clone
 
     def _step_through(self, cursors: range) -> "Page":
-        from ..page.document import Page
+        from ..page.document import Page, title_of
         from ..page.frames import record
 
         table = record(self._router, self._recording, cursors, self._script, self._css)
-        return Page(type(self).__name__, table.packed(), len(cursors) - 1)
+        return Page(title_of(self._front_end, self._recording), table.packed(), len(cursors) - 1)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
         bundle, recording = super()._repr_mimebundle_(**kwargs), self._recording

@@ -50,7 +50,7 @@ class Hanoi(Game[HanoiState, Move]):
 
     show_stack = switch("show_stack", "Whether views show the calls of a solver.", on=True)
     show_graph = switch("show_graph", "Whether views show the state graph: 3 pegs, up to 6 discs.")
-    show_binary = switch("show_binary", "Whether views show the move number in binary.")
+    show_binary = switch("show_binary", "Whether views show the next move's number in binary.")
 
     def __init__(
         self,

@@ -1,5 +1,6 @@
 """The HTML round a recording, as a file and as a cell's output."""
 
+import re
 from html import escape
 from importlib.resources import files
 
@@ -10,6 +11,12 @@ from ...logic.util.wording import counted
 
 MAX_STATES = 10_000
 STATIC = files("ipypuzzles.widgets") / "static"
+TITLES = {
+    "hanoi": "Towers of Hanoi",
+    "sliding": "Sliding puzzle",
+    "search": "A search, step by step",
+    "code": "A program, step by step",
+}
 
 DOCUMENT = """\
 <!doctype html>
@@ -51,10 +58,19 @@ class Page:
 
     def _repr_html_(self) -> str:
         document = escape(self._document.replace("\n", " "))  # Markdown leaves one line alone
-        return FRAME.format(title=escape(f"A recording of {self._title}"), document=document)
+        return FRAME.format(title=escape(f"{self._title} (a recording)"), document=document)
 
     def __repr__(self) -> str:
-        return f"A web page of {self._title}, with {counted(self._steps, 'step')}"
+        return f"{self._title}: a web page with {counted(self._steps, 'step')}"
+
+
+def title_of(front_end: str, recording: Recording) -> str:
+    """By the front end, or else the state's class in words: `LightsOutState` is "Lights out"."""
+    name = (
+        type(getattr(recording, "state", recording)).__name__ if front_end == "grid" else front_end
+    )
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", name.removesuffix("State")).strip()
+    return TITLES.get(front_end) or words.capitalize() or "A game"
 
 
 def check_request(path: FilePath | None, recording: Recording, cursors: range) -> None:

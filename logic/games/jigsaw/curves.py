@@ -1,4 +1,4 @@
-"""Chains of cubic Béziers, and whether they cross."""
+"""Chains of cubic Béziers, and where they cross."""
 
 from typing import TypeAlias
 
@@ -23,18 +23,22 @@ def polyline(points: Points) -> Points:
     return np.concatenate([trace(points, 24), points[-1:]])
 
 
-def cross(one: Points, other: Points) -> bool:
-    """Whether two polylines cross. Meeting at an end does not count."""
+def crossings(one: Points, other: Points) -> Points:
+    """The points where two polylines cross. Meeting at an end does not count."""
 
-    def straddles(line: Points, ends: Points) -> NDArray[np.bool_]:
+    def sides(line: Points, ends: Points) -> tuple[Points, Points]:
+        """For each segment of `line` and each of `ends`: how far left its start and end lie."""
         along, to = np.diff(line, axis=0)[:, np.newaxis], ends - line[:-1, np.newaxis]
         side = along[..., 0] * to[..., 1] - along[..., 1] * to[..., 0]
-        return np.asarray(side[:, :-1] * side[:, 1:] < -1e-18)
+        return side[:, :-1], side[:, 1:]
 
     # The nudge keeps a crossing from hiding exactly at a shared vertex, as mirror images' do.
     inner = other[:-1] + 0.37 * np.diff(other, axis=0)
     other = other if other is one else np.concatenate([other[:1], inner, other[-1:]])
-    return bool((straddles(one, other) & straddles(other, one).T).any())
+    (start, end), (back_start, back_end) = sides(one, other), sides(other, one)
+    i, j = np.nonzero((start * end < -1e-18) & (back_start * back_end < -1e-18).T)
+    share = start[i, j] / (start[i, j] - end[i, j])
+    return np.asarray(other[j] + share[:, np.newaxis] * (other[j + 1] - other[j]))
 
 
 def mask_of(outline: Points, width: int, height: int) -> NDArray[np.bool_]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,7 +17,7 @@ from ...util.arguments import is_number, one_of
 from ...util.arrays import read_only
 from ...util.chance import Dice, within
 from ...util.wording import brief
-from .curves import Points, cross, polyline
+from .curves import Points, crossings, polyline
 
 # In 256ths: the first half, up to the middle point. The second half mirrors it.
 PRESETS = {
@@ -66,7 +66,7 @@ class Edge:
     @property
     def fault(self) -> str:
         """Why pieces cannot be cut with this edge; empty if they can."""
-        return _fault(self)
+        return clash.reason if (clash := clash_of(self)) else ""
 
     def __repr__(self) -> str:
         return f"Edge({list(self._points)})"
@@ -83,25 +83,37 @@ def edge_of(given: Any) -> Edge:
     return given if isinstance(given, Edge) else Edge("classic" if given is None else given)
 
 
+class Clash(NamedTuple):
+    """Why pieces cannot be cut with an edge, and the points of the edge where it goes wrong."""
+
+    reason: str
+    places: Points
+
+
 @lru_cache(maxsize=64)
-def _fault(edge: Edge) -> str:
+def clash_of(edge: Edge) -> Clash | None:
     return _clash([edge.points])
 
 
-def _clash(edges: Sequence[Points]) -> str:
-    """Whether any of these, as a tab or a socket, would cross itself or one beside it."""
+def _clash(edges: Sequence[Points]) -> Clash | None:
+    """Where any of these, as a tab or a socket, would cross itself or one beside it."""
     lines = [polyline(edge) for edge in edges]
-    if any(cross(line, line) for line in lines):
-        return "the edge crosses itself"
-    if any(line[:, 0].min() < -1e-9 or line[:, 0].max() > 1 + 1e-9 for line in lines):
-        return "the edge reaches past a corner, and so crosses its neighbour"
-    both_ways = [line * (1, sign) for line in lines for sign in (1, -1)]
-    for one, other in product(both_ways, repeat=2):
+    for line in lines:
+        if len(places := crossings(line, line)):
+            return Clash("the edge crosses itself", np.unique(places.round(6), axis=0))
+    for line in lines:
+        if (beyond := abs(line[:, 0] - 0.5) - 0.5).max() > 1e-9:
+            reason = "the edge reaches past a corner, and so crosses its neighbour"
+            return Clash(reason, line[beyond > beyond.max() - 1e-9])
+    both_ways = [(line * (1, sign), sign) for line in lines for sign in (1, -1)]
+    for (one, sign), (other, _) in product(both_ways, repeat=2):
         # The sides that meet it at either end, from above or below, and the opposite side.
         beside = [other[:, ::-1] + corner for corner in ((0, 0), (1, 0), (0, -1), (1, -1))]
-        if any(cross(one, side) for side in [*beside, other + np.array([0, 1])]):
-            return "the edge crosses its neighbour on the next side of the piece"
-    return ""
+        for side in [*beside, other + np.array([0, 1])]:
+            if len(places := crossings(one, side)):
+                reason = "the edge crosses its neighbour on the next side of the piece"
+                return Clash(reason, places * (1, sign))
+    return None
 
 
 def _altered(edge: Points, changes: Points) -> Points:

@@ -32,6 +32,7 @@ export class Curve {
   private readonly curve = svg("path", { class: "ipz-edge" });
   private readonly handles = svg("path", { class: "ipz-handles" });
   private readonly rounds = range(3).map((round) => svg("path", { class: `ipz-round-${round}` }));
+  private readonly marks = svg("g");
   private readonly knobs = range(7).map((index) =>
     html("button", { type: "button", "aria-label": `Point ${index}` }, `${index}`),
   );
@@ -48,6 +49,7 @@ export class Curve {
       this.handles,
       this.curve,
       ...this.rounds,
+      this.marks,
     ];
     const picture = svg(
       "svg",
@@ -69,7 +71,12 @@ export class Curve {
       const [nearest] = [1, 2, 3, 4, 5].sort((a, b) => gap(a) - gap(b));
       if (gap(nearest) > GRAB) return;
       const done = () => this.knobs[nearest].focus({ preventScroll: true });
-      return { move: (to) => this.move(nearest, locate(to)), end: done, cancel: done };
+      const before = this.points[nearest];
+      const cancel = (escaped?: boolean) => {
+        if (escaped) this.move(nearest, before);
+        done();
+      };
+      return { move: (to) => this.move(nearest, locate(to)), end: done, cancel };
     });
   }
 
@@ -91,6 +98,12 @@ export class Curve {
       this.knobs[index].ariaDescription = words;
       setText(this.coordinates[index], `${index}: ${words}`);
     }
+  }
+
+  /** Rings the places where the edge cannot be cut. */
+  mark(places: Point[]): void {
+    const ring = ([cx, cy]: Point) => svg("circle", { class: "ipz-crossing", cx, cy, r: 0.05 });
+    this.marks.replaceChildren(...places.map(inSight).map(ring));
   }
 
   key({ key, target }: KeyboardEvent): void {

@@ -10,6 +10,8 @@ import "./editor.css";
 interface EditorSnapshot extends Snapshot {
   points: Point[];
   fault: string;
+  /** Where the fault is. */
+  crossings: Point[];
   mirrored: boolean;
   t: number;
   cut: Point[][];
@@ -48,9 +50,10 @@ function render(props: RenderProps): void {
   slider.addEventListener("input", () => sendLatest({ type: "t", t: slider.valueAsNumber }));
 
   function show(): void {
-    const { points, fault, mirrored, t, cut, notice } = link.snapshot;
+    const { points, fault, crossings, mirrored, t, cut, notice } = link.snapshot;
     const settled = link.backlog === 0;
     curve.show(points, t, settled);
+    curve.mark(crossings);
     previews.show(points, cut);
     root.toggleAttribute("data-fault", fault !== "");
     mirror.ariaPressed = `${mirrored}`;

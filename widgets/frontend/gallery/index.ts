@@ -1,9 +1,10 @@
 import type { RenderProps } from "@anywidget/types";
 import { button, enable, html, onResize, reveal, setText } from "../shared/dom";
 import { Frame, showWidget } from "../shared/frame";
-import { ARROWS, clamp, range } from "../shared/geometry";
+import { ARROWS, clamp, type Point, range } from "../shared/geometry";
 import type { Snapshot } from "../shared/link";
 import { jpegBlob } from "../shared/pictures";
+import { RestoreButton } from "../shared/restore";
 import "./gallery.css";
 
 interface GallerySnapshot extends Snapshot {
@@ -11,6 +12,8 @@ interface GallerySnapshot extends Snapshot {
   /** Those last asked for: a JPEG, or why there is none. */
   thumbnails: { index: number; content: ArrayBufferView | string }[];
   game: string | null;
+  /** Which game Restore would bring back, if any. */
+  restore: string | null;
 }
 
 interface GalleryScene {
@@ -27,7 +30,8 @@ class Gallery extends Frame<GallerySnapshot> {
   private readonly scene = this.link.scene<GalleryScene>();
   private readonly grid = html("div", { class: "ipz-thumbnails" });
   private readonly place = html("span", { class: "ipz-page-number", role: "status" });
-  private readonly stage = html("div");
+  private readonly stage = html("div", { class: "ipz-gallery-game" });
+  private readonly restore = new RestoreButton(() => this.link.send({ type: "restore" }));
   private readonly turners = [
     button("Previous", () => this.turn(-1)),
     button("Next", () => this.turn(1)),
@@ -39,6 +43,7 @@ class Gallery extends Frame<GallerySnapshot> {
   private readonly cells = new Map<number, HTMLElement>();
   private readonly loaded = new Map<number, string>();
   private columns = 0;
+  private onPage: number[] = [];
   /** A picture that the page must hold. */
   private anchor = 0;
   /** A selection that Python has yet to answer. */
@@ -53,6 +58,7 @@ class Gallery extends Frame<GallerySnapshot> {
       { class: "ipz-gallery-bar" },
       ...this.turners,
       this.place,
+      this.restore.element,
       ...this.starters,
       this.fullScreen,
     );
@@ -60,11 +66,7 @@ class Gallery extends Frame<GallerySnapshot> {
     props.el.append(this.stage); // outside our root, whose keys are not the game's
     this.link.onSnapshot = this.link.onLost = () => this.show();
     this.onKey = ({ key }) => {
-      const [arrow, selected] = [ARROWS[key], this.asked ?? this.link.snapshot.selected];
-      if (arrow)
-        this.select(
-          selected === null ? this.anchor : selected + arrow[0] + arrow[1] * this.columns,
-        );
+      if (ARROWS[key]) this.moveSelection(ARROWS[key]);
     };
     // A frame later: to resize what is being observed counts as a script's error.
     const reflow = () => this.signal.aborted || this.show();
@@ -73,6 +75,14 @@ class Gallery extends Frame<GallerySnapshot> {
       this.gameView.abort();
       for (const url of this.loaded.values()) URL.revokeObjectURL(url);
     });
+  }
+
+  /** Within the page in sight. Only Left and Right go on from its first and last pictures. */
+  private moveSelection([across, down]: Point): void {
+    const from = this.asked ?? this.link.snapshot.selected ?? -1;
+    const to = from + across + down * this.columns;
+    if (this.asked === null && !this.onPage.includes(from)) this.select(this.onPage[0]);
+    else if (across || this.onPage.includes(to)) this.select(to);
   }
 
   private select(index: number): void {
@@ -105,6 +115,7 @@ class Gallery extends Frame<GallerySnapshot> {
       (step) => page * size + step,
     );
     const cells = indices.map((index) => this.cell(index));
+    this.onPage = indices;
     this.grid.style.setProperty("--columns", `${this.columns}`);
     if (cells.length !== this.grid.childElementCount || cells[0] !== this.grid.firstChild) {
       if (this.grid.matches(":focus-within")) this.root.focus({ preventScroll: true });
@@ -124,6 +135,7 @@ class Gallery extends Frame<GallerySnapshot> {
       enable(turner, side ? page < pages - 1 : page > 0);
     }
     for (const starter of this.starters) enable(starter, selected !== null);
+    this.restore.show(snapshot.restore);
     this.say(snapshot.notice);
 
     const missing = indices.filter((index) => !this.loaded.has(index));
@@ -153,7 +165,10 @@ class Gallery extends Frame<GallerySnapshot> {
     const url = typeof content === "string" ? "" : URL.createObjectURL(jpegBlob(content));
     this.loaded.set(index, url);
     if (url) picture.style.backgroundImage = `url("${url}")`;
-    else setText(picture, `${content}`);
+    else {
+      setText(picture, `${content}`);
+      this.cell(index).title = `${content}`;
+    }
   }
 
   private async showGame(model: string): Promise<void> {

@@ -6,7 +6,7 @@ import { ARROWS, clamp, type Point } from "../shared/geometry";
 import type { Board, Shell } from "../shared/shell";
 import { Sprites } from "../shared/sprites";
 import { discsOn, Layout, WIDTH } from "./layout";
-import { Lesson } from "./lesson";
+import { Panels } from "./panels";
 import type { HanoiSnapshot } from "./snapshot";
 import { Towers } from "./towers";
 
@@ -14,9 +14,10 @@ const FLIGHT = 520;
 const SETTLE = 150;
 
 export class HanoiBoard implements Board<HanoiSnapshot> {
+  readonly aside: HTMLElement;
   private readonly element: HTMLElement;
   private readonly towers: Towers;
-  private readonly lesson: Lesson;
+  private readonly panels: Panels;
   private readonly layout: Layout;
   private readonly sprites: Sprites;
   private readonly pegs: HTMLButtonElement[];
@@ -46,9 +47,10 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
       this.element.append(pegs);
       onDrag(this.element, (at) => this.press(at));
     }
-    this.lesson = new Lesson(shell);
+    this.panels = new Panels(shell);
+    this.aside = this.panels.element;
     shell.stage.style.setProperty("--aspect", `${WIDTH / this.layout.height}`);
-    shell.stage.append(html("div", { class: "ipz-table" }, this.element), this.lesson.element);
+    shell.stage.append(html("div", { class: "ipz-table" }, this.element));
   }
 
   prompt({ goal, labels }: HanoiSnapshot): string {
@@ -56,7 +58,9 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
     const aim = isTower
       ? `Move the tower to ${labels[goal[0]]}`
       : "Bring each disc to the peg whose ★ lists it";
-    return `${aim}: drag a disc, click two pegs, or type them.`;
+    const keys = keysOf(labels);
+    const typing = `${keys}` === `${labels}` ? "them" : `two of ${keys.join(", ")}`;
+    return `${aim}: drag a disc, click two pegs, or type ${typing}.`;
   }
 
   show(snapshot: HanoiSnapshot, previous = snapshot): void {
@@ -77,7 +81,7 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
       this.sprites.glide(places, byHand ? Math.min(each, 2 * SETTLE) : each, index === 0);
     }
 
-    this.lesson.show(snapshot);
+    this.panels.show(snapshot);
     this.towers.showArrow(snapshot.hint ?? snapshot.illegalMove, snapshot.hint === null);
     this.towers.highlight(snapshot.calls?.discs);
     this.towers.light(snapshot.lit);
@@ -89,7 +93,7 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
   }
 
   key({ key, target, repeat }: KeyboardEvent): void {
-    const names = this.shell.snapshot.labels.map((label) => label.toLowerCase());
+    const names = keysOf(this.shell.snapshot.labels).map((name) => name.toLowerCase());
     const peg = names.includes(key.toLowerCase()) ? names.indexOf(key.toLowerCase()) : +key - 1;
     const focused = this.pegs.indexOf(target as HTMLButtonElement);
     const [across, down] = ARROWS[key] ?? [0, 0];
@@ -109,6 +113,7 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
   }
 
   private choose(peg: number): void {
+    this.shell.pausePlayback();
     const source = this.chosen;
     this.chosen = null;
     if (source === null) {
@@ -128,6 +133,7 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
   }
 
   private press(at: Point): Gesture {
+    this.shell.pausePlayback();
     const scaled = ([x, y]: Point): Point => [x * WIDTH, y * this.layout.height];
     const source = this.layout.pegAt(scaled(at)[0]);
     let held: number[] = [];
@@ -158,6 +164,13 @@ export class HanoiBoard implements Board<HanoiSnapshot> {
       cancel: putBack,
     };
   }
+}
+
+/** The key of each peg: its label's first letter, or its number if two labels begin alike. */
+function keysOf(labels: string[]): string[] {
+  const letters = labels.map((label) => label.trim().charAt(0));
+  const distinct = new Set(letters.map((letter) => letter.toLowerCase())).size === labels.length;
+  return distinct && letters.every(Boolean) ? letters : labels.map((_, peg) => `${peg + 1}`);
 }
 
 /** The positions passed on the way, if the snapshot is a few moves on from the last. */

@@ -16,7 +16,7 @@ export interface HanoiSnapshot extends GameSnapshot {
   recent: number[][];
   hint: number[] | null;
   illegalMove: number[] | null;
-  /** Whether the move's number, in binary, tells which disc has just moved. */
+  /** Whether the next move's number, in binary, tells which disc moves. */
   countsInBinary: boolean;
   calls: Calls | null;
   walks: { taken: Point[]; home: Point[]; goal: Point } | null;

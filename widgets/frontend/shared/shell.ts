@@ -35,6 +35,8 @@ export interface GameSnapshot extends Snapshot, TransportSnapshot {
 export interface Board<S> {
   /** It takes no moves, so its keys and its prompt hold on a recorded page too. */
   readonly takesNoMoves?: boolean;
+  /** Panels that come after the transport bar. An embedded view leaves them out. */
+  readonly aside?: HTMLElement;
   /** Draws a snapshot; it may be the same one again. */
   show(snapshot: S, previous: S | undefined): void;
   key?(event: KeyboardEvent): void;
@@ -107,6 +109,7 @@ export class Shell<S extends GameSnapshot> extends Frame<S> {
     );
     if (embedded) this.root.append(this.stage);
     else this.root.append(this.tools, this.stage, lines, this.transport.element, this.announcer);
+    if (board.aside && !embedded) this.root.append(board.aside);
     this.root.inert = embedded;
     this.root.toggleAttribute("data-recorded", this.link.recorded);
     this.onKey = (event) => {

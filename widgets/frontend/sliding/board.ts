@@ -28,12 +28,13 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     });
     this.sprites.place(this.places(tiles));
 
-    const whole = html("div", { class: "ipz-whole-picture" });
-    const grid = html("div", { class: "ipz-tiles" }, ...this.tiles, whole, this.lights);
+    const whole = html("div", { class: "ipz-whole-picture", role: "img" });
+    whole.ariaLabel = "The whole picture";
+    const grid = html("div", { class: "ipz-tiles" }, ...this.tiles, this.lights);
     if (!shell.link.recorded) onDrag(grid, (at) => this.press(at));
     shell.stage.style.setProperty("--rows", `${shape[0]}`);
     shell.stage.style.setProperty("--cols", `${shape[1]}`);
-    shell.stage.append(this.distance.element, html("div", { class: "ipz-well" }, grid));
+    shell.stage.append(this.distance.element, html("div", { class: "ipz-well" }, grid), whole);
   }
 
   prompt({ solvable, goal, shape, solved, win }: SlidingSnapshot): string {
@@ -106,6 +107,7 @@ export class SlidingBoard implements Board<SlidingSnapshot> {
     const y = clamp(Math.floor(at[1] * rows), 0, rows - 1);
     const tile = tiles[y * cols + x];
     if (!tile) return;
+    this.shell.pausePlayback();
 
     // The tiles from this one up to the blank move together, one cell at most.
     const places = this.places(tiles);

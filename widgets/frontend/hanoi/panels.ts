@@ -1,6 +1,6 @@
-// The panels beside the pegs: the calls, the state graph, and the move number in binary.
+// Hanoi's panels: the calls, the state graph, and the next move's number in binary.
 
-import { bringIntoSight, html, reveal } from "../shared/dom";
+import { html, onResize, reveal } from "../shared/dom";
 import type { Shell } from "../shared/shell";
 import { reach } from "../shared/transport";
 import { count } from "../shared/words";
@@ -8,12 +8,13 @@ import { CallsPanel } from "./calls";
 import { GraphPanel } from "./graph";
 import type { HanoiScene, HanoiSnapshot } from "./snapshot";
 
+/** Pixels of width from which the panels stand beside the board, and not below. */
+const WIDE = 860;
 const OFF_THE_WAY = "The digits name a disc only along a whole tower’s shortest way.";
 
-export class Lesson {
+export class Panels {
   readonly element = html("div", {
     class: "ipz-lesson",
-    tabindex: 0,
     role: "group",
     "aria-label": "Panels",
   });
@@ -21,7 +22,7 @@ export class Lesson {
   private readonly graph?: GraphPanel;
   private readonly binary = html("div", { class: "ipz-card ipz-binary" });
   private readonly stackSwitch: HTMLElement;
-  /** Once there have been calls the panel stays, so that the pegs keep their size. */
+  /** Once there have been calls the panel stays, so that it does not flicker. */
   private hadCalls = false;
 
   constructor(shell: Shell<HanoiSnapshot>) {
@@ -36,38 +37,49 @@ export class Lesson {
     }
     if (shell.snapshot.labels.length === 3) shell.addSwitch("binary", "Binary");
     this.element.append(this.binary);
+    const host = shell.root.parentElement as HTMLElement;
+    const place = () => {
+      // In a box or beside an Inspector, the host is only as wide as the game makes it.
+      const beside = host.clientWidth >= WIDE && !host.closest(".ipz-pair, .widget-hbox");
+      shell.root.toggleAttribute("data-beside", beside && !shell.root.inert);
+    };
+    // A frame later: to resize what is being observed counts as a script's error.
+    onResize(host, shell.signal, () => requestAnimationFrame(place));
+    queueMicrotask(place);
   }
 
   show(snapshot: HanoiSnapshot): void {
     const { calls, walks, switches, labels } = snapshot;
-    const closed = [...this.element.querySelectorAll(":scope > [hidden]")];
     this.hadCalls = calls !== null || (this.hadCalls && snapshot.length !== "0");
     reveal(this.stackSwitch, this.hadCalls || !switches?.stack);
     reveal(this.calls.element, this.hadCalls && Boolean(switches?.stack));
     this.calls.show(calls, reach(snapshot).ahead === 0n);
     this.graph?.show(walks);
     reveal(this.binary, Boolean(switches?.binary) && labels.length === 3);
-    this.showBinary(BigInt(snapshot.cursor), snapshot.position.length, snapshot.countsInBinary);
-    reveal(this.element, this.element.querySelector(":scope > :not([hidden])") !== null);
-    bringIntoSight(
-      closed.find((panel) => !panel.matches("[hidden]")),
-      this.element,
+    this.showBinary(
+      BigInt(snapshot.cursor) + 1n,
+      snapshot.position.length,
+      snapshot.countsInBinary,
     );
+    reveal(this.element, this.element.querySelector(":scope > :not([hidden])") !== null);
   }
 
+  /** Of the next move, as the call stack is. */
   private showBinary(move: bigint, discs: number, counts: boolean): void {
     const bits = move.toString(2).padStart(discs, "0");
     const lowest = bits.lastIndexOf("1");
     const disc = bits.length - lowest;
-    const named = counts && lowest >= 0;
+    const done = counts && disc > discs;
     const digits = [...bits].map((bit, index) =>
-      html(named && index === lowest ? "mark" : "span", {}, bit),
+      html(counts && !done && index === lowest ? "mark" : "span", {}, bit),
     );
-    const turn = `The lowest 1 is digit ${disc} from the right: disc ${disc}’s turn in the shortest solution.`;
+    const turn = done
+      ? `There is no disc ${disc}, so the tower is done.`
+      : `The lowest 1 is digit ${disc} from the right: disc ${disc}’s turn in the shortest solution.`;
     this.binary.replaceChildren(
-      html("b", {}, `Move ${count(move)} in binary`),
+      html("b", {}, `Next: move ${count(move)} in binary`),
       html("code", {}, ...digits),
-      html("small", {}, named ? turn : counts ? "No disc has moved yet." : OFF_THE_WAY),
+      html("small", {}, counts ? turn : OFF_THE_WAY),
     );
   }
 }
