@@ -1,5 +1,7 @@
+import re
+
 import pytest
-from jupyterlab_driver import button, centre
+from jupyterlab_driver import button, centre, counter
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -25,6 +27,12 @@ def test_a_dragged_edge_reaches_python_and_one_that_crosses_is_red(lab):
     expect(editor).to_contain_text("the edge crosses itself")
     expect(editor.locator(".ipz-edge").first).to_have_css("stroke", "rgb(229, 55, 43)")
     lab.screenshot(editor, "editor-fault")
+    # The halves mirror each other, so they cross on the middle line.
+    rings = [centre(ring) for ring in editor.locator(".ipz-crossing").all()]
+    assert [x for x, _ in rings] == pytest.approx([(left + right) / 2] * len(rings), abs=2)
+    assert rings
+    button(editor, "Classic").click()
+    expect(editor.locator(".ipz-crossing")).to_have_count(0)
 
 
 def test_python_sets_the_edge_and_t_walks_the_curve(lab):
@@ -62,3 +70,39 @@ def test_a_gallery_pages_selects_and_starts_both_games(lab, tmp_path):
     lab.screenshot(sliding, "gallery-game")
     lab.run("gallery.selected = 0")
     expect(button(gallery, "<b>0.png")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_gallery_keeps_a_replaced_game_and_its_full_screen_hides_the_game(lab):
+    gallery = lab.show("gallery = Gallery([None]); gallery.selected = 0; gallery")
+    sliding, jigsaw = (lab.page.locator(f"[data-game={name}]") for name in ("sliding", "jigsaw"))
+    button(gallery, "Sliding puzzle").click()
+    expect(sliding).to_be_visible()
+    expect(button(gallery, "Restore")).to_have_count(0)
+    button(sliding, f"Tile {lab.value('gallery.game.legal_moves()[0]')}").click()
+    expect(counter(sliding)).to_have_text("move 1 of 1")
+    button(gallery, "Jigsaw").click()
+    expect(jigsaw).to_be_visible()
+    expect(button(gallery, "Restore")).to_contain_text("sliding puzzle of Picture 0")
+    button(gallery, "Restore").click()
+    expect(counter(sliding)).to_have_text("move 1 of 1")
+    expect(button(gallery, "Restore")).to_contain_text("jigsaw of Picture 0")
+    lab.screenshot(gallery, "gallery-restore")
+
+    button(gallery, "Full screen").click()
+    expect(sliding).to_be_hidden()
+    button(gallery, "Full screen").click()
+    expect(sliding).to_be_visible()
+
+
+def test_a_gallerys_arrows_keep_to_the_page_and_it_shows_no_folder(lab, tmp_path):
+    for number in range(8):
+        Image.effect_noise((60, 40), 50).save(tmp_path / f"{number}.png")
+    (tmp_path / "0.png").write_bytes((tmp_path / "0.png").read_bytes()[:200])
+    gallery = lab.show(f"gallery = Gallery({str(tmp_path)!r}, columns=2, rows=2); gallery")
+    expect(gallery.locator("i").first).to_contain_text(re.compile("^0.png is cut off"))
+    button(gallery, "1.png").click()
+    button(gallery, "Next").click()
+    for key, name in [("Right", 4), ("Down", 6), ("Down", 6), ("Up", 4), ("Up", 4), ("Left", 3)]:
+        lab.page.keyboard.press(f"Arrow{key}")
+        lab.until(f"gallery.selected == {name}")
+        expect(button(gallery, f"{name}.png")).to_have_attribute("aria-pressed", "true")

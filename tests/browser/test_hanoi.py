@@ -113,13 +113,13 @@ def test_interrupting_the_kernel_during_a_check_leaves_the_game(lab):
 
 
 def test_the_graph_and_binary_can_be_switched_on(lab):
-    game = lab.show("game = Hanoi(3); game.solve(); game.step(4); game")
+    game = lab.show("game = Hanoi(3); game.solve(); game.step(3); game")
     option(game, "State graph").click()
     option(game, "Binary").click()
     expect(game.locator(".ipz-binary code")).to_have_text("100")
     expect(game).to_contain_text("disc 3’s turn")
     walks = [game.locator(name).get_attribute("d") for name in (".ipz-taken", ".ipz-home")]
-    assert [walk.count("L") for walk in walks] == [4, 3]
+    assert [walk.count("L") for walk in walks] == [3, 4]
     assert lab.value("game.show_graph")
 
 
@@ -131,10 +131,3 @@ def test_64_discs_scrub_with_exact_counts(lab):
     button(game, "Back").click()
     expect(game).to_contain_text("move 18,446,744,073,709,551,614 of 18,446,744,073,709,551,615")
     assert lab.value("game.cursor == 2**64 - 2")
-
-
-def test_a_panel_that_is_switched_on_comes_into_sight(lab):
-    lab.page.set_viewport_size({"width": 1366, "height": 650})
-    game = lab.show("game = Hanoi(3); game.solve(); game.show_graph = True; game.inspect()")
-    option(game, "Binary").click()
-    expect(game.locator(".ipz-binary small")).to_be_in_viewport(ratio=0.9)

@@ -80,7 +80,13 @@ def test_a_picture_over_ten_mebibytes_arrives_and_is_cropped_not_stretched(lab, 
     option(game, "Numbers").click()
     expect(tile(game, 1).locator("b")).to_be_visible()
     option(game, "Whole picture").click()
-    expect(game.locator(".ipz-whole-picture")).to_have_css("opacity", "1")
+    whole = game.locator(".ipz-whole-picture")
+    red, _, blue = lab.colour(whole)
+    assert blue > 200 > 50 > red
+    board = game.locator(".ipz-well").bounding_box()
+    assert whole.bounding_box()["x"] > board["x"] + board["width"]
+    lab.page.keyboard.press("Escape")
+    lab.screenshot(game, "sliding-whole-picture")
 
 
 def test_theme_and_wallpaper_are_remembered_without_the_file(lab, tmp_path):

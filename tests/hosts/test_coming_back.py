@@ -113,3 +113,40 @@ def test_an_hour_of_work_keeps_the_notebook_small_and_reloads_on_a_slow_link(fre
     busy = lab.start("display(games[0]); input()")
     expect(busy.locator("canvas")).to_have_attribute("aria-busy", "false")
     assert lab.colours(busy.locator("canvas")) > 1000
+
+
+def test_reading_yesterdays_notebook_keeps_its_games_until_their_cells_are_run(fresh_lab, tmp_path):
+    lab = fresh_lab
+
+    def saved_models():
+        lab.command("docmanager:save")
+        notebook = json.loads((tmp_path / "lessons" / "00-tour.ipynb").read_text())
+        return notebook["metadata"]["widgets"]["application/vnd.jupyter.widget-state+json"]["state"]
+
+    lab.clear()
+    lab.run("from ipypuzzles import *\nfrom ipywidgets import HBox")
+    lab.show("HBox([Jigsaw(pieces=6)])")
+    lab.show("Sliding().inspect()")
+    lab.run("Hanoi(2).open()")  # which no output shows
+    game = lab.show("game = Hanoi(4); game.solve(); game")
+    live = saved_models()
+    button(game, "Step").click()  # after that save, and before the kernel ends
+    expect(counter(game)).to_have_text("move 1 of 15")
+    lab.restart()
+    kept = saved_models()
+    assert len(kept) == len(live) - 2  # with its layout
+
+    for _ in range(2):
+        lab.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        lab.reload()
+        expect(lab.page.locator(".ipypuzzles[data-lost]")).to_have_count(4)
+        expect(counter(lab.page.locator("[data-game=hanoi]"))).to_have_text("move 1 of 15")
+        assert saved_models() == kept
+
+    lab.page.evaluate("() => { jupyterapp.shell.currentWidget.content.activeCellIndex = 4 }")
+    lab.command("notebook:clear-cell-output")
+    assert len(saved_models()) == len(kept) - 2
+    lab.command("notebook:run-all-cells")
+    expect(lab.page.locator(".ipypuzzles:not([data-lost])")).to_have_count(4)
+    assert not saved_models().keys() & kept.keys()
+    assert lab.errors == []

@@ -193,6 +193,6 @@ def test_a_bad_argument_is_named(arguments, words):
 
 def test_with_no_path_nothing_is_written_and_the_page_is_returned():
     page = solved(Hanoi(3)).to_html()
-    assert repr(page) == "A web page of Hanoi, with 7 steps"
+    assert repr(page) == "Towers of Hanoi: a web page with 7 steps"
     assert page._repr_html_().startswith("<iframe")
     assert list(Path().iterdir()) == []

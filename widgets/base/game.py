@@ -119,12 +119,12 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
 
     @changes
     def queue(self, moves: Iterable[Any]) -> Moves[M]:
-        """Lay moves ahead of the cursor, in place of any there, and return them. Plays nothing."""
+        """Put moves ahead of the cursor, in place of any there, and return them. Plays nothing."""
         return self._recording.lay(moves)
 
     @changes
     def solve(self) -> Moves[M]:
-        """Lay a solution ahead of the cursor and return its moves. Then `step()` or `play()`."""
+        """Put a solution ahead of the cursor and return its moves. Then `step()` or `play()`."""
         return self._recording.lay(solution_of(self.state), self._recording.way.capitalize())
 
     @changes
@@ -134,9 +134,11 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
 
     @changes
     def restore(self) -> None:
-        """Bring back the timeline that was last replaced, or that last lost moves ahead.
+        """Bring back the game as it was before a shuffle, a new board, or a cut of moves ahead.
 
-        Call it again to go further back. A timeline that it takes the place of is kept too.
+        Call it again to go further back. The last ten are kept, but not in a save. If you have
+        played on since, that game is kept too. With nothing to bring back it raises `ValueError`.
+        To take back one move, use `back`.
         """
         self._recording.restore()
 
@@ -150,18 +152,28 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         return inspector_beside(self, derived)
 
     def check(
-        self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
+        self,
+        solver: Any,
+        /,
+        *args: Any,
+        timeout: float | None = 5,
+        allow_help: bool = False,
+        **kwargs: Any,
     ) -> "Report[M]":
-        """Try moves from the start, lay the legal ones ahead, and report on them.
+        """Check your moves, and load them into the game so that you can step through them.
 
         Pass a list of moves or of positions, or a function followed by its arguments. The
-        function may call `move`, or return, yield or print its moves; it is stopped after
-        `timeout` seconds. A student's mistake never raises: the report is false and says why.
-        """
-        from ...logic.grading.check import check
-        from ...logic.grading.execution import Execution
+        function may call `move`, or return, yield or print its moves. A mistake in it never
+        raises: the report is false and says why.
 
-        return self._try(check, Execution(solver, args, kwargs, timeout))
+        timeout: seconds of the solver's own processor time. One that sleeps or waits is stopped
+            after five times as long.
+        allow_help: accept a solver that calls `solution`, `distance`, `solve`, `hint`, `search`
+            or `check`.
+        """
+        from ...logic.grading.check import SolverCall, check
+
+        return self._try(check, SolverCall(solver, args, kwargs, timeout, allow_help))
 
     def watch(
         self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
