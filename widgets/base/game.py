@@ -31,12 +31,12 @@ from .player import Player
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+    from ...logic.grading.check import SolverCall
     from ...logic.grading.report import Report
     from ..code.model import CodeView
     from ..inspector import Inspector
 
 T = TypeVar("T")
-X = TypeVar("X")
 G = TypeVar("G", bound="Game[Any, Any]")
 
 
@@ -176,24 +176,33 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
         return self._try(check, SolverCall(solver, args, kwargs, timeout, allow_help))
 
     def watch(
-        self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
+        self,
+        solver: Any,
+        /,
+        *args: Any,
+        timeout: float | None = 5,
+        allow_help: bool = False,
+        **kwargs: Any,
     ) -> "CodeView":
         """Run a solver as `check` does, and step through its lines beside the board.
 
         The game itself stays as it is. The view's `report` is what `check` would give.
         """
         from ...logic.debugger.watch import watch_solver
-        from ...logic.grading.execution import Execution
+        from ...logic.grading.check import SolverCall
         from ..code.model import view_beside
 
-        watched, replay = self._try(watch_solver, Execution(solver, args, kwargs, timeout))
+        call = SolverCall(solver, args, kwargs, timeout, allow_help)
+        watched, replay = self._try(watch_solver, call)
         return view_beside(watched, game_on(self._declared_class, replay), replay)
 
-    def _try(self, run: Callable[[Playthrough[S, M], X, float], T], execution: X) -> T:
+    def _try(
+        self, run: Callable[[Playthrough[S, M], "SolverCall", float], T], call: "SolverCall"
+    ) -> T:
         """Under the game's own lock, so that a solver on another thread waits its turn."""
 
         def change() -> T:
-            return run(self._recording, execution, self._traced_events)
+            return run(self._recording, call, self._traced_events)
 
         return holding(self._lock, partial(self._apply, change))
 

@@ -7,11 +7,11 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
+from ...core.announcing import announced
 from ...core.moves import Moves, record
 from ...core.state import State, replaced
 from ...drawing.loading import PictureSource, load_picture
 from ...drawing.sketch import Sketch
-from ...running.tally import note_help
 from ...util.arguments import flag, is_number, is_whole, one_of
 from ...util.arrays import Board, Cell, Picture, read_only
 from ...util.chance import Dice, Seed, seed_or_fresh
@@ -110,9 +110,9 @@ class JigsawState(State[Move]):
         """The state after `(piece, x, y)`: the group lands there, or snaps to what it is near."""
         return arranged(self, self._pieces.apply(move))
 
+    @announced
     def solution(self, method: str = "border") -> Moves[Move]:
         """Drops that build the picture: the "border" first, or as the "pixels" alone suggest."""
-        note_help("solution")
         solver = SOLVERS[one_of("method", method, SOLVERS)]
         return Moves(record(self, solver(self._pieces, self.seed)))
 
