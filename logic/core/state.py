@@ -76,11 +76,6 @@ class State(ABC, Generic[M]):
         @property
         def board(self) -> Board: ...
 
-        @property
-        def distance(self) -> int | None: ...
-    else:
-        distance = None  # the fewest moves that win from here, where that is known
-
     @property
     @abstractmethod
     def solved(self) -> bool:
@@ -110,6 +105,11 @@ class State(ABC, Generic[M]):
     def move_cost(self, move: M) -> float:
         """What a legal move costs from here: a number, 0 or more. By default it is 1."""
         return 1
+
+    @property
+    def distance(self) -> int | None:
+        """The fewest moves that win from here, or None where that is not known."""
+        return vars(self).get("distance")  # which `__init__` may set
 
     def position_key(self) -> Any:
         """What two equal states have in common: by default, their boards.
@@ -143,23 +143,39 @@ class State(ABC, Generic[M]):
         return plot(self.draw_on, path, style, ax)
 
     def check(
-        self, solver: Any, /, *args: Any, timeout: float | None = 5, **kwargs: Any
+        self,
+        solver: Any,
+        /,
+        *args: Any,
+        timeout: float | None = 5,
+        allow_help: bool = False,
+        **kwargs: Any,
     ) -> Report[M]:
         """Try moves from here, and report on them. A student's mistake never raises.
 
         Pass a list of moves or of positions, or a function followed by its arguments. The
-        function may return, yield or print its moves, and is stopped after `timeout` seconds.
-        """
-        from ..grading.check import check_state
-        from ..grading.execution import Execution
+        function may return, yield or print its moves.
 
-        return check_state(self, Execution(solver, args, kwargs, timeout))
+        timeout: seconds of the solver's own processor time. One that sleeps or waits is stopped
+            after five times as long.
+        allow_help: accept a solver that calls `solution`, `distance`, `solve`, `hint`, `search`
+            or `check`.
+        """
+        from ..grading.check import SolverCall, check_state
+
+        return check_state(self, SolverCall(solver, args, kwargs, timeout, allow_help))
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name in self.__dict__ or isinstance(getattr(type(self), name, None), property):
+        declared = getattr(type(self), name, None)
+        is_fixed = isinstance(declared, property) and declared is not vars(State)["distance"]
+        if is_fixed or name in self.__dict__:
             raise AttributeError(f"a state never changes, so {name} cannot be set; use apply(move)")
         # A board is copied, so that two states never share one.
-        super().__setattr__(name, np.array(value) if name == "board" else value)
+        value = np.array(value) if name == "board" else value
+        if isinstance(declared, property):
+            self.__dict__[name] = value
+        else:
+            super().__setattr__(name, value)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self.position_key() == other.position_key()

@@ -74,7 +74,7 @@ def _validate_options(state: State[Any]) -> None:
         except ValueError:  # a built-in function, which keeps its arguments to itself
             pass
     for name in ("distance", "goal_state"):  # a property is not called, since it may be slow
-        value = getattr_static(state, name, None)
+        value = vars(state).get(name, getattr_static(state, name, None))
         if isfunction(value):
             raise TypeError(f"{owner}.{name} is a method; put @property on the line above its def")
         is_right = is_whole(value) if name == "distance" else isinstance(value, State)

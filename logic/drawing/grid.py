@@ -15,7 +15,6 @@ MarkShape: TypeAlias = Literal[
     "fill", "frame", "ring", "diamond", "triangle", "cross", "dot", "dashed", "trail"
 ]
 
-MAX_CELLS = 10_000
 CHANGED, FAINT_INK = "#ffdd6b", "#66727e"
 COLORS = ["#0c84e8", "#e8590c", "#1a9e4b", "#b44ad6", "#e0306b", "#0aa3ad", "#a37b00"]
 SHAPES: list[MarkShape] = ["frame", "ring", "diamond", "dot", "triangle", "cross"]

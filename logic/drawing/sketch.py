@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..util.arrays import Board, Picture
+from ..util.arrays import Picture
 
 Colour: TypeAlias = str | tuple[int, ...]
 Point: TypeAlias = tuple[float, float]
@@ -190,12 +190,6 @@ def ink_on(fill: Colour) -> Colour:
     """The colour of text that can be read on this one."""
     red, green, blue = on_white(fill)
     return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else "white"
-
-
-def draw_grid(sketch: Sketch, board: Board, well: Colour, tile: Colour) -> None:
-    from .grid import GridPicture, draw_grid
-
-    draw_grid(sketch, GridPicture(board, "tiles"), well=well, tile=tile)
 
 
 def draw_photo(sketch: Sketch, photo: Picture) -> None:

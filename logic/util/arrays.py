@@ -28,5 +28,6 @@ def hashable(value: Any) -> Any:
 
 def board_in(given: Any) -> NDArray[Any]:
     """The board of a state, a game or a placement; or else the given rows, as an array."""
-    board: NDArray[Any] = np.asanyarray(getattr(given, "board", given))
-    return board
+    board: NDArray[Any] = getattr(given, "board", given)
+    # What stands in for an array, as when the Inspector follows cells, must stay as it is.
+    return board if hasattr(board, "__array_function__") else np.asarray(board)

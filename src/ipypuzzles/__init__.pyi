@@ -29,6 +29,7 @@ from .widgets.code.model import CodeView as CodeView
 from .widgets.code.model import watch as watch
 from .widgets.edgeeditor import EdgeEditor as EdgeEditor
 from .widgets.gallery import Gallery as Gallery
+from .widgets.grid.model import Grid as Grid
 from .widgets.hanoi.model import Hanoi as Hanoi
 from .widgets.inspector import Inspector as Inspector
 from .widgets.jigsaw.model import Jigsaw as Jigsaw

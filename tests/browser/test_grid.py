@@ -2,6 +2,7 @@
 
 import inspect
 
+import drawn
 import pytest
 from jupyterlab_driver import button, centre, counter
 from own_games import Frogs, Jugs
@@ -122,3 +123,29 @@ def test_each_look_fits_a_laptop_and_a_phone(lab, theme):
             lab.screenshot(game, f"{name}-{theme.lower()}-{width}")
             assert game.evaluate("(root) => root.scrollWidth <= root.clientWidth")
             assert width == 360 or game.bounding_box()["height"] <= 529
+
+
+def test_a_grid_is_painted_by_click_drag_and_keys(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 650})
+    game = lab.show("grid = Grid(np.zeros((4, 6)), cell_colors={1: 'navy', 2: 'gold'}); grid")
+    cell(game, 0, 5).click()
+    expect(game).to_contain_text("grid[0, 5] = 1")
+    button(game, "Value 2").click()
+    lab.drag(centre(cell(game, 3, 0)), centre(cell(game, 3, 4)))
+    expect(game).to_contain_text("grid[3, 0:5] = 2")
+    for key in ("7", "ArrowDown", "ArrowDown", "Enter"):
+        lab.page.keyboard.press(key)
+    expect(cell(game, 1, 0)).to_have_text("7")
+    game.get_by_role("textbox", name="Paint with").fill("-30")
+    cell(game, 1, 1).click()
+    expect(counter(game)).to_contain_text("move 4 of 4")
+    lab.run("grid[grid.board == 0] = 3; grid.back()")
+    expect(counter(game)).to_contain_text("move 4 of 5")
+    assert drawn.table(game, ".ipz-grid button") == lab.value("grid.board")
+    assert lab.value("grid[1, :3]") == [7, -30, 0]
+    expect(cell(game, 0, 5)).to_have_css("background-color", "rgb(0, 0, 128)")
+    assert game.bounding_box()["height"] <= 529
+    lab.screenshot(game, "paint")
+    lab.page.set_viewport_size({"width": 360, "height": 650})
+    lab.screenshot(game, "paint-360")
+    assert game.evaluate("(root) => root.scrollWidth <= root.clientWidth")

@@ -41,7 +41,7 @@ def test_the_trail_and_the_cost_follow_any_mix_of_calls():
     actions += [lambda: game.check(["down"]), lambda: setattr(game, "board", game.board)]
     game.board = game.board
     for action in dice.choices(actions, k=300):
-        if action != game.restore or snapshot(game)["undo"]:
+        if action != game.restore or game._recording.lost:
             action()
         states, shown = list(game.states(0, game.cursor + 1)), send(game, "pause")
         assert list(map(tuple, shown["trail"])) == [state.place for state in states]

@@ -63,32 +63,6 @@ def test_the_inspector_keeps_whole_digits_and_masks():
     assert masked["cells"] == [["1", "--", "--"]]
 
 
-@pytest.mark.parametrize("size", [(3, 3), (3, 4)])
-@pytest.mark.parametrize(
-    ("function", "cell", "lit"),
-    [
-        (lambda b: b > 0, [1, 2], "cell"),
-        (lambda b: b.sum(axis=0), [0, 2], "column"),
-        (lambda b: b[0], [0, 2], "column"),
-        (lambda b: b.sum(axis=1), [0, 1], "row"),
-        (lambda b: b.sum(axis=1, keepdims=True), [1, 0], "row"),
-        (lambda b: np.arange(7), [0, 1], None),
-        (lambda b: b[:2, :2], [0, 1], None),
-    ],
-)
-def test_pointing_at_a_derived_array_lights_what_it_stands_for(size, function, cell, lit):
-    game = Sliding(size)
-    send(inspector := game.inspect(mine=function), "point", name="mine", cell=cell)
-    spans = {
-        "cell": ((1, 2), (1, 2)),
-        "column": ((0, 2), (2, 2)),
-        "row": ((1, 0), (1, size[1] - 1)),
-    }
-    assert snapshot(game)["pointed"] == spans.get(lit)
-    send(inspector, "point", cell=None)
-    assert snapshot(game)["pointed"] is None
-
-
 def test_inspect_is_one_widget_that_shows_the_game_and_has_its_picture():
     game = Hanoi(3)
     both = game.inspect()

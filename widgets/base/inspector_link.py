@@ -2,36 +2,44 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Protocol
 from weakref import WeakSet
 
 from ...logic.util.arrays import Cell, Json
-from .model import Model, refresh
+from .model import refresh
 from .part import Part
 
 
+class GameFollower(Protocol):
+    def game_moved(self) -> None: ...
+    def lit_cells(self) -> list[Cell]: ...
+
+
 class InspectorLink(Part[Any]):
-    """followers: widgets that must be sent again after each move.
-    pointed: the first and the last of the cells that one of them has the game light.
+    """followers: those who are told of each move, and may have the game light some cells.
     moving_cells: finds those of a state that hold something in play which `board` leaves out.
     """
 
     def __init__(self, player: Any, lock: "threading.RLock") -> None:
         super().__init__(player)
         self.lock = lock
-        self.followers: WeakSet[Model] = WeakSet()
-        self.pointed: tuple[Cell, Cell] | None = None
+        self.followers: WeakSet[GameFollower] = WeakSet()
         self.moving_cells: Callable[[Any], Sequence[Cell]] = lambda state: ()
+        self._lit: list[Cell] = []  # as the views have them
 
     def snapshot(self) -> Json:
-        (top, left), (bottom, right) = self.pointed or ((0, 0), (-1, -1))
-        lit = [(row, col) for row in range(top, bottom + 1) for col in range(left, right + 1)]
-        return {"pointed": self.pointed, "lit": lit}
+        self._lit = self._lit_now()
+        return {"lit": self._lit}
 
     def after_move(self) -> None:
         for follower in list(self.followers):
-            refresh(follower)
+            follower.game_moved()
 
-    def point_at(self, cells: tuple[Cell, Cell] | None) -> None:
-        self.pointed = cells
-        refresh(self.widget, at_once=True)
+    def follow(self, follower: GameFollower, follows: bool) -> None:
+        """Also call this when the follower's lit cells may have changed."""
+        self.followers.add(follower) if follows else self.followers.discard(follower)
+        if self._lit_now() != self._lit:
+            refresh(self.widget, at_once=True)
+
+    def _lit_now(self) -> list[Cell]:
+        return sorted({cell for follower in list(self.followers) for cell in follower.lit_cells()})

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from ...logic.drawing.grid import cell_text
+from ...logic.util.arguments import MAX_CELLS
 from ...logic.util.arrays import Json
 from ...logic.util.wording import error_line
 
-MAX_CELLS = 10_000
 MAX_TEXT = 2_000
 
 
@@ -18,17 +19,8 @@ def panel_of(value: object) -> Json:
         about = f"shape {value.shape}, dtype {value.dtype}"
         if value.ndim > 2 or not 0 < value.size <= MAX_CELLS:
             return {"about": about, "text": str(value)[:MAX_TEXT]}
-        cells = [[_text(cell) for cell in row] for row in np.atleast_2d(value).tolist()]
+        cells = [[cell_text(cell) for cell in row] for row in np.atleast_2d(value).tolist()]
         for row, col in np.argwhere(np.atleast_2d(getattr(value, "mask", False))).tolist():
             cells[row][col] = "--"  # as numpy prints a masked cell
         return {"about": about, "cells": cells, "flat": value.ndim == 1}
-    return {"about": type(value).__name__, "text": _text(value)[:MAX_TEXT]}
-
-
-def _text(value: object) -> str:
-    """A float is rounded to six digits, but never before its point."""
-    if not isinstance(value, float | np.floating):
-        return str(value)
-    size = abs(float(value))
-    whole_digits = len(f"{size:.0f}") if size < 1e16 else 0
-    return repr(float(f"{value:.{max(6, whole_digits + 2)}g}"))
+    return {"about": type(value).__name__, "text": cell_text(value)[:MAX_TEXT]}

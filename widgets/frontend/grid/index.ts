@@ -1,10 +1,12 @@
 // The front end of a game that has none of its own: a grid of cells, and buttons for other moves.
 
+import type { RenderProps } from "@anywidget/types";
 import { withClock } from "../shared/clock";
 import { button, enable, html, onResize, reveal, setText, toggle } from "../shared/dom";
 import { ARROWS, type Cell, type Point } from "../shared/geometry";
 import { type CellMark, GridView } from "../shared/grid";
 import { type Board, game, type Shell } from "../shared/shell";
+import { PaintBoard, type PaintSnapshot } from "./paint";
 import type { GridSnapshot, MoveButton } from "./snapshot";
 import { Walker } from "./walker";
 import "./grid.css";
@@ -68,13 +70,14 @@ class GridBoard implements Board<GridSnapshot> {
   }
 
   key({ key, target, repeat }: KeyboardEvent): void {
-    const { keys } = this.shell.snapshot;
+    // While a clock runs, a refused key is as silent as one that is held against a wall.
+    const { keys, running, playing } = this.shell.snapshot;
     const bound = [key, key.toLowerCase(), key.toUpperCase()].find((one) => keys.includes(one));
     const arrow = ARROWS[key];
     if (bound !== undefined) {
       // Repeats that piled up would run on after the key is let go.
       if (repeat && this.shell.link.backlog > 1) return;
-      this.shell.send({ type: "key", key: bound, held: repeat });
+      this.shell.send({ type: "key", key: bound, held: repeat || (running && !playing) });
     } else if (arrow) {
       this.grid.focusBeside(target, arrow);
     }
@@ -111,6 +114,10 @@ class GridBoard implements Board<GridSnapshot> {
   }
 }
 
-export default game<GridSnapshot>("grid", "Game", (shell) =>
-  withClock(shell, new GridBoard(shell)),
-);
+const plain = game<GridSnapshot>("grid", "Game", (shell) => withClock(shell, new GridBoard(shell)));
+const painted = game<PaintSnapshot>("grid", "Grid", (shell) => new PaintBoard(shell));
+
+export default {
+  render: (props: RenderProps) =>
+    ("palette" in props.model.get("_snapshot") ? painted : plain).render(props),
+};

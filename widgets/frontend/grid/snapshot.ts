@@ -10,7 +10,6 @@ export interface MoveButton {
 
 export interface GridSnapshot extends GameSnapshot {
   grid: GridData;
-  lit: Cell[];
   keys: string[];
   /** For the moves that no cell stands for. */
   buttons: MoveButton[];

@@ -27,7 +27,7 @@ function inkOn([red, green, blue, opacity]: Color): string {
 }
 
 /** The fill and the ink. A game that chooses no colours gets one for each value. */
-function paintOf(value: Value, { colors = {}, style }: GridData): [string, string] | null {
+export function paintOf(value: Value, { colors = {}, style }: GridData): [string, string] | null {
   const color = lookUp(colors, value);
   if (color) return [`rgb(${color.slice(0, 3).join(" ")} / ${color[3] / 255})`, inkOn(color)];
   const automatic = (style === "tiles" || style === "map") && !Object.keys(colors).length;

@@ -52,16 +52,7 @@ export class GridView {
       const cell = this.cells.find(event.target);
       if (cell) click?.(cell, event);
     });
-    if (!point) return;
-    this.sheet.addEventListener("pointerover", ({ target }) => {
-      const cell = this.cells.find(target);
-      if (cell) point(cell);
-    });
-    // A finger always leaves, and its cell should stay lit.
-    this.sheet.addEventListener(
-      "pointerleave",
-      ({ pointerType }) => pointerType === "touch" || point(null),
-    );
+    if (point) this.followPointer(point);
   }
 
   /** The number of rows and of columns. */
@@ -100,6 +91,22 @@ export class GridView {
     const to: Cell = from ? [from[0] + down, from[1] + across] : [0, 0];
     this.cells.at(to)?.focus({ preventScroll: true });
     return this.cells.at(to) ? to : from;
+  }
+
+  /** Not `pointerover`, which also fires when a grid appears under a pointer at rest. */
+  private followPointer(point: (cell: Cell | null) => void): void {
+    let last: EventTarget | null = null;
+    const moved = ({ target, type }: PointerEvent) => {
+      const cell = target !== last || type === "pointerdown" ? this.cells.find(target) : null;
+      last = target;
+      if (cell) point(cell);
+    };
+    this.sheet.addEventListener("pointermove", moved);
+    this.sheet.addEventListener("pointerdown", moved);
+    this.sheet.addEventListener("pointerleave", ({ pointerType }) => {
+      last = null;
+      if (pointerType !== "touch") point(null); // a finger always leaves, and its cell stays lit
+    });
   }
 
   private layOut(aspect: number): void {

@@ -1,0 +1,3 @@
+"""An array whose moves are assignments."""
+
+from . import notation as notation
