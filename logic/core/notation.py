@@ -4,7 +4,6 @@ A game of one's own gets the plain `Notation`. A built-in game subclasses it, an
 subclass to its state with `@notation_for`.
 """
 
-import ast
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import singledispatch
@@ -17,8 +16,6 @@ from ..util.arguments import is_whole
 from ..util.arrays import Board, Json, Picture, hashable
 from ..util.errors import IllegalMove, Unsolvable
 from ..util.wording import brief
-from .followed import ListReader
-from .retelling import Convention, Retelling
 from .segments import Segment
 from .state import M, S, State, draw_state
 
@@ -59,19 +56,6 @@ class Notation(Generic[S, M]):
             raise IllegalMove(f"{brief(move)} is not among the legal moves: no move is left")
         raise IllegalMove(f"{brief(move)} is not among the legal moves, {brief(legal)}")
 
-    def read_answer(self, state: S, move: Any) -> M:
-        """The same for `check`, which takes more ways of writing a move."""
-        return self.read_move(state, move)
-
-    def read_line(self, state: S, line: str, move_number: int) -> Iterable[M]:
-        """The moves in a printed line: none, if it is about something else."""
-        value = None
-        with suppress(ValueError, SyntaxError, TypeError):
-            value = ast.literal_eval(line.strip())
-        if isinstance(value, tuple):
-            return [self.read_move(state, value)]
-        return [move for move in state.legal_moves() if str(move) == line.strip()][:1]
-
     def read_board(self, state: S, rows: Any) -> S:
         """This game with another board, after checking it."""
         raise ValueError(f"the board of a {type(state).__name__} cannot be set; make moves instead")
@@ -93,24 +77,6 @@ class Notation(Generic[S, M]):
         with suppress(ValueError):
             return self.read_board(state, board).board
         return None
-
-    # Reading a whole answer
-
-    def is_run(self, state: S, value: Any) -> bool:
-        """Whether this, which was returned among other things, is many moves rather than one."""
-        return isinstance(value, list) and not all(map(np.isscalar, value or [[]]))
-
-    def retell(self, state: S, items: Sequence[Any], prose: bool) -> Retelling:
-        """The items of an answer, ready to be read one by one. With `prose` they are lines."""
-        return Retelling(enumerate(items))
-
-    def list_reader(self, state: S) -> ListReader | None:
-        """For a game that programs play on lists of their own."""
-        return None
-
-    def other_conventions(self, state: S, items: Sequence[Any], end: S) -> Iterable[Convention]:
-        """How else these items, whose legal moves reach `end`, may have been meant."""
-        return ()
 
     # Wording and drawing
 

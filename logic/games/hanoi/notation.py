@@ -1,24 +1,15 @@
 """How Hanoi's moves and starts are read, worded and saved."""
 
-from collections import deque
-from collections.abc import Iterable, Sequence
-from itertools import takewhile
 from typing import Any
 
 import numpy as np
 
 from ...core.notation import Notation, Save, notation_for
-from ...core.retelling import Convention, Retelling
 from ...core.state import replaced
 from ...util.arguments import is_whole, whole_grid
 from ...util.arrays import Json
-from .conventions import conventions
-from .lines import move_of, read_line
-from .peg_lists import PegLists
-from .printed import retell_lines
 from .rules import Move
 from .segment import TransferSegment
-from .stacks import given_stacks, path_through
 from .state import HanoiState, peg_names
 
 
@@ -29,44 +20,6 @@ class HanoiNotation(Notation[HanoiState, Move]):
 
     def read_move(self, state: HanoiState, move: Any) -> Move:
         return peg_names(state).move(move)
-
-    def read_answer(self, state: HanoiState, move: Any) -> Move:
-        if isinstance(move, tuple | list) and len(move) == 3 and all(map(np.isscalar, move)):
-            # With the disc, somewhere.
-            for found in self.read_line(state, " ".join(map(str, move)), 0):
-                return found
-        return self.read_move(state, move)
-
-    def read_line(self, state: HanoiState, line: str, move_number: int) -> list[Move]:
-        said = read_line(line, peg_names(state), move_number)
-        return [] if said is None else [move_of(said, line, state)]
-
-    def is_run(self, state: HanoiState, value: Any) -> bool:
-        value = value.tolist() if isinstance(value, np.ndarray) else value
-        if not isinstance(value, list | tuple | deque) or given_stacks(value, state):
-            return False
-        names = peg_names(state)
-        is_move = any(
-            is_whole(part)
-            or names.find(part) is not None
-            or (isinstance(part, str) and part.isalnum() and len(part) != 2)  # another name
-            for part in value
-        )
-        rows = [row for row in value if isinstance(row, list | tuple) and len(row) == state.pegs]
-        is_board = len(rows) == len(value) == state.discs and all(is_whole(row[1]) for row in rows)
-        return bool(value) and not is_move and not is_board
-
-    def retell(self, state: HanoiState, items: Sequence[Any], prose: bool) -> Retelling:
-        if items and all(isinstance(item, str) for item in items):
-            return retell_lines(state, items, prose)
-        if items and given_stacks(items[0], state):
-            path = list(takewhile(bool, (given_stacks(item, state) for item in items)))
-            steps = [*path_through(state, list(filter(None, path))), *items[len(path) :]]
-            return Retelling(enumerate(steps), is_path=True)
-        return super().retell(state, items, prose)
-
-    def list_reader(self, state: HanoiState) -> PegLists:
-        return PegLists(state)
 
     def read_board(self, state: HanoiState, rows: object) -> HanoiState:
         board = whole_grid("board", rows)
@@ -80,11 +33,6 @@ class HanoiNotation(Notation[HanoiState, Move]):
             raise ValueError(f"disc {disc} {fault} on peg {state.labels[peg]}")
         pegs = {int(disc): peg for (_, peg), disc in np.ndenumerate(board)}
         return replaced(state, position=tuple(pegs[disc] for disc in range(1, state.discs + 1)))
-
-    def other_conventions(
-        self, state: HanoiState, items: Sequence[Any], end: HanoiState
-    ) -> Iterable[Convention]:
-        return conventions(state, items, end)
 
     def move_text(self, state: HanoiState, move: Move) -> str:
         return f"{state.labels[move.source]}→{state.labels[move.target]}"

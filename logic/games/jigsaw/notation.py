@@ -1,7 +1,6 @@
 """How the jigsaw's moves and starts are read, worded and saved."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +9,6 @@ import numpy as np
 from ...core.notation import Notation, Save, notation_for
 from ...util.arguments import whole_grid
 from ...util.arrays import Json, Picture
-from ...util.errors import IllegalMove
 from .arrangement import Arrangement, Move
 from .cut import grid_for
 from .solving import border_first
@@ -26,11 +24,6 @@ class JigsawNotation(Notation[JigsawState, Move]):
 
     def read_move(self, state: JigsawState, move: Any) -> Move:
         return arrangement_of(state).read_move(move)
-
-    def read_line(self, state: JigsawState, line: str, move_number: int) -> Iterable[Move]:
-        with suppress(IllegalMove):  # every drop is legal, so this tuple is about something else
-            return super().read_line(state, line, move_number)
-        return []
 
     def move_text(self, state: JigsawState, move: Move) -> str:
         return f"{move.piece}→({', '.join(f'{number:g}' for number in move[1:])})"

@@ -1,16 +1,13 @@
 """How a maze's moves and starts are read, worded and saved."""
 
-from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
 from ...core.notation import Notation, Save, notation_for
-from ...core.retelling import Convention, Retelling
 from ...util.arguments import whole_grid
 from ...util.arrays import Json, Picture
 from ...util.chance import seed_or_fresh
-from .answers import conventions, is_run, retell
 from .layout import WALKER, WALL
 from .state import WALLED_OFF, MazeState, direction_of
 from .text import text_of
@@ -22,20 +19,6 @@ class MazeNotation(Notation[MazeState, str]):
 
     def read_move(self, state: MazeState, move: Any) -> str:
         return direction_of(move)
-
-    def read_line(self, state: MazeState, line: str, move_number: int) -> list[str]:
-        return []  # `retell` has taken every line that holds a move
-
-    def is_run(self, state: MazeState, value: Any) -> bool:
-        return is_run(value)
-
-    def retell(self, state: MazeState, items: Sequence[Any], prose: bool) -> Retelling:
-        return retell(state, items, prose)
-
-    def other_conventions(
-        self, state: MazeState, items: Sequence[Any], end: MazeState
-    ) -> Iterable[Convention]:
-        return conventions(state)
 
     def read_board(self, state: MazeState, rows: Any) -> MazeState:
         board = whole_grid("board", rows)

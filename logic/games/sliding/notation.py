@@ -1,10 +1,8 @@
 """How the sliding puzzle's moves and starts are read, worded and saved."""
 
-from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...core.notation import Notation, Save, notation_for
-from ...core.retelling import Convention, Retelling
 from ...core.state import replaced
 from ...drawing.sketch import Sketch
 from ...util.arguments import whole_number
@@ -12,8 +10,6 @@ from ...util.arrays import Json, Picture
 from ...util.chance import seed_or_fresh
 from ...util.errors import IllegalMove
 from ...util.wording import listed
-from .answers import is_run, retell
-from .conventions import conventions
 from .drawing import draw_tiles
 from .optimal.ida import has_tables
 from .parity import parity_reason
@@ -30,20 +26,6 @@ class SlidingNotation(Notation[SlidingState, int]):
 
     def read_move(self, state: SlidingState, move: Any) -> int:
         return tile_of(state.tiles, move)
-
-    def is_run(self, state: SlidingState, value: Any) -> bool:
-        return is_run(state, value)
-
-    def retell(self, state: SlidingState, items: Sequence[Any], prose: bool) -> Retelling:
-        return retell(state, items, prose)
-
-    def read_line(self, state: SlidingState, line: str, move_number: int) -> list[int]:
-        return []  # `retell` has taken every line that holds a move
-
-    def other_conventions(
-        self, state: SlidingState, items: Sequence[Any], end: SlidingState
-    ) -> Iterable[Convention]:
-        return conventions(state)
 
     def why_unsolvable(self, state: SlidingState) -> str:
         if state.solvable:

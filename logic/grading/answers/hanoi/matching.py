@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...core.followed import FollowedList, Place
-from ...util.wording import listed
-from .state import HanoiState, peg_names
+from ....core.followed import FollowedList, Place
+from ....games.hanoi.state import HanoiState, peg_names
+from ....util.wording import listed
 
 Pegs = dict[FollowedList, int]
 

@@ -3,75 +3,78 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
+from contextlib import suppress
 from itertools import islice, permutations
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
-from ...core.retelling import Convention
-from ...core.state import replaced
-from ...util.arguments import is_whole
-from ...util.wording import call_text, listed
-from .patterns import LETTER
-from .state import HanoiState, Peg, peg_names, relabelled
+from ....core.state import replaced
+from ....games.hanoi.state import HanoiState, Peg, peg_names, relabelled
+from ....util.arguments import is_whole
+from ....util.wording import call_text, listed
+from ..parsed import ParsedAnswer
+from .wordings import LETTER
 
 SAMPLE = 300  # items in which to look for the pegs' names
 ORDERS = 24
 
 
-def conventions(start: HanoiState, items: Sequence[Any], end: HanoiState) -> Iterator[Convention]:
-    twins = [start] if end.position != start.position and _is_tower(end.position) else []
-    from_one = tuple(range(1, start.pegs + 1))
+def other_starts(
+    start: HanoiState, answer: ParsedAnswer[Any]
+) -> Iterator[tuple[HanoiState, str, str]]:
+    """Each with what to say if the answer is right there, and if it only gets further."""
+    end = cast(HanoiState, answer.state).position
+    games = [(start, "")] if end != start.position and _is_tower(end) else []
     if peg_names(start).takes_indices:
-        twin = relabelled(start, from_one)
+        from_one = tuple(range(1, start.pegs + 1))
         hint = (
             "These moves seem to count the pegs from 1, but this game counts from 0; "
             f"subtract 1, or make the game with labels={from_one}"
         )
-        yield Convention(twin, partial(_verdict, start, twin), hint)
-        twins.append(twin)
-    names = _names_used(items[:SAMPLE], start)
+        games.append((relabelled(start, from_one), hint))
     named = []
-    for labels in islice(permutations(names), ORDERS) if names else ():
-        try:
-            named.append(relabelled(start, labels))
-        except ValueError:  # they would not do as labels
-            break
-    # Names with an order of their own keep it if they can. Others are best put in ours.
-    ordered = named[:1] if all(len(str(name)) == 1 for name in names) else []
-    for twin in (*twins, *ordered):
-        if any(twin is other for other in ordered):
-            yield Convention(twin, partial(_verdict, start, twin))
+    if names := _names_used(answer.items[:SAMPLE], start):
+        hint = f"These moves seem to call the pegs {listed(names, 'and')}; pass those as labels="
+        with suppress(ValueError):  # they may not do as labels
+            named = [
+                (relabelled(start, order), hint) for order in islice(permutations(names), ORDERS)
+            ]
+    # Names with an order of their own, such as X, Y and Z, keep it if they can.
+    games += named[:1] if all(len(str(name)) == 1 for name in names) else []
+    for game, hint in games:
+        if game is not start:
+            yield game, _advice(start, game), hint
         for peg in range(start.pegs) if _is_tower(start.goal) else ():
             if (goal := (peg,) * start.discs) not in (start.goal, start.position):
-                other = replaced(twin, goal=goal)
-                yield Convention(other, partial(_verdict, start, other))
-    for twin in named:
-        hint = f"These moves seem to call the pegs {listed(names, 'and')}; pass those as labels="
-        yield Convention(twin, partial(_verdict, start, twin), hint)
+                other = replaced(game, goal=goal)
+                yield other, _advice(start, other), ""
+    for game, hint in named:
+        yield game, _advice(start, game), hint
 
 
 def _is_tower(position: Sequence[int]) -> bool:
     return len(set(position)) == 1
 
 
-def _verdict(start: HanoiState, twin: HanoiState, moves: Sequence[Any]) -> str:
+def _advice(start: HanoiState, other: HanoiState) -> str:
     differences = []
-    if twin.labels == tuple(range(1, start.pegs + 1)) != start.labels:
+    if other.labels == tuple(range(1, start.pegs + 1)) != start.labels:
         differences.append("you count the pegs from 1")
-    elif twin.labels != start.labels:
-        differences.append(f"the pegs are called {listed(twin.labels, 'and')}")
-    if twin.goal != start.goal:
-        differences.append(f"the goal is peg {twin.labels[twin.goal[0]]}")
-    plain = HanoiState(twin.discs, pegs=twin.pegs)
+    elif other.labels != start.labels:
+        differences.append(f"the pegs are called {listed(other.labels, 'and')}")
+    if other.goal != start.goal:
+        differences.append(f"the goal is peg {other.labels[other.goal[0]]}")
+    plain = HanoiState(other.discs, pegs=other.pegs)
     call = call_text(
         "Hanoi",
-        twin.discs,
-        pegs=None if twin.pegs == 3 else twin.pegs,
-        start=None if twin.position == plain.position else [twin.labels[p] for p in twin.position],
-        goal=None if twin.goal == plain.goal else [twin.labels[peg] for peg in twin.goal],
-        labels=None if twin.labels == plain.labels else twin.labels,
+        other.discs,
+        pegs=None if other.pegs == 3 else other.pegs,
+        start=None
+        if other.position == plain.position
+        else [other.labels[p] for p in other.position],
+        goal=None if other.goal == plain.goal else [other.labels[peg] for peg in other.goal],
+        labels=None if other.labels == plain.labels else other.labels,
     )
     return f"These moves are right if {listed(differences, 'and')}: {call} would accept them"
 

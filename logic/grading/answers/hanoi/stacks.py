@@ -2,17 +2,16 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from ...core.retelling import Statement
-from ...util.arguments import is_whole
-from ...util.errors import IllegalMove, WrongWords
-from ...util.wording import listed
-from .rules import MOVES, Move, Position, top_disc
-from .state import HanoiState, peg_names
+from ....games.hanoi.rules import MOVES, Move, Position, top_disc
+from ....games.hanoi.state import HanoiState, peg_names
+from ....util.arguments import is_whole
+from ....util.errors import IllegalMove
+from ....util.wording import listed
+from ..parsed import FalseClaim, Gap
 
 Stacks = list[list[int]]
 
@@ -34,7 +33,7 @@ def step_to(stacks: Stacks, state: HanoiState, top_first: bool, why_jump: str = 
         raise IllegalMove(f"the pegs hold {shown(stacks)}, which is not each disc once")
     moved = [disc for disc, peg in enumerate(position, 1) if peg != state.position[disc - 1]]
     if len(moved) > 1:
-        raise IllegalMove(
+        raise Gap(
             f"discs {listed(moved, 'and')} jump at once, to {shown(stacks)}, "
             f"but a move takes one disc{why_jump}"
         )
@@ -42,25 +41,19 @@ def step_to(stacks: Stacks, state: HanoiState, top_first: bool, why_jump: str = 
     for move in moves:
         if (top := top_disc(state.position, move.source)) != moved[0]:
             peg = state.labels[move.source]
-            raise WrongWords(f"disc {moved[0]} is taken from under disc {top} on peg {peg}", move)
+            raise FalseClaim(f"disc {moved[0]} is taken from under disc {top} on peg {peg}", move)
         if 0 < top_disc(state.position, move.target) < top:
             return moves  # which the rules refuse in their own words
     for label, stack in zip(state.labels, stacks, strict=True):
         for under, over in pairwise(stack[::-1] if top_first else stack):
             if over > under:
                 reason = f"disc {over} lies on the smaller disc {under} on peg {label}"
-                raise WrongWords(reason, moves[0] if moves else None)
+                raise FalseClaim(reason, moves[0] if moves else None)
     return moves
 
 
 def shown(stacks: Stacks) -> str:
     return " ".join(map(str, stacks))
-
-
-def path_through(start: HanoiState, path: Sequence[Stacks]) -> list[Statement]:
-    """The first stack of two discs or more tells which end is the top."""
-    tall = next((stack for stacks in path for stack in stacks if len(stack) > 1), [2, 1])
-    return [Statement(partial(step_to, stacks, top_first=tall[0] < tall[1])) for stacks in path]
 
 
 def given_stacks(value: Any, state: HanoiState) -> Stacks | None:
@@ -79,7 +72,8 @@ def printed_stacks(lines: Sequence[str], state: HanoiState) -> list[tuple[range,
     parts: list[tuple[int, str, list[int]]] = []  # the line, name and discs of the latest stacks
     for index, line in enumerate(lines):
         in_line = PRINTED_STACK.findall(line[:2000]) if "[" in line else []
-        if len(in_line) not in (1, state.pegs):
+        is_one_peg = len(in_line) == 1 and line.rstrip(" )\r").endswith("]")  # not "[1] A -> C"
+        if len(in_line) != state.pegs and not is_one_peg:
             parts = []
             continue
         parts += [
@@ -93,17 +87,6 @@ def printed_stacks(lines: Sequence[str], state: HanoiState) -> list[tuple[range,
                 found.append((range(where[0], index + 1), ordered))
                 parts = []
     return found
-
-
-def is_drawing(lines: Sequence[str], like_moves: Iterable[int], discs: int) -> bool:
-    """Whether the lines that look like moves are only some among many ragged rows of discs."""
-
-    def discs_in(line: str) -> int:
-        numbers = re.findall(r"\d+", line) if re.fullmatch(r"[][\d\s|,]+", line) else []
-        return len(numbers) * all(int(number[:9]) <= discs for number in numbers)
-
-    rows = [discs_in(lines[index]) for index in like_moves]
-    return bool(rows) and all(rows) and sum(discs_in(line) == 1 for line in lines) > 2
 
 
 def _in_order(names: Sequence[Any], stacks: Sequence[Any], state: HanoiState) -> Stacks | None:

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from ...games.sliding.reading import read_tiles
+from ...games.sliding.state import SlidingState
+from ...games.sliding.tiles import Tiles
 from ...util.arrays import Cell
 from ...util.errors import TooLarge
-from .reading import read_tiles
-from .state import SlidingState
-from .tiles import Tiles
 
 CELL = re.compile(r"[^\s,;/|│\[\]()'\"]+")
 

@@ -2,17 +2,18 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from ...core.followed import Change, FollowedList
-from ...core.retelling import Retelling, Statement
-from ...util.arguments import is_whole
+from ....core.followed import Change, FollowedList
+from ....games.hanoi.rules import Move
+from ....games.hanoi.state import HanoiState
+from ....util.arguments import is_whole
+from ..parsed import ParsedAnswer
 from .matching import match_pegs
 from .stacks import Stacks, given_stacks, position_of, step_to
-from .state import HanoiState
 
 UNSEEN = (
     ". (Lists are looked at when a function is called or returns. If the discs did go one by one, "
@@ -23,7 +24,7 @@ Sizes = dict[FollowedList, list[int]]
 
 
 class PegLists:
-    """Hanoi's `ListReader`. A disc is anything with a size: 3, "disc 3", or an object holding 3."""
+    """Knows a program's lists of discs. A disc is anything with a size: 3, "disc 3", or an object holding 3."""
 
     def __init__(self, start: HanoiState) -> None:
         self._start = start
@@ -46,7 +47,8 @@ class PegLists:
             return len(value) == self._start.discs  # only the peg with the tower
         return given_stacks(value, self._start) is not None
 
-    def retell(self, changes: list[Change], finished: bool) -> Retelling:
+    def parse(self, changes: Sequence[Change], finished: bool) -> ParsedAnswer[Move]:
+        """The moves, each with the index of the change that completed it."""
         log = [
             {held: [_size(item) or 0 for item in items] for held, items in change.items()}
             for change in changes
@@ -60,7 +62,7 @@ class PegLists:
             towers, discs = self._towers({held: now[held] for held in in_play})
             if any(last_change[held] > index for held in towers):
                 return self._play(log, index, now, towers, discs, finished)
-        return Retelling()
+        return ParsedAnswer(self._start)
 
     def _towers(self, now: Sizes) -> tuple[dict[FollowedList, int], dict[int, int]]:
         """The lists that hold the start, each with its peg; and the disc that each size means."""
@@ -91,7 +93,7 @@ class PegLists:
         towers: dict[FollowedList, int],
         discs: dict[int, int],
         finished: bool,
-    ) -> Retelling:
+    ) -> ParsedAnswer[Move]:
         """Play began after `log[first]`, when the lists were as in `now`."""
         log = [
             {
@@ -114,8 +116,8 @@ class PegLists:
         tall = next((began[held] for held in towers if len(began[held]) > 1), None)
         top_first = bool(tall and all(one < other for one, other in pairwise(tall)))
         step = partial(step_to, top_first=top_first, why_jump=UNSEEN)
-        path = self._positions(log, pegs, finished)
-        return Retelling([(i, Statement(partial(step, stacks))) for i, stacks in path], read_as)
+        answer = ParsedAnswer[Move](self._start, log, read_as=read_as)
+        return answer.play(self._positions(log, pegs, finished), step)
 
     def _positions(
         self, log: list[Sizes], pegs: dict[FollowedList, int], finished: bool

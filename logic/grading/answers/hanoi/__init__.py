@@ -1,0 +1,1 @@
+"""Reading an answer to the Towers of Hanoi."""
