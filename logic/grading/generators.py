@@ -1,4 +1,4 @@
-"""The usual slips in a recursive generator, which its moves alone do not explain."""
+"""The usual mistakes in a recursive generator, which its moves alone do not explain."""
 
 import ast
 from collections.abc import Iterator
@@ -6,13 +6,13 @@ from types import CodeType
 
 from ..running.stubs import calls, syntax_tree
 
-Slip = tuple[ast.stmt | ast.expr, str]  # where, and the words that follow "Line 3"
+Mistake = tuple[ast.stmt | ast.expr, str]  # where, and the words that follow "Line 3"
 
 STOPS_AT_ONE = ("== 1", "<= 1", "< 2")
 WITHOUT_SOURCE = "Has each recursive call its `yield from`, and does the base case lose no move?"
 
 
-def generator_slip(code: CodeType, *, too_few: bool, yielded_none: bool) -> str:
+def generator_mistake(code: CodeType, *, too_few: bool, yielded_none: bool) -> str:
     """A sentence on the generator with this code, whose moves were wrong; or nothing."""
     functions = [
         function
@@ -23,12 +23,12 @@ def generator_slip(code: CodeType, *, too_few: bool, yielded_none: bool) -> str:
     if not functions:
         return WITHOUT_SOURCE if too_few and code.co_name != "<genexpr>" else ""
     for function in filter(_yields, functions):
-        for node, words in _slips(function, yielded_none):
+        for node, words in _mistakes(function, yielded_none):
             return f"Line {node.lineno} {words}"
     return ""
 
 
-def _slips(function: ast.FunctionDef, yielded_none: bool) -> Iterator[Slip]:
+def _mistakes(function: ast.FunctionDef, yielded_none: bool) -> Iterator[Mistake]:
     name, nodes = function.name, list(ast.walk(function))
     for node in nodes:
         match node:
@@ -44,10 +44,10 @@ def _slips(function: ast.FunctionDef, yielded_none: bool) -> Iterator[Slip]:
     is_recursive = any(calls(node, name) for node in nodes)
     for node in nodes if is_recursive else ():
         if isinstance(node, ast.If) and ast.unparse(node.test).endswith(STOPS_AT_ONE):
-            yield from _base_case_slips(node)
+            yield from _base_case_mistakes(node)
 
 
-def _base_case_slips(case: ast.If) -> Iterator[Slip]:
+def _base_case_mistakes(case: ast.If) -> Iterator[Mistake]:
     test, first = ast.unparse(case.test), case.body[0]
     if any(map(_yields, case.body)):
         return

@@ -1,11 +1,11 @@
-"""From a finished execution to its report."""
+"""From what a solver did to its report."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
 from types import GeneratorType
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from ..core.costs import has_unit_costs, total_cost
 from ..core.moves import Moves, record, route_from
@@ -13,18 +13,23 @@ from ..core.notation import PLAIN, notation_of
 from ..core.notes import Verdict
 from ..core.route import Route
 from ..core.state import M, State
-from ..running.printing import echo
+from ..games.winning import QUICK_EXPANSIONS, is_cheapest
+from ..running.calls import Origin
+from ..running.failure import Failure
+from ..running.output import echo
+from ..search.cheapest import cheapest_cost
 from ..util.errors import IllegalMove
-from ..util.wording import counted
-from . import reasons
-from .answer import Answer, Answers
+from ..util.wording import brief, counted
+from .answers import parser_for
+from .answers.parsed import ParsedAnswer
+from .answers.parser import Parser
 from .attempt import Attempt
-from .generators import generator_slip
-from .reading import Reading, read_otherwise
-from .report import Report, fault_words
-from .scoring import cheapest_cost, is_cheapest
-from .sources import most_trusted
-from .tracer import Origin
+from .generators import generator_mistake
+from .report import Outcome, Report, headline, help_words
+from .results import is_list, is_node, way_in
+from .sources import Source, find_answer
+
+FAILURES: dict[str, Outcome] = {"not_done": "not_done", "timeout": "timeout", "limit": "timeout"}
 
 
 class Findings(NamedTuple, Generic[M]):
@@ -35,94 +40,170 @@ class Findings(NamedTuple, Generic[M]):
 
 
 def judge(start: State[M], attempt: Attempt, allow_help: bool = False) -> Findings[M]:
-    findings = _judge_moves(start, Answers(attempt))
-    report = replace(findings.report, helped_by=attempt.helped_by, expanded=attempt.expanded)
-    return findings._replace(report=report)
-
-
-def _judge_moves(start: State[M], execution: Answers) -> Findings[M]:
-    result = execution.result
-    # A route of our own states is legal already, and perhaps enormous.
-    ours = isinstance(result, Moves) and notation_of(start) is not PLAIN and has_unit_costs(start)
-    if ours and not execution.made.items and (route := route_from(start, result)):
-        report = _report(route, "", "" if route.length else "there are no moves")
-        return Findings(start, report, Verdict(fault_words(report)))
-
-    answer, reading = most_trusted(start, execution)
-    if answer is not execution.printed:
-        echo(execution.printed.items)
-    fault = reading.fault
-    failure = answer.cut_short
-    if execution.failure:
-        failure = execution.failure.describe(execution.name, execution.command, len(reading.moves))
-    if fault and answer is execution.made and isinstance(execution.error, IllegalMove):
-        fault, failure = f"{fault},{reasons.where(execution.error)}".removesuffix(","), ""
-    empty = "" if reading.moves or fault else _why_empty(start, execution, answer)
-    report = _report(record(start, reading.moves), fault, empty, failure)
-    if not report and (fault or not failure):
-        advice = _advice(start, answer, reading, finished=not failure) or _slip(execution, report)
-        report = replace(report, reason=f"{report.reason}. {advice}") if advice else report
-    report = replace(report, read_as=reading.read_as)
-    calls = execution.call_tree(reading.origins)
-    return Findings(
-        start, report, Verdict(fault_words(report), reading.illegal_move, calls), reading.origins
-    )
-
-
-def _why_empty(start: State[M], execution: Answers, answer: Answer) -> str:
-    if why := notation_of(start).why_unsolvable(start):
-        return f"it is right that there is no solution: {why}"
-    return answer.why_empty or reasons.no_moves(execution)
-
-
-def _advice(start: State[M], answer: Answer, reading: Reading[M], finished: bool) -> str:
-    """If the moves would be right under another convention, or get further, say so."""
-    hint = ""
-    for other in notation_of(start).other_conventions(start, answer.items, reading.state):
-        again = read_otherwise(other, answer)
-        if finished and again.moves and again.state.solved and not again.fault:
-            return other.verdict(again.moves)
-        if reading.fault and len(again.moves) > len(reading.moves):
-            hint = hint or other.hint
-    return hint
-
-
-def _slip(execution: Answers, report: Report[M]) -> str:
-    if not isinstance(generator := execution.result, GeneratorType) or execution.error:
-        return ""
-    return generator_slip(
-        generator.gi_code,
-        too_few=report.legal and report.moves.length < (report.fewest or 0),
-        yielded_none=any(item is None for item in execution.returned.items),
-    )
-
-
-def _report(route: Route[M], fault: str, empty: str, failure: str = "") -> Report[M]:
-    start, state, moves = route.start, route.end, Moves(route)
-    notation = notation_of(start)
-    solved = bool(state.solved) and not fault and not failure
-    fewest = start.distance if solved else notation.quick_distance(start)
-    if solved:
-        reason = ""
-    elif fault and failure:
-        reason = f"{fault}. Also, {failure}"
+    """Read the solver's answer, and say how it fares."""
+    if not isinstance(attempt, Attempt):
+        attempt = attempt.attempt()
+    origins: list[Origin] = []
+    illegal_move = None
+    if route := _ready_route(start, attempt):
+        outcome, reason = _ending(start, route.end, route.length)
+        report = _report(route, outcome, reason)
     else:
-        unfinished = f"after {counted(moves.length, 'legal move')} {notation.why_unsolved(state)}"
-        if fewest and moves.length < fewest:
-            unfinished += f". It takes at least {fewest:,}, so some are missing"
-        reason = fault or failure or empty or unfinished
+        parser = parser_for(start)
+        source = find_answer(parser, attempt)
+        answer = source.answer
+        if source.kind != "printed":
+            echo(attempt.printed.values)
+        outcome, reason = _verdict(parser, source, attempt)
+        moves = [] if outcome == "unreadable" else answer.moves
+        report = _report(record(start, moves), outcome, reason)
+        report = replace(report, read_as="" if outcome == "unreadable" else answer.read_as)
+        origins = [
+            source.origins[index] for index in answer.indices[: len(moves) + (not report.legal)]
+        ]
+        illegal_move = None if report.legal else answer.illegal_move
+
+    report = replace(report, helped_by=attempt.helped_by, expanded=attempt.expanded)
+    if report and attempt.helped_by and not allow_help:
+        reason = f"the solver had help: it used {help_words(attempt.helped_by)}"
+        report = replace(report, outcome="helped", optimal=False, reason=reason)
+    is_blank = attempt.failure and attempt.failure.blank and report.legal
+    fault = "" if report or is_blank else headline(report)
+    return Findings(
+        start, report, Verdict(fault, illegal_move, attempt.call_tree(origins)), origins
+    )
+
+
+def _ready_route(start: State[M], attempt: Attempt) -> Route[M] | None:
+    """A route of our own states is legal already, and perhaps enormous."""
+    is_ours = notation_of(start) is not PLAIN and has_unit_costs(start)
+    return route_from(start, attempt.result) if is_ours and not attempt.made.values else None
+
+
+def _verdict(parser: Parser[Any], source: Source, attempt: Attempt) -> tuple[Outcome, str]:
+    """The outcome and its reason."""
+    start, answer, failure = parser.start, source.answer, attempt.failure
+    if failure:
+        return _after_failure(parser, source, attempt, failure)
+    if answer.solved:
+        return "solved", ""
+    if not answer.has_moves and (why := notation_of(start).why_unsolvable(start)):
+        return "unsolved", f"it is right that there is no solution: {why}"
+
+    advice, rereads = _advice(parser, answer, finished=True)
+    doubt = answer.doubt or ("" if answer.has_moves else _why_no_moves(parser, source, attempt))
+    if rereads and answer.is_text and answer.has_moves and not doubt:
+        doubt = f"{answer.quote(answer.indices[-1])} is written in another way than this game's"
+    if doubt:
+        advice = advice or _generator_advice(attempt, too_few=False) or parser.example()
+        return "unreadable", f"{doubt}. {advice}"
+    if answer.fault:
+        outcome, reason = "illegal", answer.fault
+    elif answer.is_path and not answer.moves:
+        outcome, reason = "unsolved", "there are no moves: the path holds only the start"
+    else:
+        outcome, reason = _ending(start, answer.state, len(answer.moves))
+    too_few = not answer.fault and len(answer.moves) < (
+        notation_of(start).quick_distance(start) or 0
+    )
+    advice = advice or _generator_advice(attempt, too_few)
+    return outcome, f"{reason}. {advice}" if advice else reason
+
+
+def _after_failure(
+    parser: Parser[Any], source: Source, attempt: Attempt, failure: Failure
+) -> tuple[Outcome, str]:
+    """An illegal move came before the failure, and so is told first."""
+    answer = source.answer
+    reason = failure.describe(attempt.name, attempt.command, len(answer.moves))
+    if not answer.fault or answer.doubt:
+        return FAILURES.get(failure.kind, "error"), reason
+    if source.kind == "made" and isinstance(failure.error, IllegalMove):
+        reason = f"{answer.fault},{failure.place}".removesuffix(",")
+    else:
+        reason = f"{answer.fault}. Also, {reason}"
+    advice, _ = _advice(parser, answer, finished=False)
+    return "illegal", f"{reason}. {advice}" if advice else reason
+
+
+def _ending(start: State[M], end: State[M], count: int) -> tuple[Outcome, str]:
+    """For legal moves."""
+    if end.solved:
+        return "solved", ""
+    if not count:
+        return "unsolved", "there are no moves"
+    notation = notation_of(start)
+    reason = f"after {counted(count, 'legal move')} {notation.why_unsolved(end)}"
+    if count < (fewest := notation.quick_distance(start) or 0):
+        reason += f". It takes at least {fewest:,}, so some are missing"
+    return "unsolved", reason
+
+
+def _why_no_moves(parser: Parser[Any], source: Source, attempt: Attempt) -> str:
+    """Nothing, if the solver gave an empty list or only the start: then it surely has none."""
+    result, _ = way_in(attempt.result, parser)
+    answer = source.answer
+    if is_node(result) or is_node(attempt.value):
+        return (
+            "there are no moves, only the last node of a search. Follow its parents back to the "
+            "start, collecting the moves or boards, and return them in reverse"
+        )
+    if answer.is_text and answer.items:
+        # The line that is likeliest to be a move is one from the middle.
+        line = answer.items[len(answer.items) // 2].strip()[:200]
+        return f"there are no moves: lines such as {line!r} do not read as moves"
+    if isinstance(result, str | GeneratorType) or (source.kind != "followed" and is_list(result)):
+        return ""
+    if result is not None:
+        return f"there are no moves: {brief(result)} is not a list of moves"
+    if not attempt.called:
+        command = attempt.command
+        return (
+            "there are no moves, only None. To check a function, pass it without calling it: "
+            f"{command}(solver, 3), not {command}(solver(3))"
+        )
+    return (
+        f"{attempt.name} made no moves. It should return, yield or print them; "
+        "if it has a line that does, it ended without reaching that line"
+    )
+
+
+def _advice(parser: Parser[Any], answer: ParsedAnswer[Any], finished: bool) -> tuple[str, bool]:
+    """If the moves are right under another convention, or get further, say so.
+
+    The second part is whether they are right when read in another way.
+    """
+    hint = ""
+    for other in parser.conventions(answer) if len(answer.items) else ():
+        if finished and other.answer.moves and other.answer.solved:
+            return other.advice, other.rereads
+        is_stuck = answer.fault or not answer.moves
+        if is_stuck and len(other.answer.moves) > len(answer.moves):
+            hint = hint or other.hint
+    return hint, False
+
+
+def _generator_advice(attempt: Attempt, too_few: bool) -> str:
+    if not isinstance(attempt.result, GeneratorType):
+        return ""
+    yielded_none = any(item is None for item in attempt.yielded.values)
+    return generator_mistake(attempt.result.gi_code, too_few=too_few, yielded_none=yielded_none)
+
+
+def _report(route: Route[M], outcome: Outcome, reason: str) -> Report[M]:
+    start, moves, solved = route.start, Moves(route), outcome == "solved"
+    fewest = start.distance if solved else notation_of(start).quick_distance(start)
     cost: float = moves.length
     cheapest: float | None = fewest
     if not has_unit_costs(start):
-        cost, cheapest = total_cost(start, moves), cheapest_cost(start, quick=not solved)
+        cost = total_cost(start, moves)
+        cheapest = cheapest_cost(start) if solved else cheapest_cost(start, QUICK_EXPANSIONS)
     return Report(
-        legal=not fault,
-        solved=solved,
+        outcome=outcome,
         optimal=None if cheapest is None else solved and is_cheapest(cost, cheapest),
-        error_at=moves.length if fault else None,
         reason=reason,
         moves=moves,
-        state=state,
+        state=route.end,
         fewest=fewest,
         cost=cost,
         cheapest=cheapest,

@@ -6,70 +6,88 @@ from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from ..core.costs import has_unit_costs
 from ..core.moves import Moves
 from ..core.state import M, State
+from ..games.winning import cost_words, win_words
 from ..util.wording import counted, listed
-from .reasons import NOT_DONE, failure_words
-from .scoring import cost_words, win_words
+
+Outcome = Literal[
+    "solved", "illegal", "unsolved", "unreadable", "helped", "error", "timeout", "not_done"
+]
+
+COLOURS = {True: "#17a34a", False: "#e5372b", None: "#8a94a0"}
 
 
 @dataclass(frozen=True, repr=False)
 class Report(Generic[M]):
-    """How some moves fared. It is true only when they are legal and solve the game.
+    """What `check` found. It is true only when `outcome` is "solved".
 
-    legal: no move broke a rule.
-    solved: the solver finished, and its moves end at the goal.
-    optimal: and no way is cheaper, or without costs shorter. None where that is not known.
-    error_at: the index of the first illegal move, or None.
+    outcome: one of these.
+        "solved": the solver finished, and its moves are legal and end at the goal.
+        "illegal": a move broke a rule.
+        "unsolved": the moves are legal, but do not end at the goal.
+        "unreadable": no moves were found, or their meaning is not sure. The solver may be right.
+        "helped": the moves solve the game, but the solver used one of ours. See `helped_by`.
+        "error": the solver raised an exception, or asked for `input()`.
+        "timeout": the solver was stopped.
+        "not_done": the solver raised `NotImplementedError`.
+    optimal: it is solved, and no way is cheaper, or without costs shorter. None if not known.
     reason: why the report is false; empty if it is true.
-    moves: the legal moves, up to any error.
+    moves: the legal moves, up to any error. There are none if the answer is unreadable.
     state: the position after them.
     fewest: the fewest moves possible, or None.
-    read_as: how the program was read, where there was a choice; otherwise empty.
-    helped_by: the solver's calls that did its work for it, such as "solution"; otherwise empty.
-    expanded: how often the solver called `legal_moves`, or None if it was never seen to.
     cost: what `moves` cost; without `move_cost`, how many they are.
-    cheapest: the least that a solution can cost, or None.
+    cheapest: the least that a solution can cost, or None. With `move_cost` it comes from a
+        search of up to 100,000 expansions, or 12,000 if the moves do not solve the game.
+    read_as: how the answer was read, where there was a choice; otherwise empty.
+    helped_by: which of `solution`, `distance`, `solve`, `hint`, `search`, `compare`, `SearchView`
+        and `check` the solver used. `estimate` is no help. It misses what was worked out before
+        the check, on another thread or by another library, so it is no proof.
+    expanded: how many states the solver expanded by calling `legal_moves`. None if no call was
+        seen, as in a search on its own tuples.
     """
 
-    legal: bool
-    solved: bool
+    outcome: Outcome
     optimal: bool | None
-    error_at: int | None
     reason: str
     moves: Moves[M]
     state: State[M]
     fewest: int | None
+    cost: float
+    cheapest: float | None
     read_as: str = ""
     helped_by: tuple[str, ...] = ()
     expanded: int | None = None
-    cost: float = 0
-    cheapest: float | None = None
+
+    @property
+    def solved(self) -> bool:
+        """Whether `outcome` is "solved"."""
+        return self.outcome == "solved"
+
+    @property
+    def legal(self) -> bool:
+        """Whether no move is known to break a rule."""
+        return self.outcome != "illegal"
+
+    @property
+    def error_at(self) -> int | None:
+        """The index of the illegal move, from 0, or None. The printed report counts from 1."""
+        return None if self.legal else self.moves.length
 
     def __bool__(self) -> bool:
-        return self.legal and self.solved
-
-    def _headline(self) -> str:
-        if self and has_unit_costs(self.state):
-            return f"✓ {win_words(self.moves.length, self.fewest)}"
-        if self:
-            return f"✓ {cost_words(self.moves.length, self.cost, self.cheapest)}"
-        if self.reason.startswith(NOT_DONE):
-            return failure_words(self.reason)
-        if self.error_at is not None:
-            return f"✗ Move {self.error_at + 1:,} is illegal: {self.reason}"
-        return f"✗ Not solved: {self.reason}"
+        return self.solved
 
     def _words(self) -> str:
-        lines = self._headline(), help_words(self.helped_by), self.read_as
-        return "\n".join(filter(None, lines))
+        is_told = self.outcome == "helped" or not self.helped_by
+        helped = "" if is_told else f"The solver had help: it used {help_words(self.helped_by)}."
+        return "\n".join(filter(None, (headline(self), helped, self.read_as)))
 
     @property
     def _pictured(self) -> bool:
-        return not self and (self.error_at is not None or bool(self.moves))
+        return self.outcome not in ("solved", "helped") and (not self.legal or bool(self.moves))
 
     def __repr__(self) -> str:
         position = f"\nThe board after {counted(self.moves.length, 'move')}:\n{self.state.board}"
@@ -77,26 +95,39 @@ class Report(Generic[M]):
 
     def _repr_html_(self) -> str:
         caption = f"After {counted(self.moves.length, 'move')}"
-        return verdict_html(self._words(), self.state if self._pictured else None, caption)
+        right = None if self.outcome in ("unreadable", "not_done") else self.solved
+        return verdict_html(
+            self._words(), self.state if self._pictured else None, caption, right=right
+        )
 
 
 def headline(report: Report[Any]) -> str:
-    return report._headline()
-
-
-def fault_words(report: Report[Any]) -> str:
-    """What went wrong, for a view. An exercise that is not done yet has no fault."""
-    return "" if report or report.reason == NOT_DONE else report._headline()
+    """The report's first line. Only an answer that is known to be wrong gets a cross."""
+    count, reason = report.moves.length, report.reason
+    match report.outcome:
+        case "solved" if has_unit_costs(report.state):
+            return f"✓ {win_words(count, report.fewest)}"
+        case "solved":
+            return f"✓ {cost_words(count, report.cost, report.cheapest)}"
+        case "not_done":
+            return f"{reason[0].upper()}{reason[1:]}."
+        case "unreadable":
+            return f"? I could not read your answer: {reason}"
+        case "illegal":
+            return f"✗ Move {count + 1:,} is illegal: {reason}"
+        case "helped":
+            return f"✗ Not counted: {reason}"
+    return f"✗ Not solved: {reason}"
 
 
 def help_words(helped_by: Sequence[str]) -> str:
-    calls = [f"`{name}`" for name in helped_by]
-    return f"The solver had help: it used {listed(calls, 'and')}." if calls else ""
+    return listed([f"`{name}`" for name in helped_by], "and")
 
 
-def verdict_html(text: str, state: State[Any] | None = None, caption: str = "") -> str:
-    """A line that begins with ✓ or ✗, with a bar of that colour and perhaps a position."""
-    colour = {"✓": "#17a34a", "✗": "#e5372b"}.get(text[0], "#8a94a0")
+def verdict_html(
+    text: str, state: State[Any] | None = None, caption: str = "", *, right: bool | None = None
+) -> str:
+    """Text with a bar beside it, and perhaps a position. The bar is grey if `right` is None."""
     body = f'<div style="white-space: pre-wrap">{escape(text)}</div>'
     if state is not None:
         png = state._repr_png_()
@@ -106,5 +137,5 @@ def verdict_html(text: str, state: State[Any] | None = None, caption: str = "") 
         )
         body += f"<div><small>{escape(caption)}</small></div>{picture or f'<pre>{board}</pre>'}"
     # The class keeps MathJax from reading a student's $ signs.
-    style = f"border-left: 4px solid {colour}; padding: 4px 10px"
+    style = f"border-left: 4px solid {COLOURS[right]}; padding: 4px 10px"
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{body}</div>'

@@ -1,104 +1,141 @@
 """Choosing which of the things that a solver did is its answer."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
+from typing import Any, Literal, NamedTuple
 
-from ..core.notation import notation_of
-from ..core.state import M, State
-from ..running.deadline import Stopped
+from ..core.moves import Moves
+from ..core.route import MAX_RECORDED
+from ..running.calls import Origin
+from ..running.failure import ENDLESS
 from ..util.wording import listed
-from .answer import Answer, Answers
 from .answers import list_reader
-from .reading import Reading, is_position, read_answer, read_otherwise
-from .reasons import STREAM
-from .results import fill, take_result
+from .answers.parsed import ParsedAnswer
+from .answers.parser import Parser, is_position
+from .attempt import Attempt, Items
+from .results import is_list, way_in
+
+SAMPLE = 2 * ENDLESS  # items that are read of an answer that is endless or too long
+
+Kind = Literal["made", "yielded", "returned", "printed", "filled", "followed"]
 
 
-def most_trusted(start: State[M], execution: Answers) -> tuple[Answer, Reading[M]]:
-    """Moves made, else returned, else printed, else kept in a list; else the solver's positions."""
-    take_result(start, execution)
-    sources = [execution.made, execution.returned, execution.printed]
-    if execution.returned.prose and len(execution.returned.items) < len(execution.printed.items):
-        sources.append(sources.pop(1))  # a closing remark, not the moves
-    path = None
-    for answer in sources:
-        reading = _read(start, answer, execution)
-        if reading.moves or reading.fault:
-            if not (reading.is_path and answer is execution.printed):
-                return answer, reading
-            path = answer, reading
+class Source(NamedTuple):
+    """One thing that a solver did, read as an answer. `origins` has the origin of each item."""
 
-    kept = _kept(start, execution)
-    if len(kept) == 1:
-        return next(iter(kept.values()))
-    answer = _followed(start, execution)
-    reading = read_answer(start, answer)
-    # Positions are often printed only now and then. A full record also tells the lists' order.
-    if (
-        path
-        and not path[1].fault
-        and len(path[1].moves) >= len(reading.moves) + bool(reading.fault)
-    ):
-        return path
-    if reading.moves or reading.fault or answer.cut_short:
-        return answer, reading
-    return path or _nothing(start, execution, list(kept))
+    kind: Kind
+    answer: ParsedAnswer[Any]
+    origins: Sequence[Origin]
 
 
-def _read(start: State[M], answer: Answer, execution: Answers) -> Reading[M]:
-    if isinstance(execution.error, Stopped):
-        answer.keep(2 * STREAM)
-    return read_answer(start, answer)
+def find_answer(parser: Parser[Any], attempt: Attempt) -> Source:
+    """The first source that has moves. Printed positions count only if no list has more."""
+    sources = _sources(parser, attempt)
+    empty = []
+    for source in sources:
+        if source.answer.has_moves or (source.kind == "yielded" and source.answer.doubt):
+            break
+        empty.append(source)
+    else:
+        doubted = [source for source in empty if source.answer.doubt]
+        return next(iter(doubted or [s for s in empty if len(s.answer.items)] or empty))
+    printed = source.answer
+    if source.kind != "printed" or not (printed.is_path or printed.fault or not printed.solved):
+        return source
+    kept = next((other for other in sources if other.answer.has_moves), None)
+    if kept and printed.is_path:
+        # Positions are often printed only now and then.
+        is_whole = not printed.fault and len(printed.moves) >= len(kept.answer.indices)
+        return source if is_whole else kept
+    if kept and kept.answer.solved:
+        at = printed.indices[-1]
+        printed.doubt_if_wrong(at, "does not agree with what the program did to its lists")
+    return source
 
 
-def _kept(start: State[M], execution: Answers) -> dict[str, tuple[Answer, Reading[M]]]:
-    """The outer lists that the solver filled with moves, legal or not; or else with positions."""
-    moves, paths = {}, {}
-    for place, values, first in execution.outer_lists:
-        answer = Answer(read_as=f"The moves were taken from `{place}`, which the solver filled.")
-        fill(answer, values, execution, first)
-        with suppress(Exception):  # it may be a list of anything at all
-            reading = _read(start, answer, execution)
-            if reading.is_path or is_position(answer.items[0], start):
-                if reading.moves:
-                    paths[f"`{place}`"] = answer, reading
-            elif (
-                reading.moves or reading.illegal_move is not None or _reads_otherwise(start, answer)
-            ):
-                moves[f"`{place}`"] = answer, reading
-    return moves or paths
+def _sources(parser: Parser[Any], attempt: Attempt) -> Iterator[Source]:
+    """In order of trust."""
+
+    def read(kind: Kind, items: Items, is_text: bool = False) -> Source:
+        is_endless = attempt.failure and attempt.failure.stopped
+        values = items.values[:SAMPLE] if is_endless else items.values
+        return Source(kind, parser.parse(values, is_text), items.origins)
+
+    yield read("made", attempt.made)
+    yield read("yielded", attempt.yielded)
+    pegs = list_reader(parser.start)
+    result, read_as = way_in(attempt.result, parser)
+    lines = result.splitlines() if isinstance(result, str) else []
+    returned_text = Items(lines, [Origin()] * len(lines))
+    is_remark = len(lines) < len(attempt.printed.values)
+    if lines and not is_remark:
+        yield _noted(read("returned", returned_text, is_text=True), read_as)
+    if is_list(result) and not (pegs and pegs.is_position(attempt.result)):
+        yield _noted(_read_list("returned", result, 0, parser, attempt), read_as)
+    yield read("printed", attempt.printed, is_text=True)
+    if lines and is_remark:
+        yield _noted(read("returned", returned_text, is_text=True), read_as)
+    yield from _filled(parser, attempt)
+    if pegs:
+        changes, origins, complete = attempt.list_changes
+        is_endless = attempt.failure and attempt.failure.stopped
+        finished = complete and not attempt.failure
+        answer = pegs.parse(changes[: 4 * SAMPLE] if is_endless else changes, finished)
+        if not complete and not answer.fault:
+            answer.doubt = "its lists could not be followed to the end of so long a run"
+        yield Source("followed", answer, origins)
 
 
-def _reads_otherwise(start: State[M], answer: Answer) -> bool:
-    others = notation_of(start).other_conventions(start, answer.items, start)
-    return any(read_otherwise(other, answer).moves for other in others)
-
-
-def _followed(start: State[M], execution: Answers) -> Answer:
-    """The moves that the solver made on lists of its own."""
-    answer, follower = Answer(), execution.list_changes
-    if execution.called and (reader := list_reader(start)):
-        changes = follower.changes
-        if isinstance(execution.error, Stopped):
-            changes = changes[: 8 * STREAM]
-        finished = execution.error is None and follower.complete
-        answer.told = reader.retell(changes, finished)
-        answer.origins = follower.origins
-        if not follower.complete:
-            answer.cut_short = (
-                "its lists could not be followed to the end of so long a run. "
-                "Return, yield or print the moves instead"
-            )
-    return answer
-
-
-def _nothing(start: State[M], execution: Answers, kept: list[str]) -> tuple[Answer, Reading[M]]:
-    """No moves. The items are those that may read as moves under another convention."""
-    answer = execution.returned if execution.returned.items else execution.printed
-    nothing = Answer(prose=answer.prose)
-    nothing.items, nothing.origins = answer.items, answer.origins
-    nothing.why_empty = execution.returned.why_empty
-    if kept:
-        nothing.why_empty = (
-            f"{listed(kept, 'and')} could each be the moves; return the list that is"
+def _read_list(
+    kind: Kind, values: Any, first: int, parser: Parser[Any], attempt: Attempt
+) -> Source:
+    """A finished list, from the index `first` on."""
+    count = (values.length if isinstance(values, Moves) else len(values)) - first
+    is_cut = count > MAX_RECORDED or (attempt.failure and attempt.failure.stopped)
+    if is_cut or not isinstance(values, list):
+        values = list(islice(values, first + SAMPLE if is_cut else None))
+    answer = parser.parse(values[first:], False)
+    if count > MAX_RECORDED and not answer.fault:
+        answer.doubt = (
+            f"the solver finished, but its {count:,} moves are more than the {MAX_RECORDED:,} "
+            "that can be checked. Try it on a smaller puzzle"
         )
-    return nothing, Reading(start)
+    return Source(kind, answer, attempt.origins_in(values)[first:])
+
+
+def _filled(parser: Parser[Any], attempt: Attempt) -> Iterator[Source]:
+    """The list outside the solver that it filled with moves; or else with positions or marks."""
+    moves: dict[str, Source] = {}
+    paths: dict[str, Source] = {}
+    grids: dict[str, Source] = {}
+    for outer in attempt.outer_lists:
+        with suppress(Exception):  # it may be a list of anything at all
+            source = _read_list("filled", outer.values, outer.first, parser, attempt)
+            answer = source.answer
+            answer.doubt_a_gap()  # it may be the list of what was visited
+            if answer.is_path or is_position(answer.items[0], parser.start):
+                paths |= {outer.name: source} if answer.moves else {}
+            elif (
+                answer.moves
+                or answer.illegal_move is not None
+                or any(other.answer.moves for other in parser.conventions(answer))
+            ):
+                moves[outer.name] = source
+    for name, grid in getattr(attempt, "changed_grids", ()):
+        if (marked := parser.parse_grid(list(grid))) and marked.has_moves:
+            grids[name] = Source("filled", marked, [Origin()] * len(grid))
+    found = moves or paths or grids
+    if len({tuple(source.answer.moves) for source in found.values()}) == 1:
+        name, source = next(iter(found.items()))
+        yield _noted(source, f"The moves were taken from `{name}`, which the solver filled.")
+    elif found:
+        names = listed((f"`{name}`" for name in found), "and")
+        yield Source(
+            "filled", ParsedAnswer(parser.start, doubt=f"{names} could each be the moves"), ()
+        )
+
+
+def _noted(source: Source, read_as: str) -> Source:
+    source.answer.read_as = f"{read_as} {source.answer.read_as}".strip()
+    return source

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from os.path import commonprefix
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...util.arrays import Cell
@@ -17,9 +17,9 @@ REWRITES = [
     (re.compile(r"np\.\w+\(([^()]*)\)"), r"\1"),
     (re.compile(r"<[A-Z]\w*\.(\w+): [^>]*>|\b[A-Z]\w+\.([A-Z]+)\b"), r"\1\2"),
 ]
-COUNTER = re.compile(r"^\s*[\[(#]?(\d+)[\]).]\s+|\bstep\s*#?\d+\b(?!\s*:)", re.I)
+COUNTER = re.compile(r"^\s*[\[(#]?\d+[\]).]\s+|\bstep\s*#?\d+\b(?!\s*:)", re.I)
 CELL = re.compile(r"[(\[] *(-?\d{1,9})(?:, *| +)(-?\d{1,9}) *[)\]]")
-NUMBER = re.compile(r"(?<![\d.])\d{1,9}(?![.,]?\d\d{9}|\.\d|\d)")
+NUMBER = re.compile(r"(?<![\d.])\d{1,9}(?!\.?\d)")
 TILE = re.compile(r"\btile\W{0,3}(\d{1,9})", re.I)
 FILLER = re.compile(
     r"\b(?:mov(?:e|ed|ing)|go|going|walk(?:ing)?|slid(?:e|ing)?|step|action|direction"
@@ -65,7 +65,8 @@ def split_lines(texts: Sequence[str]) -> list[Line]:
     distinct = [cleaned(text) for text in dict.fromkeys(texts) if text.strip()]
     if sum(map(bool, texts)) == 1:  # only its label can be told from its data
         distinct = [text.partition(": ")[0] for text in distinct if ": " in text]
-    shared = commonprefix([WORD.findall(text[:200]) for text in distinct])
+    columns = zip(*(WORD.findall(text[:200]) for text in distinct), strict=False)
+    shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
     prefix = {word for word in shared if len(word) > 1 and not directions_in(word)}
     split = cache(lambda text: _split(cleaned(text), prefix))
     return [split(text) for text in texts]
@@ -77,7 +78,8 @@ def _split(text: str, prefix: set[str]) -> Line:
     parts = FILLER.sub("", bare).split(":")
     found = [_data(part, is_label=at == 0 and len(parts) > 1) for at, part in enumerate(parts)]
     # The data is in the part that has the most; of equal parts, in the last.
-    at = max(range(len(parts)), key=lambda at: (len(found[at][0] + found[at][1]), found[at][0], at))
+    sizes = [(len(directions) + len(cells), len(directions)) for directions, cells, _ in found]
+    at = max(range(len(parts)), key=lambda at: (sizes[at], at))
     directions, cells, numbers = found[at]
     label = ":".join(text.split(":")[:at])
     if SEARCH.search(label or text):

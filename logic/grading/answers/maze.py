@@ -33,6 +33,10 @@ class MazeParser(Parser[MazeState]):
     def parse(self, items: Sequence[Any], is_text: bool) -> ParsedAnswer[str]:
         return self._parse(items, is_text, lambda way: way)
 
+    def parse_grid(self, rows: Sequence[Any]) -> ParsedAnswer[str] | None:
+        grid = given_grid(rows, self.start)
+        return self._parse_grids(rows, False, [(0, grid)]) if grid else None
+
     def is_way(self, value: Any) -> bool:
         if isinstance(value, str):
             return len(_parts(value)) > 1 or "\n" in value
@@ -53,10 +57,8 @@ class MazeParser(Parser[MazeState]):
         )
 
     def example(self) -> str:
-        path = [
-            self.start.place,
-            *(self.start.apply(m).place for m in self.start.legal_moves()[:1]),
-        ]
+        start = self.start
+        path = [start.place, *(start.apply(move).place for move in start.legal_moves()[:1])]
         return f"Return or print one list of cells that begins like {path}, or one of directions"
 
     def looks_like_a_move(self, item: Any) -> bool:
@@ -67,8 +69,8 @@ class MazeParser(Parser[MazeState]):
     ) -> ParsedAnswer[str]:
         if is_text:
             return self._parse_text(items, change)
-        if grid := given_grid(items, self.start):
-            return self._parse_grids(items, False, [(0, grid)])
+        if marked := self.parse_grid(items):
+            return marked
         rows = [Row(index, _parts(item) or [item]) for index, item in enumerate(items)]
         return self._walk_each(items, False, [change(way) for way in self._ways(rows)])
 
@@ -104,13 +106,16 @@ class MazeParser(Parser[MazeState]):
             if len(found) == 1:
                 ways.append([(first + cell[0], cell) for cell in found[0]])
             elif marked:
-                unclear.doubt_if_wrong(first, "begins a grid whose marks are not one way")
+                unclear.doubt = f"{unclear.quote(first)} begins a grid whose marks are not one way"
+            elif not is_text:
+                unclear.doubt = f"{unclear.quote(first)} begins a grid with no way marked in it"
         if not ways:
             return unclear
         answer = self._walk_each(items, is_text, ways)
         answer.read_as = f"The way was read from the marks in a grid. {answer.read_as}".strip()
-        if not answer.fault and _step(answer.state.place, self.start.goal) in DIRECTIONS:  # type: ignore[attr-defined]
-            answer.doubt_if_wrong(ways[0][-1][0], "ends the way beside the goal; mark the goal too")
+        row, end = ways[0][-1]
+        if not answer.fault and _step(end, self.start.goal) in DIRECTIONS:
+            answer.doubt_if_wrong(row, "ends the way beside the goal; mark the goal too")
         return answer
 
     def _ways(self, rows: list[Row]) -> list[Way]:
@@ -138,9 +143,8 @@ class MazeParser(Parser[MazeState]):
         return ways
 
     def _walk_each(self, items: Sequence[Any], is_text: bool, ways: list[Way]) -> ParsedAnswer[str]:
-        answers = [
-            self._walk(ParsedAnswer(self.start, items, is_text), way) for way in ways or [[]]
-        ]
+        ways = ways or [[]]
+        answers = [self._walk(ParsedAnswer(self.start, items, is_text), way) for way in ways]
         return one_of_several(answers, ways[1][0][0]) if len(ways) > 1 else answers[0]
 
     def _walk(self, answer: ParsedAnswer[str], way: Way) -> ParsedAnswer[str]:

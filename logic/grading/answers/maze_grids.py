@@ -103,22 +103,14 @@ def marked_cells(grid: Grid, maze: MazeState, is_printed: bool) -> list[set[Cell
         inner = cells[symbol] - ends
         is_ground = all(symbol == str(board[cell]) or cell in walls for cell in inner)
         is_wall = inner <= walls and 2 * len(inner) > len(walls)
-        is_dot_on_spaces = symbol == "." and " " in cells
-        is_cost = is_ground and symbol.isdecimal()
-        return (
-            bool(inner)
-            and not is_wall
-            and not is_cost
-            and (symbol not in FLOOR or is_dot_on_spaces)
-        )
+        is_floor = symbol in FLOOR and not (symbol == "." and " " in cells)
+        return bool(inner) and not (is_wall or is_floor or (is_ground and symbol.isdecimal()))
 
-    marks = [symbol for symbol in cells if is_mark(symbol)]
-    # A goal that keeps its own letter need not be marked.
+    marks = [cells[symbol] for symbol in cells if is_mark(symbol)]
     at_goal = grid[maze.goal[0]][maze.goal[1]]
-    goal = {maze.goal} if cells[at_goal] <= ends and at_goal not in FLOOR else set()
-    return [
-        cells[symbol] | (goal if _touches(cells[symbol], maze.goal) else set()) for symbol in marks
-    ]
+    if cells[at_goal] <= ends and at_goal not in FLOOR:  # a goal that keeps its letter is no gap
+        return [mark | {maze.goal} if _touches(mark, maze.goal) else mark for mark in marks]
+    return marks
 
 
 def way_through(marked: set[Cell], maze: MazeState) -> list[Cell] | None:

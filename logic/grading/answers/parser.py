@@ -22,7 +22,7 @@ ARROW = re.compile(r"\s*(?:[-=]+>|→)\s*")
 
 
 class Parser(Generic[S]):
-    """Reads moves, or a path of states, boards or places. A place is a state's `node` or `place`."""
+    """Reads moves, or a path of states, boards or places: a state's `node`, or its `place`."""
 
     def __init__(self, start: S) -> None:
         self.start = start
@@ -34,6 +34,10 @@ class Parser(Generic[S]):
             return self._parse_lines(answer)
         read = _enter if items and self._is_place(items[0]) else self.read_item
         return answer.play(enumerate(items), read)
+
+    def parse_grid(self, rows: Sequence[Any]) -> ParsedAnswer[Any] | None:
+        """The way that is marked in a grid, if the game has such answers and this is one."""
+        return None
 
     def is_way(self, value: Any) -> bool:
         """Whether this, which was returned among other things, is many moves rather than one."""
@@ -73,65 +77,71 @@ class Parser(Generic[S]):
         return _shape(hashable(item)) in shapes or not shapes
 
     def _is_place(self, item: Any) -> bool:
-        """Whether a path of places begins with this item."""
+        """Whether a path of places begins with this item, which is then no move."""
         here, item = _place(self.start), hashable(item)
-        if here is None or isinstance(item, State) or hasattr(self.start, "node"):
-            return here is not None and not isinstance(item, State)
-        moves = self.start.legal_moves()
-        return item not in moves and item in [here, *(_place(self.start.apply(m)) for m in moves)]
+        if here is None or isinstance(item, State):
+            return False
+        places = {move: _place(self.start.apply(move)) for move in self.start.legal_moves()}
+        if item in list(places):
+            return bool(item == here == places[item])
+        return item in [here, *places.values()]
 
     def _parse_lines(self, answer: ParsedAnswer[Any]) -> ParsedAnswer[Any]:
         """A line counts if it begins with a move or a place that the game has had so far."""
-        known: dict[str, Any] = {}
+        known: dict[str, Any] = {}  # by their text
         guessed: list[int] = []
         skipped: list[int] = []
-        is_path = False
+
+        def learn(state: State[Any]) -> None:
+            known.update({str(hashable(move)): move for move in state.legal_moves()})
+            if (here := _place(state)) is not None:
+                known[str(here)] = here
 
         def entries() -> Iterator[tuple[int, Any]]:
-            nonlocal is_path
             for index, line in enumerate(answer.items):
-                state = answer.state
-                known.update({str(hashable(move)): move for move in state.legal_moves()})
-                if (here := _place(state)) is not None:
-                    known[str(here)] = here
+                learn(answer.state)
                 values, is_sure = self._values(cleaned(line), known)
                 if values and not answer.moves:
-                    is_path = self._is_place(values[0])
+                    answer.is_path |= self._is_place(known.get(str(values[0]), values[0]))
                 if not is_sure:
                     (guessed if values else skipped).append(index)
                 yield from ((index, value) for value in values)
 
-        answer.play(entries(), lambda v, state: (_enter if is_path else self.read_item)(v, state))
+        def moves_of(value: Any, state: S) -> list[Any]:
+            learn(state)
+            value = known.get(str(value), known.get(str(value).lower(), value))
+            return _enter(value, state) if answer.is_path else self.read_item(value, state)
+
+        answer.play(entries(), moves_of)
         for index in guessed[-1:]:
             answer.doubt_if_wrong(index)
-        # Moves that were never legal are not known, so any short line may be one.
+        # A move that was never legal is not known, so any line with no label may be one.
         answer.doubt_skipped(i for i in skipped if answer.moves and ":" not in answer.items[i])
         return answer
 
     def _values(self, line: str, known: dict[str, Any]) -> tuple[list[Any], bool]:
         """The moves or places in a line, and whether that is surely what they are."""
-        is_graph = hasattr(self.start, "node")  # a search prints the nodes that it visits, too
+        has_nodes = hasattr(self.start, "node")  # a search prints the nodes that it visits, too
         label, _, text = ("", "", line) if line in known else line.rpartition(": ")
         if SEARCH.search(label):
             return [], True
         value, is_path = _literal(text), bool(PATH.search(label))
         if text in known or (isinstance(value, tuple) and self._is_move(value)):
-            is_counted = bool(re.fullmatch(r"(?i)(step|move|action)? *\d*", label))
-            return [known.get(text, value)] * is_counted, is_counted and not is_graph
+            is_move = is_path or bool(re.fullmatch(r"(?i)(step|move|action)? *\d*", label))
+            return [value] * is_move, is_move and not has_nodes
         if isinstance(value, list | tuple):
-            values = list(hashable(value))
-            is_sure = is_path or not (label or is_graph)
+            values, is_sure = list(hashable(value)), is_path or not (label or has_nodes)
         else:
-            words = ARROW.split(text) if ARROW.search(text) else text.replace(",", " ").split()
-            if len(words) == 1 and is_graph and all(letter in known for letter in text[:2]):
-                words = list(text)
-            values = [known.get(word, _literal(word)) for word in words]
-            values = [(directions_in(v) or [v])[0] if str(v) not in known else v for v in values]
-            is_sure = is_path or (not label and bool(ARROW.search(text)))
-        is_way = (
-            bool(values) and str(values[0]) in known and (len(values) > 1 or is_path or not label)
-        )
-        return (values, is_sure) if is_way else ([], False)
+            has_arrows = bool(ARROW.search(text))
+            words = (
+                ARROW.split(text) if has_arrows else re.split(r", *" if "," in text else " +", text)
+            )
+            is_run = len(words) == 1 and text.isupper() and text[0] in known  # as in SAG
+            values = [_literal(word) for word in (text if is_run else words)]
+            is_sure = is_path or (not label and has_arrows)
+        first = str(values[0]) if values else ""
+        is_known = any(name in known for name in (first, first.lower(), *directions_in(first)))
+        return (values, is_sure) if is_known and (values[1:] or not label) else ([], False)
 
     def _is_move(self, value: Any) -> bool:
         """Legal or not."""
@@ -184,11 +194,11 @@ def _enter(place: Any, state: State[Any]) -> list[Any]:
         raise NotAMove(f"{brief(place)} is not a place such as {brief(here)}")
     if place == here:
         return []
-    if hasattr(state, "node"):  # its moves are the nodes, and it words a missing edge itself
-        return [place]
     for move in state.legal_moves():
         if _place(state.apply(move)) == place:
             return [move]
+    if hasattr(state, "node") and _shape(place) in map(_shape, state.legal_moves()):
+        state.apply(place)  # the game's own reason is the better one
     raise Gap(f"no single move leads from {brief(here)} to {brief(place)}")
 
 

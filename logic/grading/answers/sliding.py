@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from enum import Enum
-from itertools import product
+from itertools import groupby, product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -150,9 +150,7 @@ class SlidingParser(Parser[SlidingState]):
             is_one_move = any(self.start.apply(tile).solved for tile in self.start.legal_moves())
             return boards if is_one_move and len(boards) == 2 else []
         # A board may be printed twice in a row.
-        return [
-            now for now, last in zip(boards, [(0, 0), *boards], strict=False) if now[1] != last[1]
-        ]
+        return [next(same) for _, same in groupby(boards, key=lambda entry: entry[1])]
 
     def _paired(self, moves: Entries, boards: Entries) -> Entries:
         """Each move and then its board. Unless each move has one, the boards are only for show."""
@@ -160,9 +158,8 @@ class SlidingParser(Parser[SlidingState]):
         if len(moves) - len(after) not in (0, 1):  # the last board may be left out
             return moves
         shown = [(index, Shown(board.tiles, after_move=True)) for index, board in after]
-        return [entry for pair in zip(moves, shown, strict=False) for entry in pair] + moves[
-            len(shown) :
-        ]
+        pairs = zip(moves, shown, strict=False)
+        return [entry for pair in pairs for entry in pair] + moves[len(shown) :]
 
     def _play(self, items: Sequence[Any], is_text: bool, entries: Entries) -> ParsedAnswer[int]:
         answer = ParsedAnswer[int](self.start, items, is_text)
@@ -225,11 +222,10 @@ def _without_figures(
     figures = [at for at, said in enumerate(slides) if len(said) == 1 and not said[0].direction]
     numbers = [slides[at][0].tile for at in figures]
     others = sum(map(len, slides)) - len(figures)
-    is_total = (
-        len(figures) == 1 and not lines[figures[0]].wording and (has_boards or numbers == [others])
-    )
+    is_bare = len(figures) == 1 and not lines[figures[0]].wording
+    is_total = is_bare and others and (has_boards or numbers == [others])
     if is_total or (has_boards and _counts(numbers)):
-        return [[] if at in set(figures) else said for at, said in enumerate(slides)]
+        return [said if len(said) != 1 or said[0].direction else [] for said in slides]
     return slides
 
 

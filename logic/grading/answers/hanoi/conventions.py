@@ -65,15 +65,13 @@ def _advice(start: HanoiState, other: HanoiState) -> str:
         differences.append(f"the pegs are called {listed(other.labels, 'and')}")
     if other.goal != start.goal:
         differences.append(f"the goal is peg {other.labels[other.goal[0]]}")
-    plain = HanoiState(other.discs, pegs=other.pegs)
+    plain, labels = HanoiState(other.discs, pegs=other.pegs), other.labels
     call = call_text(
         "Hanoi",
         other.discs,
         pegs=None if other.pegs == 3 else other.pegs,
-        start=None
-        if other.position == plain.position
-        else [other.labels[p] for p in other.position],
-        goal=None if other.goal == plain.goal else [other.labels[peg] for peg in other.goal],
+        start=None if other.position == plain.position else [labels[peg] for peg in other.position],
+        goal=None if other.goal == plain.goal else [labels[peg] for peg in other.goal],
         labels=None if other.labels == plain.labels else other.labels,
     )
     return f"These moves are right if {listed(differences, 'and')}: {call} would accept them"

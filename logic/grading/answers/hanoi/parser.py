@@ -184,11 +184,7 @@ class HanoiParser(Parser[HanoiState]):
             for some in combinations(with_moves, size):
                 if self._is_right_with(answer, some):
                     odd = [w.indices[0] for w in with_moves if (w in some) != (w in taken)]
-                    why = (
-                        "may or may not be a move"
-                        if odd
-                        else "has a number that may not be the disc's size"
-                    )
+                    why = "may or may not be a move" if odd else "may not give the disc's size"
                     answer.doubt_if_wrong(odd[0] if odd else at, why)
         answer.doubt_skipped(w.indices[0] for w in wordings if self._may_hold_moves(w))
 

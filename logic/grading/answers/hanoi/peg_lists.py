@@ -24,7 +24,7 @@ Sizes = dict[FollowedList, list[int]]
 
 
 class PegLists:
-    """Knows a program's lists of discs. A disc is anything with a size: 3, "disc 3", or an object holding 3."""
+    """Knows a program's lists of discs. A disc is 3, "disc 3", or an object that holds 3."""
 
     def __init__(self, start: HanoiState) -> None:
         self._start = start
