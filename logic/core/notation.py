@@ -17,7 +17,7 @@ from ..util.arrays import Board, Json, Picture, hashable
 from ..util.errors import IllegalMove, Unsolvable
 from ..util.wording import brief
 from .segments import Segment
-from .state import M, S, State, draw_state
+from .state import M, S, State
 
 Kind = TypeVar("Kind", bound=type)
 
@@ -37,6 +37,7 @@ class Save(NamedTuple):
 
 class Notation(Generic[S, M]):
     name = "own"  # in a save
+    board_meaning = ""  # what the board's numbers stand for, for the Inspector
     saved_settings: tuple[str, ...] = ("assist", "speed")
 
     # Reading
@@ -102,7 +103,7 @@ class Notation(Generic[S, M]):
 
     def draw(self, state: S, settings: Json, sketch: Sketch) -> None:
         """The state as a game with these settings shows it."""
-        draw_state(state, sketch)
+        state.draw_on(sketch)
 
     def checkpoint_spacing(self, state: S) -> int:
         """Moves to a recorded segment: more for a large board, to keep checkpoints few."""

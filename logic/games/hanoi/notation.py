@@ -16,6 +16,7 @@ from .state import HanoiState, peg_names
 @notation_for(HanoiState)
 class HanoiNotation(Notation[HanoiState, Move]):
     name = "hanoi"
+    board_meaning = "Each column is a peg. A number is a disc's size, and 0 is air."
     saved_settings = (*Notation.saved_settings, "show_stack", "show_graph", "show_binary")
 
     def read_move(self, state: HanoiState, move: Any) -> Move:

@@ -20,6 +20,10 @@ FARTHEST = 10_000  # cells, for a piece in a save
 @notation_for(JigsawState)
 class JigsawNotation(Notation[JigsawState, Move]):
     name = "jigsaw"
+    board_meaning = (
+        "Each cell is a piece of the finished picture. "
+        "Joined pieces share a number, so a solved puzzle is all 0."
+    )
     saved_settings = (*Notation.saved_settings, "pieces")
 
     def read_move(self, state: JigsawState, move: Any) -> Move:

@@ -16,6 +16,7 @@ from .text import text_of
 @notation_for(MazeState)
 class MazeNotation(Notation[MazeState, str]):
     name = "maze"
+    board_meaning = "0 is a wall, 1 to 9 is ground of that cost, 10 is the goal, and 11 is you."
 
     def read_move(self, state: MazeState, move: Any) -> str:
         return direction_of(move)

@@ -22,6 +22,7 @@ from .tiles import tile_of
 @notation_for(SlidingState)
 class SlidingNotation(Notation[SlidingState, int]):
     name = "sliding"
+    board_meaning = "Each number is a tile, and 0 is the gap."
     saved_settings = (*Notation.saved_settings, "theme", "show_distance", "shuffles")
 
     def read_move(self, state: SlidingState, move: Any) -> int:
