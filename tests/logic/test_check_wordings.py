@@ -46,22 +46,21 @@ WORDINGS = [
 @pytest.mark.parametrize(
     ("labels", "pegs"), [(None, "ACB"), (None, "acb"), (None, (0, 2, 1)), ((1, 2, 3), (1, 3, 2))]
 )
-def test_any_wording_and_its_wrong_twins(pattern, discs, labels, pegs):
+def test_any_wording_and_its_wrong_mutants(pattern, discs, labels, pegs):
     moves = list(steps(discs, *pegs))
-    if discs < 3 and (pegs != "ACB" and re.search(" a |{n}", pattern)):
-        return  # too few lines to tell what varies
     report = check(lines(pattern, moves), discs, labels=labels)
-    assert report.optimal, report
-    twins = [
+    too_few_lines = discs == 1 and pegs == "acb" and " a " in pattern  # to tell a peg from a word
+    assert report.optimal or (too_few_lines and report.outcome == "unreadable"), report
+    mutants = [
         [(d, t, s) for d, s, t in moves],
         list(steps(discs, pegs[0], pegs[2], pegs[1])),
         moves[:-1],
         [*moves, moves[-1]],
     ]
     if "{d}" in pattern and discs > 1:
-        twins += [[(1, s, t) for _, s, t in moves], [(discs + 1 - d, s, t) for d, s, t in moves]]
-    for twin in twins:
-        assert not check(lines(pattern, twin), discs, labels=labels), twin
+        mutants += [[(1, s, t) for _, s, t in moves], [(discs + 1 - d, s, t) for d, s, t in moves]]
+    for mutant in mutants:
+        assert not check(lines(pattern, mutant), discs, labels=labels), mutant
 
 
 def test_the_report_says_what_was_chosen_and_only_then():
