@@ -41,8 +41,6 @@ class Findings(NamedTuple, Generic[M]):
 
 def judge(start: State[M], attempt: Attempt, allow_help: bool = False) -> Findings[M]:
     """Read the solver's answer, and say how it fares."""
-    if not isinstance(attempt, Attempt):
-        attempt = attempt.attempt()
     origins: list[Origin] = []
     illegal_move = None
     if route := _ready_route(start, attempt):

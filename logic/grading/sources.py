@@ -64,7 +64,7 @@ def _sources(parser: Parser[Any], attempt: Attempt) -> Iterator[Source]:
 
     yield read("made", attempt.made)
     yield read("yielded", attempt.yielded)
-    pegs = list_reader(parser.start)
+    pegs = list_reader(parser.start) if attempt.called else None
     result, read_as = way_in(attempt.result, parser)
     lines = result.splitlines() if isinstance(result, str) else []
     returned_text = Items(lines, [Origin()] * len(lines))
@@ -122,7 +122,7 @@ def _filled(parser: Parser[Any], attempt: Attempt) -> Iterator[Source]:
                 or any(other.answer.moves for other in parser.conventions(answer))
             ):
                 moves[outer.name] = source
-    for name, grid in getattr(attempt, "changed_grids", ()):
+    for name, grid in attempt.changed_grids.items():
         if (marked := parser.parse_grid(list(grid))) and marked.has_moves:
             grids[name] = Source("filled", marked, [Origin()] * len(grid))
     found = moves or paths or grids

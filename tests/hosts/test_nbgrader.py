@@ -1,4 +1,7 @@
-"""nbgrader releases docs/assignment, and marks made-up submissions into its gradebook."""
+"""nbgrader releases docs/assignment, and marks made-up submissions into its gradebook.
+
+Each takes a kernel, so the many kinds of answer are in tests/logic/test_check_assignment.py.
+"""
 
 import csv
 import os
@@ -29,50 +32,20 @@ def way(student):
     return list(runpy.run_path(str(SOURCE / "marks.py"))["own_board"](student).solution())
 
 
-def astar(*lines):
-    return "def astar(start):\n" + "".join(f"    {line}\n" for line in lines)
-
-
-RIGHT = cells_of(read(SOURCE))["astar"].source
-F = "len(moves) + 1 + child.estimate()"
-
-
 class Submission(NamedTuple):
-    """None leaves a cell as it was released. `words` are in the feedback."""
+    """`cells` replace those that were released. `words` are in the feedback."""
 
-    moves: list | None
-    astar: str | None
+    cells: dict
     marks: tuple
     words: str
-    typed_id: str | None = None
 
 
+RIGHT = {name: cells_of(read(SOURCE))[name].source for name in ("heuristic", "astar")}
+FIRSTS_WORK = RIGHT | {"student": "STUDENT = ' S01'", "moves": f"my_moves = {way('s01')}"}
 SUBMISSIONS = {
-    "s01": Submission(way("s01"), RIGHT, (2, 8), "12 moves, the fewest possible!", " S01"),
-    "s02": Submission(
-        way("s02")[:1] * 2 + way("s02"),
-        RIGHT.replace("return moves", "return print(*moves, sep='\\n')"),
-        (1, 8),
-        "Solved in 14 moves! The fewest possible is 12",
-    ),
-    "s03": Submission(way("s03"), RIGHT.replace(F, "len(moves) + 1"), (2, 5), "are allowed"),
-    "s04": Submission(way("s04"), RIGHT.replace(F, "child.estimate()"), (2, 3), "possible is 1"),
-    "s05": Submission([9], RIGHT.replace("return moves", "return moves[1:]"), (0, 0), "is illegal"),
-    "s06": Submission(None, None, (0, 0), "Not done yet"),
-    "s07": Submission(way("s07"), astar("while True:", "    pass"), (2, 0), "never ends"),
-    "s08": Submission(way("s08"), astar("return input('Tiles? ')"), (2, 0), "asks for input()"),
-    "s09": Submission(None, astar("return start.solution()"), (0, 0), "it used `solution`"),
-    "s10": Submission(
-        way("s10"),
-        astar("from ipypuzzles import search", "return search(start).moves"),
-        (2, 0),
-        "it used `search`",
-    ),
-    "s11": Submission(
-        way("s11"), RIGHT.replace("estimate()", "distance"), (2, 0), "it used `distance`"
-    ),
-    "s12": Submission(way("s12"), astar("return my_moves"), (2, 0), "is illegal"),
-    "s13": Submission(way("s01"), RIGHT, (0, 8), "is illegal", "s01"),
+    "s01": Submission(FIRSTS_WORK, (2, 2, 8), "12 moves, the fewest possible!"),
+    "s02": Submission({}, (0, 0, 0), "Not done yet"),
+    "s03": Submission(FIRSTS_WORK, (0, 2, 8), "is illegal"),
 }
 
 
@@ -100,11 +73,8 @@ def course(tmp_path_factory):
 def hand_in(submission, student, course):
     folder = course / "submitted" / student / "sliding"
     cells = cells_of(notebook := read(shutil.copytree(course / "release" / "sliding", folder)))
-    if submission.astar:
-        cells["student"].source = f"STUDENT = {submission.typed_id or student!r}"
-        cells["astar"].source = submission.astar
-    if submission.moves:
-        cells["moves"].source = f"my_moves = {submission.moves}"
+    for name, source in submission.cells.items():
+        cells[name].source = source
     nbformat.write(notebook, folder / "sliding.ipynb")
 
 
@@ -113,7 +83,7 @@ def test_a_submission_gets_its_marks_and_its_reason(course, student):
     with Gradebook(f"sqlite:///{course / 'gradebook.db'}", "puzzles") as book:
         marks = tuple(
             book.find_grade(cell, "sliding", "sliding", student).score
-            for cell in ("moves-marks", "astar-marks")
+            for cell in ("moves-marks", "heuristic-marks", "astar-marks")
         )
     feedback = course / "feedback" / student / "sliding" / "sliding.html"
     assert marks == SUBMISSIONS[student].marks, feedback
@@ -123,11 +93,11 @@ def test_a_submission_gets_its_marks_and_its_reason(course, student):
 def test_the_exported_gradebook_has_every_total(course):
     rows = csv.DictReader((course / "grades.csv").read_text("utf-8").splitlines())
     totals = {row["student_id"]: (float(row["score"]), float(row["max_score"])) for row in rows}
-    assert totals == {name: (sum(work.marks), 10) for name, work in SUBMISSIONS.items()}
+    assert totals == {name: (sum(work.marks), 12) for name, work in SUBMISSIONS.items()}
 
 
 def test_the_released_notebook_gives_nothing_away(course):
     released = str(read(course / "release" / "sliding"))
-    for secret in ("heappop", "board.solution()", '"words"', "s01"):
+    for secret in ("heappop", "cell // 3", "board.solution()", '"words"', "s01"):
         assert secret in str(read(SOURCE))
         assert secret not in released

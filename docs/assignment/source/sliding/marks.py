@@ -1,9 +1,13 @@
 """Each student's board, and the marks. nbgrader puts this file back before it marks."""
 
 import os
+from contextlib import redirect_stdout
 from pathlib import Path
 
-from ipypuzzles import SlidingState, assign, search
+import numpy as np
+
+from ipypuzzles import SlidingState, assign
+from ipypuzzles.lessons import feedback
 
 FOLDER = Path(__file__).resolve().parent
 
@@ -22,7 +26,15 @@ def marks_for_moves(moves, student):
     """1 for a solution, and 2 for a shortest one."""
     report = own_board(student).check(moves)
     print(report)
-    return 0 if not report or report.helped_by else 2 if report.optimal else 1
+    return 2 if report.optimal else 1 if report else 0
+
+
+def marks_for_heuristic(heuristic):
+    """2 if it gives the Manhattan distance of the goal and of 30 other boards."""
+    boards = [SlidingState.random(3, distance=far % 16, seed=far) for far in range(31)]
+    result = feedback(heuristic, [(board.tiles,) for board in boards], solution=_manhattan)
+    print(result)
+    return 2 if result else 0
 
 
 def marks_for_astar(astar, student, seeds=()):
@@ -37,15 +49,42 @@ def marks_for_astar(astar, student, seeds=()):
 
 
 def _marks_on(board, astar):
-    report = board.check(astar, board)
+    guided = Counted(_manhattan)
+    report = board.check(astar, board, guided)
     print(f"{board}\n{report}")
-    if not report or report.helped_by:
+    if not report:
         return 0
     if not report.optimal:
         return 3
-    allowed = search(board, "ucs").expanded // 5
-    if report.expanded is None:
-        print("No call of legal_moves was seen, so the expansions could not be counted.")
+    if not guided.boards:
+        print("It never called the heuristic that it was given.")
         return 5
-    print(f"It expanded {report.expanded:,} states; {allowed:,} are allowed.")
-    return 8 if report.expanded <= allowed else 5
+    # A search that only pretends to use the heuristic does no more work without one.
+    blind = Counted(lambda tiles: 0, limit=5 * len(guided.boards))
+    with redirect_stdout(None):
+        board.check(astar, board, blind)
+    print(f"It asked the heuristic about {len(guided.boards):,} boards.")
+    if len(blind.boards) < blind.limit:
+        print(f"With a heuristic of 0 it asks about {len(blind.boards):,}: not five times as many.")
+        return 5
+    return 8
+
+
+def _manhattan(tiles):
+    return SlidingState(board=tiles).estimate("manhattan")
+
+
+class Counted:
+    """A heuristic that takes a state or its tiles, and keeps the boards that it was asked about."""
+
+    def __init__(self, function, limit=None):
+        self.function, self.limit, self.boards = function, limit, {}
+
+    def __call__(self, board):
+        tiles = getattr(board, "tiles", board)
+        tiles = tuple(tiles) if len(tiles) == 9 else tuple(np.ravel(tiles).tolist())
+        if tiles not in self.boards:
+            if len(self.boards) == self.limit:
+                raise RuntimeError("that is enough to compare")
+            self.boards[tiles] = self.function(tiles)
+        return self.boards[tiles]
