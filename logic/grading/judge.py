@@ -97,7 +97,7 @@ def _verdict(parser: Parser[Any], source: Source, attempt: Attempt) -> tuple[Out
         return "unreadable", f"{doubt}. {advice}"
     if answer.fault:
         outcome, reason = "illegal", answer.fault
-    elif answer.is_path and not answer.moves:
+    elif len(answer.items) and not answer.moves:
         outcome, reason = "unsolved", "there are no moves: the path holds only the start"
     else:
         outcome, reason = _ending(start, answer.state, len(answer.moves))

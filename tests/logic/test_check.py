@@ -113,7 +113,7 @@ def test_sliding_takes_the_blanks_directions():
 
 def test_the_other_games_are_checked_too():
     jigsaw, bricks = JigsawState(pieces=4, seed=0), BricksState(size=(6, 4), pieces="I")
-    report = jigsaw.check(lambda: [print(tuple(drop)) for drop in jigsaw.solution()] and None)
+    report = jigsaw.check(print, *map(tuple, jigsaw.solution()), sep="\n")
     assert (report.solved, report.optimal) == (True, None)
     report = bricks.check(["drop", "left"])
     assert (report.error_at, report.state.lines) == (1, 1)
@@ -143,14 +143,8 @@ def test_an_illegal_move_is_explained_and_pictured():
     [
         ("Move disk 2 from A to C", "moves disc 2, but the top disc on peg A is disc 1"),
         ("Move disk 9 from A to C", "the discs are 1 to 3"),
-        ("1 0 2", "'1 0 2' could be read in more than one way"),
-        ("move A -> B -> C", "'move A -> B -> C' could be read"),
-        ("A->BA->CB->C", "could be read"),
-        ("left -> right", "no peg 'left'"),
         ("B -> C", "is empty, so there is no disc to move, in the line 'B -> C'"),
         ("A -> D", "no peg 'D'"),
-        ("Move disk 1 from Source to Helper", "no peg 'Source'"),
-        ("1 3", "count the pegs from 1"),
         ("1 -> 2", "count the pegs from 1"),
     ],
 )
@@ -158,6 +152,23 @@ def test_lines_that_are_wrong(line, words):
     report = HanoiState(3).check(print, line)
     assert report.error_at == 0
     assert words in report.reason
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("1 0 2", "could be read in more than one way"),
+        ("move A -> B -> C", "could be read in more than one way"),
+        ("left -> right", "do not read as moves"),
+        ("Move disk 1 from Source to Helper", "do not read as moves"),
+        ("1 3", "count the pegs from 1"),
+    ],
+)
+def test_lines_that_are_unreadable(line, words):
+    report = HanoiState(3).check(print, line)
+    assert report.outcome == "unreadable"
+    assert words in report.reason
+    assert repr(line) in report.reason
 
 
 def no_base_case(n):

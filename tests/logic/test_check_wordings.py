@@ -134,7 +134,7 @@ def test_a_generator_may_yield_one_thing_that_it_changes():
     def same_array():
         state = HanoiState(3)
         board = state.board.copy()
-        for move in state.solution():
+        for _, *move in steps(3):
             board[:] = (state := state.apply(move)).board
             yield board
 

@@ -57,7 +57,7 @@ class Line(NamedTuple):
 def cleaned(line: str) -> str:
     for pattern, replacement in REWRITES:
         line = pattern.sub(replacement, line)
-    return line.strip()
+    return line
 
 
 def split_lines(texts: Sequence[str]) -> list[Line]:
@@ -73,7 +73,8 @@ def split_lines(texts: Sequence[str]) -> list[Line]:
 
 
 def _split(text: str, prefix: set[str]) -> Line:
-    text = COUNTER.sub(": ", text)
+    is_drawn = bool(re.fullmatch(r" +[SE] *|[SE] +", text))  # perhaps a maze's start or exit
+    text = COUNTER.sub(": ", text.strip())
     bare = WORD.sub(lambda word: "" if word[0] in prefix else word[0], text)
     parts = FILLER.sub("", bare).split(":")
     found = [_data(part, is_label=at == 0 and len(parts) > 1) for at, part in enumerate(parts)]
@@ -86,7 +87,7 @@ def _split(text: str, prefix: set[str]) -> Line:
         directions, cells, numbers = [], [], []
     elif tile := TILE.search(label):
         numbers = [int(tile[1])]
-    if directions:
+    if directions and not is_drawn:
         parts[at] = DIRECTION.sub("", parts[at]) if DIRECTION.search(parts[at]) else ""
     words = WORD.findall(" ".join(parts))
     wording = [word for word in WORD.findall(text[:200]) if not directions_in(word)]

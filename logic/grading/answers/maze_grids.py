@@ -13,7 +13,7 @@ from ...util.arguments import is_number
 from ...util.arrays import Cell
 from ...util.directions import STEPS
 from .directions import directions_in
-from .lines import CELL, cleaned
+from .lines import cleaned, split_lines
 
 Grid = list[list[str]]  # the symbol in each cell
 
@@ -68,7 +68,7 @@ def _grid_of(lines: Sequence[str], rows: range, width: int) -> Grid | None:
         if all(len(split(lines[row])) == width for row in rows):
             texts = [lines[row].strip() for row in rows]
             has_words = any(len(set(word)) > 2 for word in re.findall("[a-z]+", _plain(texts)))
-            are_moves = all(directions_in(text) or CELL.search(text) for text in texts)
+            are_moves = all(line.directions or line.cells for line in split_lines(texts))
             if not has_words and not are_moves:
                 return [[_symbol(cell) for cell in split(lines[row])] for row in rows]
     return None

@@ -100,7 +100,7 @@ class Parser(Generic[S]):
         def entries() -> Iterator[tuple[int, Any]]:
             for index, line in enumerate(answer.items):
                 learn(answer.state)
-                values, is_sure = self._values(cleaned(line), known)
+                values, is_sure = self._values(cleaned(line).strip(), known)
                 if values and not answer.moves:
                     answer.is_path |= self._is_place(known.get(str(values[0]), values[0]))
                 if not is_sure:

@@ -1,5 +1,6 @@
 """Reading an answer to the sliding puzzle: tiles, directions and boards, alone or side by side."""
 
+import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from enum import Enum
@@ -21,6 +22,7 @@ from .parser import Parser, gap_before
 from .sliding_boards import board_in, boards_and_text
 
 MAX_SHOWN = 200  # moves, in advice
+NUMBER_LIST = re.compile(r"([^:]*:)?[ (\[]*\d+(\W+)(\d+\2)*\d+[ )\]]*")
 
 
 class Slide(NamedTuple):
@@ -133,10 +135,15 @@ class SlidingParser(Parser[SlidingState]):
         answers = [self._play(texts, True, self._paired(moves, boards)) for moves in entries]
         answer = one_of_several(answers, ways[1][0]) if len(ways) > 1 else answers[0]
         at = answer.indices[-1] if answer.fault else chosen.taken[-1]
-        # A number may count or measure something, unless its line calls it a tile.
-        is_figure = bool(lines[at].numbers) and "tile" not in texts[at].lower()
-        at_an_end = not answer.moves or at == single[-1] if single else not lines[at].names_a_path
-        if chosen.is_guess or (is_figure and at_an_end and (answer.fault or len(single) == 1)):
+        # A number may count or measure something, unless it is called a tile or is in a plain list.
+        if lines[at].numbers and len(slides[at]) > 1:
+            is_figure = not (lines[at].names_a_path and NUMBER_LIST.fullmatch(texts[at]))
+        else:
+            is_at_an_end = (
+                not answer.moves or (answer.fault and at == single[-1]) if single else False
+            )
+            is_figure = bool(lines[at].numbers and is_at_an_end) and "tile" not in texts[at].lower()
+        if chosen.is_guess or is_figure or (len(single) == 1 and not lines[single[0]].wording):
             answer.doubt_if_wrong(at)
         answer.doubt_skipped(chosen.skipped)
         return answer

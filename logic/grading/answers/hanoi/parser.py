@@ -180,7 +180,8 @@ class HanoiParser(Parser[HanoiState]):
         with_moves = [wording for wording in wordings if wording.moves]
         if len(with_moves) > MAX_WORDINGS:
             answer.doubt_if_wrong(at)
-        for size in () if answer.doubt else range(len(with_moves), 0, -1):
+        fewest = 1 if all(isinstance(item, str) for item in answer.items) else len(with_moves)
+        for size in () if answer.doubt else range(len(with_moves), fewest - 1, -1):
             for some in combinations(with_moves, size):
                 if self._is_right_with(answer, some):
                     odd = [w.indices[0] for w in with_moves if (w in some) != (w in taken)]

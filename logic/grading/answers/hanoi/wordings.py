@@ -151,6 +151,9 @@ class Column(NamedTuple):
 def _read_columns(wording: Wording, names: PegNames) -> None:
     """Fill in the wording's moves, if its lines name two pegs, or a disc and where it goes."""
     pattern = wording.pattern
+    wording.is_guess = pattern[-1] == "…" and (
+        len(pattern) > 3 or bool(re.search(r"\w", pattern[1]))
+    )
     columns = [
         Column(at, slots, pattern[at], pattern[at + 1 :])
         for at, slots in enumerate(zip(*wording.rows, strict=True))
