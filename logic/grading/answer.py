@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ..core.retelling import Retelling
 from ..core.route import MAX_RECORDED
 from ..running.deadline import Stopped
 from .tracer import Origin
@@ -16,7 +15,6 @@ class Answer:
         self.read_as = read_as  # where the moves were found, if that was a choice
         self.items: list[Any] = []
         self.origins: list[Origin] = []
-        self.told: Retelling | None = None  # if the items need no more retelling
         self.cut_short = ""  # why these are not all of the moves
         self.why_empty = ""  # if more can be said than that there are none
 
@@ -28,20 +26,3 @@ class Answer:
 
     def keep(self, count: int) -> None:
         del self.items[count:], self.origins[count:]
-
-
-class Answers:
-    """An attempt, with its items as answers."""
-
-    def __init__(self, attempt: Any) -> None:
-        self._attempt = attempt
-        self.made, self.returned, self.printed = Answer(), Answer(), Answer(prose=True)
-        answers = self.made, self.returned, self.printed
-        for answer, items in zip(
-            answers, (attempt.made, attempt.yielded, attempt.printed), strict=True
-        ):
-            answer.items, answer.origins = items
-        self.error = attempt.failure and attempt.failure.error
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._attempt, name)

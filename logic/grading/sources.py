@@ -122,7 +122,7 @@ def _filled(parser: Parser[Any], attempt: Attempt) -> Iterator[Source]:
                 or any(other.answer.moves for other in parser.conventions(answer))
             ):
                 moves[outer.name] = source
-    for name, grid in attempt.changed_grids.items():
+    for name, grid in attempt.changed_grids:
         if (marked := parser.parse_grid(list(grid))) and marked.has_moves:
             grids[name] = Source("filled", marked, [Origin()] * len(grid))
     found = moves or paths or grids

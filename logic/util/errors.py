@@ -11,11 +11,3 @@ class Unsolvable(ValueError):
 
 class TooLarge(ValueError):
     """The request is past one of the stated limits."""
-
-
-class WrongWords(IllegalMove):
-    """A line names a `move` that a view can show, but says something false about it."""
-
-    def __init__(self, reason: str, move: object = None) -> None:
-        super().__init__(reason)
-        self.move = move

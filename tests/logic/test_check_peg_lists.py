@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from ipypuzzles import Hanoi, HanoiState
-from ipypuzzles.logic.grading import following
+from ipypuzzles.logic.running import peg_lists
 
 
 def check(solver, *args, discs=3, **options):
@@ -270,7 +270,7 @@ def test_following_outlasts_the_tracing_of_calls(monkeypatch):
 
 
 def test_a_run_too_long_to_follow_says_so(monkeypatch):
-    monkeypatch.setattr(following, "IN_ALL", 100)
+    monkeypatch.setattr(peg_lists, "IN_ALL", 100)
     report = check(on_lists, 5, [5, 4, 3, 2, 1], [], [], discs=5)
     assert (report.legal, report.solved) == (True, False)
     assert "could not be followed" in report.reason

@@ -7,11 +7,11 @@ from typing import Any, Self
 
 import numpy as np
 
+from ...core.announcing import announced
 from ...core.moves import Moves
 from ...core.route import Route
 from ...core.state import State, replaced
 from ...drawing.sketch import Sketch
-from ...running.tally import note_help
 from ...util.arguments import whole_number
 from ...util.arrays import Board, read_only
 from ...util.chance import Dice, Seed, seed_or_fresh
@@ -99,6 +99,7 @@ class HanoiState(State[Move]):
         return read_only(board)
 
     @property
+    @announced
     def solved(self) -> bool:
         """Whether every disc is on its goal peg."""
         return self.position == self.goal
@@ -109,12 +110,13 @@ class HanoiState(State[Move]):
         return replaced(self, position=self.goal)
 
     @property
+    @announced
     def distance(self) -> int | None:
         """The fewest moves left. None for a large, scattered tower on four pegs or more."""
-        note_help("distance")
         way = plan(self.position, self.goal, self.pegs)
         return way.length if way.optimal else None
 
+    @announced
     def legal_moves(self) -> list[Move]:
         """The allowed `(source, target)` pairs, as indices."""
         return rules.legal_moves(self.position, self.pegs)
@@ -131,9 +133,9 @@ class HanoiState(State[Move]):
             raise IllegalMove(f"disc {disc} cannot go on disc {under} on peg {self.labels[target]}")
         return replaced(self, position=rules.moved(self.position, move))
 
+    @announced
     def solution(self) -> Moves[Move]:
         """Moves to the goal, computed as they are asked for. The fewest, if `distance` is known."""
-        note_help("solution")
         segments: list[TransferSegment] = []
         state: State[Move] = self
         way = plan(self.position, self.goal, self.pegs)

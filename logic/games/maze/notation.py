@@ -10,7 +10,6 @@ from ...util.arrays import Json, Picture
 from ...util.chance import seed_or_fresh
 from .layout import WALKER, WALL
 from .state import WALLED_OFF, MazeState, direction_of
-from .text import text_of
 
 
 @notation_for(MazeState)
@@ -30,7 +29,7 @@ class MazeNotation(Notation[MazeState, str]):
             for row, col in np.argwhere((board == WALKER) & (state.board != WALL))[:1].tolist():
                 if np.array_equal(board, (moved := state.at(row, col)).board):
                     return moved
-        return MazeState(text_of(board))
+        return MazeState(board)
 
     def why_unsolved(self, state: MazeState) -> str:
         return f"you are at {state.place}, and the goal is at {state.goal}"

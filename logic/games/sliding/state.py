@@ -6,23 +6,23 @@ from typing import Any, Self
 
 import numpy as np
 
+from ...core.announcing import announced
 from ...core.moves import Moves, record
 from ...core.state import State, replaced
 from ...drawing.sketch import Sketch
-from ...running.tally import note_help
 from ...util.arguments import is_whole, one_of, rows_and_cols, whole_number
 from ...util.arrays import Board, Cell, read_only
 from ...util.chance import Dice, Seed, seed_or_fresh
 from ...util.errors import IllegalMove, Unsolvable
 from ...util.typed_boards import BoardSource
-from ...util.wording import brief, call_text, listed
+from ...util.wording import call_text, listed
 from .by_rows import solve_by_rows
 from .drawing import draw_tiles
 from .heuristics import HEURISTICS
 from .optimal.ida import has_tables
 from .parity import is_solvable, parity_reason
 from .problems import at_distance
-from .reading import read_tiles
+from .reading import read_tiles, refuse_as_size
 from .shortest import shortest
 from .shuffling import any_board
 from .tiles import MAX_SIDE, Tiles, adjacent_cells, swapped, tile_of
@@ -48,8 +48,7 @@ class SlidingState(State[int]):
     ) -> None:
         shapes: dict[str, Cell] = {}
         given: dict[str, Tiles] = {}
-        if isinstance(size, str | np.ndarray) or (isinstance(size, list) and np.ndim(size[:1]) > 1):
-            raise ValueError(f"the size comes first; for a board, write board={brief(size)}")
+        refuse_as_size(size)
         if size is not None:
             pair = (whole_number("size", size, 2, MAX_SIDE),) * 2 if is_whole(size) else size
             shapes["size"] = rows_and_cols("size", pair, 2, MAX_SIDE)
@@ -93,6 +92,7 @@ class SlidingState(State[int]):
         return replaced(self, tiles=self._goal)
 
     @property
+    @announced
     def solved(self) -> bool:
         """Whether the board is the goal."""
         return self.tiles == self._goal
@@ -103,9 +103,9 @@ class SlidingState(State[int]):
         return is_solvable(self.tiles, self._goal, self.shape)
 
     @property
+    @announced
     def distance(self) -> int | None:
         """The fewest moves left, on boards up to 4×4 and 2×6. None if larger, or unsolvable."""
-        note_help("distance")
         if self.solved:
             return 0
         known = has_tables(self.shape) and self.solvable
@@ -119,6 +119,7 @@ class SlidingState(State[int]):
         function = HEURISTICS[one_of("heuristic", heuristic, HEURISTICS)]
         return function(self.tiles, self._goal, self.shape)
 
+    @announced
     def legal_moves(self) -> list[int]:
         """The tiles above, left of, right of and below the blank."""
         return [self.tiles[cell] for cell in adjacent_cells(self.shape)[self.tiles.index(0)]]
@@ -132,12 +133,12 @@ class SlidingState(State[int]):
             )
         return replaced(self, tiles=swapped(self.tiles, blank, cell))
 
+    @announced
     def solution(self, method: str | None = None) -> Moves[int]:
         """Moves to the goal, or `Unsolvable`: the fewest up to 4×4 and 2×6, else row by row.
 
         The method "optimal" or "human" forces one or the other.
         """
-        note_help("solution")
         method = method_for(self.shape, method)
         if not self.solvable:
             raise Unsolvable(parity_reason(self.tiles, self._goal, self.shape))

@@ -12,7 +12,6 @@ from ...games.maze.state import MazeState
 from ...util.arguments import is_number
 from ...util.arrays import Cell
 from ...util.directions import STEPS
-from .directions import directions_in
 from .lines import cleaned, split_lines
 
 Grid = list[list[str]]  # the symbol in each cell
