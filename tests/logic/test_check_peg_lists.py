@@ -287,7 +287,7 @@ def test_an_outer_list_of_moves_counts_only_with_what_this_run_added():
     assert "tower is on peg B" in check(solver, "B", "C").reason
     moves[:] = HanoiState(3).solution()
     assert not check(lambda: len(moves))
-    assert check(lambda out: out.extend(HanoiState(3).solution()), [])
+    assert check(lambda out, way: out.extend(way), [], HanoiState(3).solution())
 
 
 def test_an_outer_list_may_be_replaced_by_a_longer_one():

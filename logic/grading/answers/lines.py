@@ -17,7 +17,7 @@ REWRITES = [
     (re.compile(r"np\.\w+\(([^()]*)\)"), r"\1"),
     (re.compile(r"<[A-Z]\w*\.(\w+): [^>]*>|\b[A-Z]\w+\.([A-Z]+)\b"), r"\1\2"),
 ]
-COUNTER = re.compile(r"^\s*[\[(#]?\d+[\]).]\s+|\bstep\s*#?\d+\b(?!\s*:)", re.I)
+COUNTER = re.compile(r"^\s*[\[(#]?\d+(?:/\d+)?[\]).]\s+|\bstep\s*#?\d+\b(?!\s*:)", re.I)
 CELL = re.compile(r"[(\[] *(-?\d{1,9})(?:, *| +)(-?\d{1,9}) *[)\]]")
 NUMBER = re.compile(r"(?<![\d.])\d{1,9}(?!\.?\d)")
 TILE = re.compile(r"\btile\W{0,3}(\d{1,9})", re.I)
@@ -85,8 +85,8 @@ def _split(text: str, prefix: set[str]) -> Line:
     label = ":".join(text.split(":")[:at])
     if SEARCH.search(label or text):
         directions, cells, numbers = [], [], []
-    elif tile := TILE.search(label):
-        numbers = [int(tile[1])]
+    elif tile := TILE.findall(text):
+        numbers = list(map(int, tile))
     if directions and not is_drawn:
         parts[at] = DIRECTION.sub("", parts[at]) if DIRECTION.search(parts[at]) else ""
     words = WORD.findall(" ".join(parts))

@@ -143,6 +143,7 @@ class SlidingParser(Parser[SlidingState]):
                 not answer.moves or (answer.fault and at == single[-1]) if single else False
             )
             is_figure = bool(lines[at].numbers and is_at_an_end) and "tile" not in texts[at].lower()
+        is_figure |= len(slides[at]) == 1 < len(lines[at].numbers)
         if chosen.is_guess or is_figure or (len(single) == 1 and not lines[single[0]].wording):
             answer.doubt_if_wrong(at)
         answer.doubt_skipped(chosen.skipped)

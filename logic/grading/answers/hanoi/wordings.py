@@ -182,6 +182,10 @@ def _read_columns(wording: Wording, names: PegNames) -> None:
         pegs = _numbered_pegs(wording, numbers, names)
         numbers = [column for column in numbers if column not in pegs]
 
+    unused = [column for column in columns if column not in (*pegs, disc) and not column.is_prefix]
+    wording.is_guess |= (
+        any(column.slots[0] in names.labels for column in unused) or len(numbers) > 1
+    )
     wording.names_disc = disc is not None
     varying = [column for column in numbers if not column.is_fixed] or numbers
     disc = disc or (varying[0] if len(varying) == 1 else None)
