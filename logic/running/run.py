@@ -100,9 +100,11 @@ class Runner:
         self.stopped: tuple[Stack, Kind] | None = None
         self.timer: Timer | None = None
         self._watchdog, self._room, self._raised = None, MAX_PRINTED, False
-        self._parts: list[StandIn | Watchdog | Tracer | Poller] = [*keyboard(self._refuse_input)]
+        self._under_way, self._thread = False, threading.get_ident()
+        self._parts: list[StandIn | Watchdog | Tracer | Poller] = []
+        self._parts += keyboard(lambda: self.stop("input"), self._in_run)
         if any(observer.overrides("on_output") for observer in observers):
-            self._parts.append(Screen(self._print))
+            self._parts.append(Screen(self._print, self._in_run))
         if timeout:
             self.timer = Timer(timeout, lambda: sum(one.overhead for one in observers))
         if timeout and not THREADLESS:
@@ -115,17 +117,17 @@ class Runner:
 
     def call(self, function: Callable[[], object]) -> object:
         try:
-            _current.runner = self
+            _current.runner, self._under_way = self, True
             for part in self._parts:
                 part.start()
             return enter(function)
         finally:
-            _current.runner = self.outer
-            if self._watchdog:  # here, since a call would give an interrupt its chance
+            # No interrupt can come between these lines, and all that is left then is harmless.
+            _current.runner, self._under_way = self.outer, False
+            if self._watchdog:
                 self._watchdog.armed = False
 
     def restore(self) -> None:
-        _current.runner = self.outer
         for part in reversed(self._parts):
             part.restore()
         self._parts = []
@@ -159,8 +161,9 @@ class Runner:
             return Stop if first else FirmStop
         return None
 
-    def _refuse_input(self) -> NoReturn:
-        self.stop("input")
+    def _in_run(self) -> bool:
+        """Another thread counts too, unless it has a run of its own."""
+        return self._under_way and (threading.get_ident() == self._thread or not _current.runner)
 
     def _print(self, text: str) -> None:
         self._room -= len(text)

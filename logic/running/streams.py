@@ -10,31 +10,29 @@ from typing import Any, NoReturn
 
 from .frames import in_debugger, is_students
 
-_threads: set[int] = set()  # those that are in a run
+Test = Callable[[], bool]
 
 
 class StandIn:
     """Replaces an attribute such as `sys.stdout`, from `start` until `restore`.
 
     Runs on other threads replace the same attribute, and may end in any order.
+
+    in_run: says whether the code that is running belongs to our run.
     """
 
-    def __init__(self, owner: object, name: str) -> None:
+    def __init__(self, owner: object, name: str, in_run: Test) -> None:
         self._owner, self._name, self._thread = owner, name, threading.get_ident()
         self._replaced: Any = getattr(owner, name)
-        self._nested = self._thread in _threads
-        self._active = False
+        self._in_run, self._active = in_run, False
 
     def start(self) -> None:
         self._active = True
-        _threads.add(self._thread)
         setattr(self._owner, self._name, self)
 
     def restore(self) -> None:
         """It is safe to call this twice."""
         self._active = False
-        if not self._nested:
-            _threads.discard(self._thread)
         current = getattr(self._owner, self._name)
         if not isinstance(current, StandIn):  # the student's code has set its own
             current = self
@@ -43,18 +41,14 @@ class StandIn:
         setattr(self._owner, self._name, current)
 
     def _in_charge(self) -> bool:
-        """Whether this thread's use of it is for our run."""
-        if not self._active or in_debugger(sys._getframe()):
-            return False
-        thread = threading.get_ident()
-        return thread == self._thread or thread not in _threads
+        return self._in_run() and not in_debugger(sys._getframe())
 
 
 class Screen(StandIn, io.TextIOBase):
     """Hands over what is printed, also by threads that the run starts."""
 
-    def __init__(self, take: Callable[[str], None]) -> None:
-        super().__init__(sys, "stdout")
+    def __init__(self, take: Callable[[str], None], in_run: Test) -> None:
+        super().__init__(sys, "stdout", in_run)
         self._take = take
 
     def write(self, text: str) -> int:
@@ -65,8 +59,10 @@ class Screen(StandIn, io.TextIOBase):
 class Input(StandIn):
     """Calls `refuse` in place of waiting for somebody who is not there."""
 
-    def __init__(self, owner: object, name: str, refuse: Callable[[], NoReturn]) -> None:
-        super().__init__(owner, name)
+    def __init__(
+        self, owner: object, name: str, refuse: Callable[[], NoReturn], in_run: Test
+    ) -> None:
+        super().__init__(owner, name, in_run)
         self._refuse = refuse
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
@@ -88,11 +84,11 @@ class Input(StandIn):
         return guarded
 
 
-def keyboard(refuse: Callable[[], NoReturn]) -> list[StandIn]:
+def keyboard(refuse: Callable[[], NoReturn], in_run: Test) -> list[StandIn]:
     """Stand-ins for `input` and stdin; none if a grader has prepared the answers."""
     if isinstance(sys.stdin, io.StringIO) or not _is_hosts(builtins.input):
         return []
-    return [Input(sys, "stdin", refuse), Input(builtins, "input", refuse)]
+    return [Input(sys, "stdin", refuse, in_run), Input(builtins, "input", refuse, in_run)]
 
 
 def _is_hosts(ask: object) -> bool:
