@@ -1,23 +1,36 @@
 """A student's program, one line at a time."""
 
+from base64 import b64encode
 from collections.abc import Callable, Sequence
-from typing import Any, Self
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
 from ...logic.core.calls import Stack
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import State
+from ...logic.debugger.grids.program import draw
 from ...logic.debugger.recording import CodeRecording
 from ...logic.debugger.watch import Watched, watch_function
+from ...logic.drawing.stills import png
+from ...logic.export.figures import plot
 from ...logic.grading.report import Report, headline
 from ...logic.search_lab.own import OwnRun
 from ...logic.search_lab.own_tree import OwnLog, recording_of
+from ...logic.util.arrays import Json
+from ...logic.util.files import FilePath
 from ..base.live import Live
 from ..base.model import Model, changes
 from ..base.part import Part
 from ..base.player import Player
-from .parts import GameBeside, Program, TreeBeside
+from .beside import GameBeside, TreeBeside
+from .grid import GridBeside
+from .parts import Program
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 MAX_EXPANSIONS = 5_000  # of a search's tree beside the code
 MAX_TREE_CELLS = 1_000_000
@@ -27,7 +40,7 @@ class CodeView(Player[CodeRecording]):
     """A recorded run of your own code, as `watch` and `game.watch` give it.
 
     A step is a line, a call or a return; with a game, each move is a step too. `line`,
-    `variables`, `stack`, `printed` and `state` are as they were at the `cursor`.
+    `variables`, `stack`, `printed`, `board`, `marks` and `state` are as they were at the `cursor`.
     """
 
     _front_end = "code"
@@ -47,15 +60,17 @@ class CodeView(Player[CodeRecording]):
     ) -> None:
         self._watched, self._start, self._beside = watched, start, game
         self._game = GameBeside(self, watched, *game) if game else None
+        self._grid = GridBeside(self, watched.recording, start, self._game)
         super().__init__(watched.recording)
 
     def _make_parts(self, recording: CodeRecording) -> Sequence[Part[Any]]:
-        parts = [Program(self, self._watched, self._start), self._game, self._tree(recording)]
-        return [part for part in parts if part]
+        parts = [self._game, self._tree(recording), self._grid]
+        return [Program(self, self._watched, self._start), *filter(None, parts)]
 
     def _with_recording(self, recording: CodeRecording) -> Self:
         clone: Self = CodeView.__new__(self._declared_class)
-        clone._begin(self._watched._replace(recording=recording), self._start, self._beside)
+        watched = self._watched._replace(recording=recording.with_only_used_values())
+        clone._begin(watched, self._start, self._beside)
         return clone
 
     def _tree(self, recording: CodeRecording) -> TreeBeside | None:
@@ -113,6 +128,77 @@ class CodeView(Player[CodeRecording]):
     def state(self) -> Any:
         """The game's position after the moves made so far, or None without a game."""
         return self._game.state if self._game else None
+
+    @Live
+    def grid(self) -> str | None:
+        """The name of the variable that is drawn beside the code, or None. Set it to draw another.
+
+        A grid is a list of lists of one length, a list of strings of one length or a 2-D array,
+        of up to 10,000 cells. A flat list that the code subscripts is a grid of one row. A dict
+        of neighbours or a `Graph`, of up to 60 nodes, is drawn as a graph.
+
+        With a maze it is your own copy of the map, or "map" if you have none. With any other game
+        it is None at first, and the game's board is shown.
+        """
+        return self._grid.name
+
+    @grid.setter
+    @changes
+    def _set_grid(self, name: str | None) -> None:
+        self._grid.show_grid(name)
+
+    @property
+    def board(self) -> Any:
+        """The value of `grid` as an array of rows and columns. A flat list is one row.
+
+        It is None before the program has made the grid, and for a graph. After the function has
+        returned, the last grid stays.
+        """
+        return self._grid.board
+
+    @property
+    def marks(self) -> dict[str, list[Any]]:
+        """For each label in the legend, its cells as (row, col), or on a graph its nodes.
+
+        A subscript, such as `dp[i - 1][j]`: what it names in the marked line. A negative index is
+            where it really lands, and one that is out of range lies off the grid.
+        A variable: the cells that it holds. It may be a pair, or a set, list, deque, heap or dict
+            of pairs. A pair may lie in an item such as `(cost, cell)` or `(row, col, steps)`, or
+            in an object. Of a second grid of the same shape, the cells that are true.
+        "call stack": the cell of each recursive call that is under way, outermost first.
+
+        Pairs count as cells only if the run subscripts those cells, which also tells whether they
+        are (row, col) or (x, y). A collection that never changes is no mark.
+        """
+        return self._grid.marks
+
+    @changes
+    def next_change(self) -> None:
+        """Run on until the grid has changed, or to the end if it never does."""
+        self._grid.next_change()
+
+    def plot(
+        self, path: FilePath | None = None, *, style: str = "color", ax: "Axes | None" = None
+    ) -> "Figure":
+        """The grid or graph at the cursor, with its marks, as a matplotlib figure.
+
+        path: a .pdf, .svg or .png file to save it in.
+        style: "color", or "print" for black on white.
+        ax: axes of a figure of your own to draw on.
+        """
+        if picture := self._grid.picture:
+            return plot(partial(draw, picture), path, style, ax)
+        if self.grid is not None:
+            raise ValueError(f"{self.grid} is not made yet at this step; call next_change() first")
+        if self._game:
+            return plot(self.state.draw_on, path, style, ax)
+        raise ValueError("this program has no grid or graph to draw")
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle and (picture := self._grid.picture) and (still := png(partial(draw, picture))):
+            bundle[0]["image/png"] = b64encode(still).decode()
+        return bundle
 
     @changes
     def step_over(self) -> None:

@@ -1,27 +1,21 @@
 """What the views of a recorded program show and send."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any
 
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token
 
-from ...logic.core.notes import Verdict
-from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import State
 from ...logic.debugger.listing import Row
-from ...logic.debugger.recording import CodeRecording, StackFrame
+from ...logic.debugger.recording import StackFrame
 from ...logic.debugger.text import text_of
 from ...logic.debugger.watch import Watched
 from ...logic.grading.report import headline
-from ...logic.search_lab.recording import SearchRecording
 from ...logic.util.arguments import whole_number
 from ...logic.util.arrays import Json
-from ..base.model import EmbeddedView, Model
 from ..base.part import Part, message
 from ..base.transport import is_hurried
-from ..search.model import view_on
 from .rows import board_finder, rows_of
 
 MAX_CALLS = 40  # of a deep stack, the innermost
@@ -103,7 +97,7 @@ class Program(Part[Any]):
         if frame.previous >= 0:
             before = recording.variables(call, frame.previous)
         else:  # the call has just begun, so its arguments are new and the globals are not
-            own = call.variables.at(recording.time)
+            own = call.variables.names
             before = {name: copy for name, copy in now.items() if name.split(".")[0] not in own}
         return rows_of(now, before, self._find_board)
 
@@ -147,53 +141,6 @@ class Program(Part[Any]):
     @message()
     def next_move(self) -> None:
         self.widget.next_move()
-
-
-class GameBeside(Part[Any]):
-    """The game's own board, at the moves that the program has made so far."""
-
-    def __init__(
-        self, view: Any, watched: Watched, game: Model, playthrough: Playthrough[Any, Any]
-    ) -> None:
-        super().__init__(view)
-        self._recording, self._guest, self._playthrough = (
-            watched.recording,
-            EmbeddedView(game),
-            playthrough,
-        )
-        self._verdict = watched.findings.verdict if watched.findings else Verdict()
-
-    @property
-    def state(self) -> Any:
-        return self._playthrough.state_at(min(self._recording.moves_made, self._playthrough.length))
-
-    def scene(self) -> Json:
-        return {"game": self._guest.scene()}
-
-    def snapshot(self) -> Json:
-        recording, playthrough = self._recording, self._playthrough
-        illegal = recording.ends_illegally and recording.cursor == recording.length
-        playthrough.seek(recording.moves_made)
-        playthrough.verdict = self._verdict if illegal else Verdict()
-        return {"game": self._guest.snapshot(), "illegal": illegal}
-
-
-class TreeBeside(Part[Any]):
-    """The tree of a search, as far as the program has grown it."""
-
-    def __init__(
-        self, view: Any, recording: CodeRecording, search: SearchRecording, times: Sequence[int]
-    ) -> None:
-        super().__init__(view)
-        self._recording, self._search, self._times = recording, search, times
-        self._guest = EmbeddedView(view_on(search))
-
-    def scene(self) -> Json:
-        return {"tree": self._guest.scene()}
-
-    def snapshot(self) -> Json:
-        self._search.seek(bisect_left(self._times, self._recording.time))
-        return {"tree": self._guest.snapshot()}
 
 
 def _coloured(rows: Sequence[Row]) -> list[list[tuple[str, str]]]:

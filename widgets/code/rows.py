@@ -8,11 +8,12 @@ import numpy as np
 
 from ...logic.core.notation import notation_of
 from ...logic.core.recording import board_of
-from ...logic.core.state import State, key_of
+from ...logic.core.state import State
 from ...logic.debugger.calls import GONE
 from ...logic.debugger.copies import Excerpt, Instance, class_name
 from ...logic.debugger.kinds import FIRST
 from ...logic.debugger.text import FindBoard, entries, text_of
+from ...logic.games.maze.state import MazeState
 from ...logic.util.arrays import Board, Json
 from ..base.panels import panel_of
 
@@ -25,6 +26,8 @@ def board_finder(start: State[Any] | None) -> FindBoard:
     """Finds the board of any state, and of a list or tuple that is a position of this game."""
 
     def find_board(copy: Any) -> Board | None:
+        if isinstance(copy, MazeState):
+            return None  # it reads as its place
         if isinstance(copy, State):
             board: Board | None = board_of(copy)
         elif start is not None and type(copy) in (list, tuple):
@@ -85,7 +88,7 @@ def _differs(old: Any, new: Any) -> bool:
         if isinstance(copy, np.ndarray):
             return copy.shape, copy.tobytes()
         if isinstance(copy, State):
-            return key_of(copy)
+            return copy.position_key()
         return len(copy) if isinstance(copy, Excerpt) else 0, text_of(
             copy, 50 * ROOM, board_finder(None)
         )

@@ -1,3 +1,5 @@
+import type { GraphScene, NodeMark } from "../shared/graph";
+import type { GridData } from "../shared/grid";
 import type { PanelSnapshot } from "../shared/panel";
 import type { GameSnapshot } from "../shared/shell";
 
@@ -7,6 +9,20 @@ export interface Variable extends PanelSnapshot {
   same: string[];
   /** Its cells are a position of a game, not an array. */
   board?: boolean;
+}
+
+/** The program's own grid or graph. */
+export interface Drawn {
+  /** The variable that is shown, of those that can be, and the one that is shown at first. */
+  name: string | null;
+  names: string[];
+  usual: string | null;
+  cells?: GridData;
+  /** The values that are drawn as colours. */
+  colours?: string[];
+  /** How pairs are read, if any mark is made of them. */
+  order?: string;
+  graph?: { scene: GraphScene; marks: NodeMark[] };
 }
 
 export interface CodeSnapshot extends GameSnapshot {
@@ -20,6 +36,7 @@ export interface CodeSnapshot extends GameSnapshot {
   outcome: Variable[];
   printed: string;
   status: string;
+  grid: Drawn;
   game?: GameSnapshot;
   illegal?: boolean;
   tree?: GameSnapshot;

@@ -1,16 +1,15 @@
 // The program's text, with a mark on the line that runs next.
 
-import { html } from "../shared/dom";
+import { html, onResize } from "../shared/dom";
 import type { CodeSnapshot, SourceRow } from "./snapshot";
 
 export class Source {
   readonly element = html("div", { class: "ipz-source", role: "group", "aria-label": "Source" });
   private readonly rows: HTMLElement[];
+  private shown?: HTMLElement;
 
-  constructor(source: SourceRow[], visit: (row: number) => void) {
+  constructor(source: SourceRow[], visit: (row: number) => void, signal: AbortSignal) {
     this.rows = source.map(({ number, pieces, beginsBlock }, index) => {
-      const text = pieces.map(([, piece]) => piece).join("");
-      const indent = text.length - text.trimStart().length;
       const spans = pieces.map(([colour, piece]) =>
         colour ? html("span", { class: `ipz-${colour}` }, piece) : piece,
       );
@@ -18,7 +17,7 @@ export class Source {
         "button",
         { type: "button", tabindex: index ? -1 : 0, title: `Run to line ${number}` },
         html("small", {}, `${number}`),
-        html("code", { style: `--indent: ${indent}ch` }, ...spans),
+        html("code", {}, ...spans),
       );
       row.classList.toggle("ipz-block", beginsBlock && index > 0);
       row.addEventListener("click", ({ detail }) => {
@@ -28,7 +27,9 @@ export class Source {
       });
       return row;
     });
-    this.element.append(...this.rows);
+    this.element.append(html("div", {}, ...this.rows));
+    // As on entering full screen, which forgets how far it was scrolled.
+    onResize(this.element, signal, () => this.scroll());
     if (source.length === 0) this.element.append(html("p", {}, "There is no source to show."));
   }
 
@@ -44,7 +45,8 @@ export class Source {
       row.dataset.mark = marks.get(index) ?? "";
       row.ariaCurrent = index === stack.at(-1)?.row ? "step" : null;
     }
-    if (shown !== null) this.scrollTo(this.rows[shown]);
+    this.shown = shown === null ? undefined : this.rows[shown];
+    this.scroll();
   }
 
   /** Moves the focus among the rows, if it is on one. */
@@ -55,7 +57,9 @@ export class Source {
   }
 
   /** Not `scrollIntoView`, which would scroll the notebook too. */
-  private scrollTo({ offsetTop, offsetHeight }: HTMLElement): void {
+  private scroll(): void {
+    if (!this.shown) return;
+    const { offsetTop, offsetHeight } = this.shown;
     const { scrollTop, clientHeight } = this.element;
     if (offsetTop < scrollTop || offsetTop + offsetHeight > scrollTop + clientHeight) {
       this.element.scrollTop = offsetTop - clientHeight / 3;

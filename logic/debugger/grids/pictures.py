@@ -1,0 +1,103 @@
+"""A program's grid and its marks as something to draw."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count, pairwise
+from math import inf
+from typing import Any
+
+from ...drawing.grid import COLORS, CellMark, GridPicture, MarkShape, cell_text
+from ...drawing.look import Look
+from ...util.arrays import Cell
+from .choice import Candidate
+from .marks import Mark, Role
+from .surfaces import Grid
+
+DARK, LIGHT = (75, 93, 122, 255), (0, 0, 0, 0)
+BLANKS = (0, None, "", " ", ".", "0", "-", "_")
+SHAPES: dict[Role, list[MarkShape]] = {
+    "many": ["fill", "dot", "triangle", "cross"],
+    "one": ["ring", "diamond"],
+    "trail": ["trail"],
+    "subscript": ["frame", "dashed"],
+}
+
+
+class Styles:
+    """Gives each label a colour and a shape, which it then keeps."""
+
+    def __init__(self) -> None:
+        self._given: dict[tuple[str, Role], tuple[str, MarkShape]] = {}
+
+    def apply(self, marks: Sequence[Mark]) -> list[CellMark]:
+        for mark in sorted(marks, key=lambda mark: -len(mark.places)):  # the largest is a fill
+            if (mark.label, mark.role) not in self._given:
+                beside = [self._given.get((other.label, other.role)) for other in marks]
+                self._given[mark.label, mark.role] = self._new(mark, filter(None, beside))
+        return [
+            CellMark(m.label, m.places, *self._given[m.label, m.role], list(map(_text, m.numbers)))
+            for m in marks
+        ]
+
+    def _new(self, mark: Mark, beside: Iterable[tuple[str, MarkShape]]) -> tuple[str, MarkShape]:
+        """The least used, above all by the marks that are shown with it."""
+        near = Counter(part for style in beside for part in style)
+        used = Counter(part for style in self._given.values() for part in style)
+        shapes = SHAPES["trail"] if _is_path(mark) else SHAPES[mark.role]
+        shapes = [shape for shape in shapes if shape != "fill" or not used["fill"]]
+        return (
+            min(COLORS, key=lambda color: (near[color], used[color])),
+            min(shapes, key=lambda shape: near[shape]),
+        )
+
+
+def _is_path(mark: Mark) -> bool:
+    cells = mark.places if mark.is_list else []
+    return (
+        len(cells) > 3
+        and all(type(cell) is tuple and len(cell) == 2 for cell in cells)
+        and all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(cells))
+    )
+
+
+def _text(number: Any) -> str:
+    return "∞" if number == inf else cell_text(round(number, 2))
+
+
+def two_colours(one: Candidate, visited: Iterable[Cell]) -> Look:
+    """For a grid of two values, or a maze of two with a few letters in it. Else no look.
+
+    Of the two, the light one is that on which the program walks.
+    """
+    grid = one.first
+    assert isinstance(grid, Grid)
+    counts = Counter(grid.cells.ravel().tolist())
+    pair = one.values if len(one.values) == 2 else [value for value, _ in counts.most_common(2)]
+    is_text = all(type(value) is str for value in counts)
+    has_letters = is_text and sum(counts[value] for value in pair) >= 0.7 * grid.cells.size
+    is_maze = one.is_map and not grid.flat and (len(counts) == 2 or has_letters)
+    if len(one.values) != 2 and not is_maze:
+        return Look({}, {})
+    walked = Counter(grid.cells[cell] for cell in visited if cell in grid and len(counts) > 1)
+    light, dark = sorted(pair, key=lambda value: value not in BLANKS)
+    if walked[dark] > 2 * walked[light] and not one.changes:
+        light, dark = dark, light
+    return Look({light: "", dark: ""}, {light: LIGHT, dark: DARK})
+
+
+def picture_of(
+    grid: Grid, before: Grid | None, look: Look, marks: Sequence[CellMark], edge: bool
+) -> GridPicture:
+    groups, notes = grid.same_rows(), [""] * len(grid.cells)
+    for number, group in zip(count(1), groups):
+        for row in group:
+            notes[row] = "same list" + f" {number}" * (len(groups) > 1)
+    return GridPicture(
+        grid.cells,
+        look=look,
+        marks=marks,
+        changed=grid.differences(before) if before else [],
+        indices="columns" if grid.flat else "both",
+        edge=edge or any(cell not in grid for mark in marks for cell in mark.cells),
+        row_notes=notes if groups else (),
+    )

@@ -1,0 +1,351 @@
+"""The grid of a watched program, and its marks."""
+
+import numpy as np
+import pytest
+from grid_programs import (
+    ROADS,
+    SQUARE,
+    WALLS,
+    calls,
+    edit_distance,
+    path_through_text,
+    queens,
+    shortest_way,
+)
+
+from ipypuzzles import Hanoi, Maze, watch
+
+
+def watched(name):
+    return watch(*calls()[name])
+
+
+def steps(view, stride=1):
+    for cursor in range(0, view.length + 1, stride):
+        view.cursor = cursor
+        yield view
+
+
+def visits(view, text):
+    """Stops at each step whose line begins so."""
+    return (view for _ in steps(view) if view.line.startswith(text))
+
+
+def visit(view, text, count=1):
+    for _ in zip(range(count), visits(view, text), strict=False):
+        pass
+    assert view.line.startswith(text)
+    return view
+
+
+def boards_by_changes(view):
+    while view.cursor < view.length:
+        view.next_change()
+        yield view.cursor, view.board.tolist()
+
+
+@pytest.mark.parametrize(
+    ("name", "grid", "labels"),
+    [
+        ("bfs", "maze", "start, goal, queue, parent, cell, path, maze[r][c]"),
+        ("dfs", "maze", "stack, seen, maze[y][x]"),
+        ("rat", "maze", "sol, call stack, maze[x][y]"),
+        (
+            "astar",
+            "grid",
+            "start, end, open_list, closed, current, position, node, grid[r + dr][c + dc]",
+        ),
+        ("dijkstra", "costs", "best, heap, cell, costs[cell]"),
+        ("queens", "board", "call stack, board[r][c], board[row][col]"),
+        ("edit", "dp", "dp[i][j], dp[i - 1][j - 1], dp[i - 1][j], dp[i][j - 1], dp[-1][-1]"),
+        ("life", "world", "new, cells[(y + i) % 5][(x + j) % 5], cells[y][x]"),
+        ("sort", "items", "items[i], items[i + 1]"),
+        ("roads", "graph", "start, goal, dist, heap, done, node, other, graph[node]"),
+        (
+            "sudoku",
+            "self.grid",
+            "call stack, self.grid[r][c], self.grid[r], row[c], "
+            "self.grid[r // 2 * 2 + i][c // 2 * 2 + j]",
+        ),
+    ],
+)
+def test_each_program_has_its_grid_and_just_these_marks(name, grid, labels):
+    view, found = watched(name), set()
+    for _ in steps(view, 1 if view.length < 900 else 7):
+        found |= view.marks.keys()
+    optional = {"node", "row[c]"} & set(labels.split(", "))  # by the version of Python
+    assert (view.grid, found | optional) == (grid, set(labels.split(", ")))
+
+
+def test_the_marks_of_a_search_are_its_variables_at_every_step():
+    for view in visits(watched("bfs"), "cell = queue.popleft()"):
+        marks, variables = view.marks, view.variables
+        assert marks["queue"] == list(variables["queue"])
+        assert marks["parent"] == list(variables["parent"])
+        assert (marks["start"], marks["goal"]) == ([(0, 0)], [(4, 6)])
+    assert view.board.tolist() == [list(row) for row in WALLS]
+
+
+def test_x_and_y_are_told_by_the_subscripts_even_on_a_square():
+    for view in visits(watched("dfs"), "x, y, steps"):
+        assert view.marks["stack"] == [(y, x) for x, y, _ in view.variables["stack"]]
+    assert view.marks["seen"] == sorted(map(tuple, np.argwhere(np.equal(SQUARE, 0)).tolist()))
+    assert view._snapshot["grid"]["order"] == "(x, y)"
+    view._answer({"type": "switch", "name": "swapped", "on": True}, [])
+    assert set(view.marks["seen"]) == view.variables["seen"]
+    assert view._snapshot["grid"]["order"] == "(row, col)"
+
+
+def test_nodes_and_heap_items_hold_cells():
+    for view in visits(watched("astar"), "open_list.remove"):
+        assert view.marks["open_list"] == [node.position for node in view.variables["open_list"]]
+    for view in visits(watched("dijkstra"), "cost, (r, c)"):
+        assert view.marks["heap"] == [cell for _, cell in view.variables["heap"]]
+    view.cursor = view.length
+    [best] = [m for m in view._snapshot["grid"]["cells"]["marks"] if m["label"] == "best"]
+    assert best["numbers"] == list(map(str, view.result.values()))
+
+
+def test_the_trail_has_the_cell_of_each_call():
+    view = visit(watched("rat"), "sol[x][y] = 0")
+    assert view.marks["call stack"] == [(0, 0), (0, 1), (0, 2), (1, 2)] == view.marks["sol"]
+    view = visit(watched("queens"), "if queens(", 3)
+    assert view.marks["call stack"] == [(0, 0), (1, 2), (2, 4)]
+
+
+def test_a_line_marks_its_subscripts_as_the_source_spells_them():
+    view = visit(watch(edit_distance, "ab", "xyz"), "dp[i][j] = min", 5)
+    assert view.marks == {"dp[i - 1][j]": [(1, 2)], "dp[i][j - 1]": [(2, 1)], "dp[i][j]": [(2, 2)]}
+    assert visit(view, "return").marks == {"dp[-1][-1]": [(2, 3)]}
+
+
+def test_an_index_out_of_range_is_off_the_edge_unless_a_guard_stops_it():
+    def peek(grid, r):
+        if r < len(grid) and grid[r][0]:
+            return 1
+        return grid[r][-1] + grid[-3][0]
+
+    view = watch(peek, [[1, 2], [3, 4]], 2)
+    assert visit(view, "if r").marks == {}
+    view.cursor = view.length
+    assert view.marks == {"grid[r][-1]": [(2, 1)], "grid[-3][0]": [(-3, 0)]}
+
+
+def test_working_out_an_index_runs_none_of_the_program():
+    ran = []
+
+    class Index:
+        def __index__(self):
+            ran.append("index")
+            return 1
+
+    def pick():
+        ran.append("pick")
+        return 0
+
+    def program(grid, index, stack):
+        return grid[index][0] + grid[pick()][0] + grid[stack.pop()][1] + grid[stack[0]][0]
+
+    view = visit(watch(program, [[1, 2], [3, 4]], Index(), [1, 0]), "return grid")
+    assert (view.marks, ran) == ({"grid[stack[0]][0]": [(1, 0)]}, ["index", "pick"])
+
+
+def test_slices_of_an_array_and_rows_under_another_name():
+    def program(board, rows):
+        board[1:, 0] = board[-1, 2]
+        line = rows[1]
+        line[0] = 5
+
+    view = visit(watch(program, np.zeros((3, 3)), [[0, 0], [0, 0]]), "board[1:")
+    view.grid = "board"
+    assert view.marks == {"board[-1, 2]": [(2, 2)], "board[1:, 0]": [(1, 0), (2, 0)]}
+    view.grid = "rows"
+    assert visit(view, "line[0]").marks == {"line[0]": [(1, 0)]}
+
+
+def test_pairs_that_only_fit_the_grid_are_no_cells():
+    def cheapest(weights):
+        waiting, done = [(0, 0)], set()
+        while waiting:
+            waiting.sort(reverse=True)
+            cost, node = waiting.pop()
+            done.add(node)
+            for other in range(6):
+                if weights[node][other] and other not in done:
+                    waiting.append((cost + weights[node][other], other))
+
+    def right_and_down(table):
+        for r in range(4):
+            for c in range(4):
+                for step in [(0, 1), (1, 0)]:
+                    table[r + step[0]][c + step[1]] += 1
+                best = (table[r][c], 3)
+        return best
+
+    chain = [[int(b == a + 2 or b == a + 3) for b in range(6)] for a in range(6)]
+    for view in (watch(cheapest, chain), watch(right_and_down, [[0] * 5 for _ in range(5)])):
+        for _ in steps(view):
+            assert [label for label in view.marks if "[" not in label] == []
+
+
+def test_marks_come_from_the_whole_of_a_large_collection():
+    def flood(grid):
+        seen, todo = {(0, 0)}, [(0, 0)]
+        for r, c in todo:
+            for cell in [(r + 1, c), (r, c + 1)]:
+                if max(cell) < 20 and not grid[cell[0]][cell[1]] and cell not in seen:
+                    seen.add(cell)
+                    todo.append(cell)
+
+    view = watch(flood, [[0] * 20 for _ in range(20)])
+    view.cursor = view.length
+    assert view.marks["seen"] == list(np.ndindex(20, 20))
+
+
+def test_next_change_stops_at_each_step_whose_board_is_new():
+    for name in ("sudoku", "life", "sort", "edit"):
+        view, boards = watched(name), []
+        for _ in steps(view):
+            boards.append(None if view.board is None else view.board.tolist())
+        changes = [(at, now) for at, now in enumerate(boards) if at and now != boards[at - 1]]
+        view.reset()
+        assert dict(boards_by_changes(view)) == dict([*changes, (view.length, boards[-1])])
+
+
+def test_a_recursion_on_copies_shows_the_innermost_and_then_its_callers():
+    def fill(board, at):
+        if at < 2:
+            copy = [row[:] for row in board]
+            copy[at][at] = 1
+            fill(copy, at + 1)
+
+    view = watch(fill, [[0, 0], [0, 0]], 0)
+    view.grid = "board"
+    assert [np.trace(board) for _, board in boards_by_changes(view)] == [1, 2, 1, 0]
+
+
+def test_the_last_grid_stays_after_its_function_has_returned():
+    def main():
+        distance = edit_distance("ab", "b")
+        return distance + 1
+
+    view = watch(main)
+    assert (view.grid, view.board) == ("dp", None)
+    assert visit(view, "return distance").board.tolist() == [[0, 1], [1, 1], [2, 1]]
+
+
+def test_play_goes_by_changes_when_asked():
+    view = watch(queens, [["."] * 4 for _ in range(4)])
+    view._answer({"type": "switch", "name": "changes", "on": True}, [])
+    view.play()
+    view._answer({"type": "tick", "steps": 1}, [])
+    assert (view.board[0].tolist(), view.playing) == (["Q", ".", ".", "."], True)
+
+
+def test_rows_that_are_one_list_say_so():
+    def program():
+        grid = [[0] * 3] * 2 + [[0] * 3]
+        grid[0][1] = 7
+        return grid
+
+    view = visit(watch(program), "return")
+    cells = view._snapshot["grid"]["cells"]
+    assert (cells["rowNotes"], cells["changed"]) == (["same list"] * 2 + [""], [[0, 1], [1, 1]])
+
+
+def test_another_grid_can_be_chosen_and_a_wrong_name_lists_them():
+    view = watched("rat")
+    view.grid, view.cursor = "sol", view.length
+    assert view.board.tolist() == view.result
+    with pytest.raises(ValueError, match="'maze' or 'sol'"):
+        view.grid = "x"
+    assert view.grid == "sol"
+
+
+def test_a_program_with_no_grid_has_none():
+    def totals(pairs, names, groups):
+        return sum(a for a, _ in pairs), groups[names[0][0]]
+
+    view = watch(totals, [(1, 2), (3, 4)], ["ann", "bo"], {"a": [1, 2], "b": [3]})
+    assert view.grid == "names"  # a flat list that is subscripted
+    for view in (watch(abs, 3), watch(lambda pairs: len(pairs), [(1, 2), (3, 4)])):
+        view.next_change()
+        assert (view.grid, view.board, view.marks, view.cursor) == (None, None, {}, view.length)
+        with pytest.raises(ValueError, match="no grid"):
+            view.plot()
+
+
+def test_another_game_keeps_its_own_board():
+    def solver(pegs):
+        pegs[2].append(pegs[0].pop())
+        yield "A", "C"
+
+    assert Hanoi(1).watch(solver, [[1], [], []]).grid is None
+
+
+def test_a_programs_copy_of_a_maze_stands_for_its_map():
+    maze = Maze(size=7, seed=1)
+    view = visit(maze.watch(path_through_text, maze.state.text), "if rows[r][c]", 5)
+    assert view.report.solved
+    assert (view.grid, view._snapshot["grid"]["cells"]["style"]) == ("rows", "map")
+    assert view.marks["paths"] == [path[-1] for path in view.variables["paths"]]
+    assert view.marks["path"] == view.variables["path"]
+    assert view.marks["rows[r][c]"] == view.marks["path"][-1:]
+
+
+def on_states(start):
+    waiting, seen = [(start, [])], {start.place}
+    while waiting:
+        state, moves = waiting.pop(0)
+        if state.solved:
+            return moves
+        for move in state.legal_moves():
+            child = state.apply(move)
+            if child.place not in seen:
+                seen.add(child.place)
+                waiting.append((child, [*moves, move]))
+    return None
+
+
+def test_a_mazes_states_are_marks_and_read_as_their_places():
+    maze = Maze(size=7, seed=1)
+    view = visit(maze.watch(on_states, maze.state), "if state.solved", 6)
+    variables = view.variables
+    assert (view.grid, view.board.tolist()) == ("map", maze.board.tolist())
+    assert view.marks["waiting"] == [state.place for state, _ in variables["waiting"]]
+    assert set(view.marks["seen"]) == variables["seen"]
+    [row] = [row for row in view._snapshot["variables"] if row["name"] == "state"]
+    assert row["text"] == f"at {variables['state'].place}"
+
+
+def test_a_dict_of_neighbours_is_a_graph_whose_marks_are_nodes():
+    view = visit(watch(shortest_way, ROADS, "A", "E"), "for other", 4)
+    assert view.marks == {
+        **{"start": ["A"], "goal": ["E"], "dist": ["A", "B", "C"], "heap": ["C"]},
+        **{"done": ["A", "B"], "node": ["B"], "other": ["C"], "graph[node]": ["B"]},
+    }
+
+
+def test_on_a_graph_of_numbers_a_counter_is_no_node():
+    def depth_first(graph, node, seen, depth):
+        seen.append(node)
+        count = 0
+        for other in graph[node]:
+            count = count + 1
+            if other not in seen:
+                depth_first(graph, other, seen, depth + 1)
+
+    graph = {0: [3, 1], 1: [0], 2: [4], 3: [2, 5], 4: [], 5: [1]}
+    view = visit(watch(depth_first, graph, 0, [], 0), "count = 0", 4)
+    assert view.marks == {"node": [4], "seen": [0, 3, 2, 4], "call stack": [0, 3, 2, 4]}
+
+
+@pytest.mark.parametrize("name", ["bfs", "roads"])
+def test_the_figure_and_the_still_show_the_marks(name, tmp_path):
+    view = watched(name)
+    before = view._repr_mimebundle_()[0]["image/png"]
+    view.step(40)
+    view.plot(tmp_path / "marks.svg", style="print")
+    assert view._repr_mimebundle_()[0]["image/png"] != before
+    texts = {text.get_text() for text in view.plot().axes[0].texts}
+    assert texts >= view.marks.keys() > set()
