@@ -85,7 +85,7 @@ def test_a_mazes_map_has_the_marks_and_says_what_its_numbers_are(lab, show):
     expect(view.locator(".ipz-picture-key")).to_have_text("on brown: cost to enter")
     lab.screenshot(view, "watch-maze")
     button(view, "Game").click()
-    expect(view.locator(".ipz-guest-game")).to_be_visible()
+    expect(view.locator(".ipz-embedded-game")).to_be_visible()
     button(view, "Grid").click()
     view.press("End")
     expect(view.locator(".ipz-picture .ipz-grid-marks [data-label=moves]")).to_be_visible()

@@ -29,11 +29,12 @@ class GameBeside(Part[Any]):
 
     @property
     def state(self) -> Any:
-        return self._playthrough.state_at(min(self._recording.moves_made, self._playthrough.length))
+        self._recording.show_on(self._playthrough)
+        return self._playthrough.state
 
     def places(self) -> list[Cell]:
         """Those that the moves have led through, in a game that has a place."""
-        self._playthrough.seek(self._recording.moves_made)
+        self._recording.show_on(self._playthrough)
         return self._trail.places()
 
     def scene(self) -> Json:
@@ -42,7 +43,7 @@ class GameBeside(Part[Any]):
     def snapshot(self) -> Json:
         recording, playthrough = self._recording, self._playthrough
         illegal = recording.ends_illegally and recording.cursor == recording.length
-        playthrough.seek(recording.moves_made)
+        recording.show_on(playthrough)
         playthrough.verdict = self._verdict if illegal else Verdict()
         return {"game": self._view.snapshot(), "illegal": illegal}
 

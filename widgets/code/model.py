@@ -14,6 +14,7 @@ from ...logic.debugger.grids.program import draw
 from ...logic.debugger.recording import CodeRecording
 from ...logic.debugger.watch import Watched, watch_function
 from ...logic.drawing.stills import png
+from ...logic.export.call_tree import draw_tree
 from ...logic.export.figures import plot
 from ...logic.grading.report import Report, headline
 from ...logic.search_lab.own import OwnRun
@@ -193,6 +194,15 @@ class CodeView(Player[CodeRecording]):
         if self._game:
             return plot(self.state.draw_on, path, style, ax)
         raise ValueError("this program has no grid or graph to draw")
+
+    def plot_calls(
+        self, path: FilePath | None = None, *, style: str = "color", depth: int | None = None
+    ) -> "Figure":
+        """The tree of all the run's calls as a figure, each with its arguments and its result.
+
+        `depth` keeps only so many levels; a tree has at most 255 rows. The rest is as for `plot`.
+        """
+        return plot(partial(draw_tree, self._recording.call_tree(), depth), path, style)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
         bundle = super()._repr_mimebundle_(**kwargs)

@@ -112,7 +112,7 @@ class Program(Part[Any]):
             case "line":
                 return f"Line {frame.line} is next."
             case "move":
-                return f"Line {frame.line} makes move {recording.moves_made:,}."
+                return f"Line {frame.line} {recording.move_words}."
         [(verb, value)] = recording.outcome.items()
         return f"{name} {verb}s {text_of(value, 60, self._find_board)}."
 

@@ -1,7 +1,7 @@
 """A call's variables as the view shows them."""
 
 from collections import deque
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
@@ -83,6 +83,11 @@ def _shown(copy: Any, find_board: FindBoard, in_full: bool) -> Json:
     return {"about": about, "text": "\n".join(first) + " …" * (len(copy) > len(first))}
 
 
+def _is_table(copy: Any) -> bool:
+    is_nested = type(copy) is list and set(map(type, copy)) == {list}
+    return is_nested and set(map(type, chain.from_iterable(copy))) <= {int, bool, str}
+
+
 def _differs(old: Any, new: Any) -> bool:
     def contents(copy: Any) -> object:
         if isinstance(copy, np.ndarray):
@@ -93,4 +98,6 @@ def _differs(old: Any, new: Any) -> bool:
             copy, 50 * ROOM, board_finder(None)
         )
 
+    if _is_table(old) and _is_table(new):  # whose text would be long, and cut short
+        return bool(old != new)
     return old is GONE or contents(old) != contents(new)

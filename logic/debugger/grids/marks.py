@@ -69,7 +69,8 @@ class Marker:
     ) -> list[Mark]:
         """`own` are the variables that are drawn as the surface. `flip` swaps each pair."""
         stack = list(stack_of(self._recording.steps[time].call))
-        drawn = [surface, *filter(None, (one.track.at(time, moment) for one in own))]
+        copies = own if surface.source is None else ()  # of a maze's map
+        drawn = [surface, *filter(None, (one.track.at(time, moment) for one in copies))]
         marks = [
             *self._second_grids(time, moment, drawn, own),
             *self._variables(moment, stack, flip),
@@ -94,16 +95,21 @@ class Marker:
                 yield from _true_cells(one, grid)
 
     def _variables(self, moment: Moment, stack: list[RecordedCall], flip: bool) -> Iterator[Mark]:
-        """Those of the innermost call of each function. An inner one hides its namesakes."""
+        """Those of the innermost call of each function. An inner one hides an outer
+        one that has its name, or is the same attribute of the same object.
+        """
         innermost: dict[Function, RecordedCall] = {}
         for call in stack:
             innermost.setdefault(call.function, call)
-        labels = set()
+        labels, shown = set[str](), set[int]()
         for function, call in innermost.items():
             for name in self._names.get(function, ()):
                 holder = self.evidence.holders[function, name]
                 if name in labels or (value := value_of(moment, call, name)) is UNKNOWN:
                     continue
+                if "." in name and holder.reading.each and id(value) in shown:
+                    continue
+                shown.add(id(value))
                 if (entries := holder.reading.entries(value, self._of_grid)) is None:
                     continue
                 places = self.evidence.oriented((place for place, _ in entries), holder, flip)

@@ -61,7 +61,7 @@ def _is_path(mark: Mark) -> bool:
 
 
 def _text(number: Any) -> str:
-    return "∞" if number == inf else cell_text(round(number, 2))
+    return "∞" if number == inf else cell_text(number if type(number) is int else round(number, 2))
 
 
 def two_colours(one: Candidate, visited: Iterable[Cell]) -> Look:
@@ -98,6 +98,6 @@ def picture_of(
         marks=marks,
         changed=grid.differences(before) if before else [],
         indices="columns" if grid.flat else "both",
-        edge=edge or any(cell not in grid for mark in marks for cell in mark.cells),
+        edge=edge or any(cell not in grid for mark in marks for cell in mark.cells[-50:]),
         row_notes=notes if groups else (),
     )

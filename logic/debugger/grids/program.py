@@ -106,10 +106,13 @@ class ShownGrid:
         self.names = [one.name for one in own]
         self._map = Grid(None, maze.board) if maze else None
         first = self._map or own[0].first
+        if isinstance(first, Network):  # which may be built edge by edge
+            first = max((s for s in own[0].seen if isinstance(s, Network)), key=_size_of)
+        self._largest = first
         if isinstance(first, Grid):
             alike = [one for one in every if one.form == (first.shape, first.flat)]
         else:
-            alike = [one for one in every if one in own or is_same(one.first, first)]
+            alike = [one for one in every if one in own or any(is_same(s, first) for s in one.seen)]
         floor = np.argwhere(maze.board != WALL).tolist() if maze else []
         self.marker = Marker(survey, first, alike, set(map(tuple, floor)))
         self._drawings: list[tuple[Network, GraphDrawing]] = []
@@ -150,7 +153,8 @@ class ShownGrid:
             return GraphPicture(self._drawing(surface), [NodeMark(*mark) for mark in marks])
         if surface is None:
             return None
-        before = self.surface(time - 1) if time else None
+        has_changed = time and self._own and self._own[0].track.may_change_at(time)
+        before = self.surface(time - 1) if has_changed else None
         before = before if isinstance(before, Grid) else None
         edge = self.marker.evidence.leaves_grid or self._recording.steps[-1].kind == "raise"
         if self.maze:
@@ -213,5 +217,8 @@ class ShownGrid:
 
     @cached_property
     def _positions(self) -> dict[Any, tuple[float, float]]:
-        graphs = [seen.edges for seen in self._own[0].seen if isinstance(seen, Network)]
-        return layout(max(graphs, key=len))
+        return layout(self._largest.edges) if isinstance(self._largest, Network) else {}
+
+
+def _size_of(network: Network) -> tuple[int, int]:
+    return len(network.edges), sum(map(len, network.edges.values()))

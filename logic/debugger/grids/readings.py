@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from ..copies import Instance
@@ -31,15 +31,19 @@ class Reading(NamedTuple):
         """None if the value does not have this form. An item that is None is passed over."""
         if self.each and type(value) not in COLLECTIONS:
             return None
-        entries = []
-        is_dict = self.each and type(value) is dict
-        for item in value if self.each else [value]:
-            if item is not None:
-                if (place := self._place(item, of_grid)) is UNKNOWN:
-                    return None
-                number = value.get(item) if is_dict else None
-                entries.append((place, number if is_number(number) else None))
-        return entries
+        items = [item for item in value if item is not None] if self.each else [value]
+        if self == PAIRS and _are_pairs(items):  # the commonest, and the largest
+            places = items
+        else:
+            places = [self._place(item, of_grid) for item in items if item is not None]
+            if any(place is UNKNOWN for place in places):
+                return None
+        if not (self.each and type(value) is dict):
+            return [(place, None) for place in places]
+        numbers = [number for key, number in value.items() if key is not None]
+        if not set(map(type, numbers)) <= {int, float}:
+            numbers = [number if is_number(number) else None for number in numbers]
+        return list(zip(places, numbers, strict=True))
 
     def _place(self, item: Any, of_grid: bool) -> Any:
         for key in self.path:
@@ -50,6 +54,14 @@ class Reading(NamedTuple):
         if of_grid:
             return place_in(item) or UNKNOWN
         return item if is_plain(item) else UNKNOWN
+
+
+PAIRS = Reading(True, (), (0, 1))
+
+
+def _are_pairs(items: list[Any]) -> bool:
+    is_even = set(map(type, items)) == {tuple} and set(map(len, items)) == {2}
+    return is_even and set(map(type, chain.from_iterable(items))) == {int}
 
 
 def readings_of(value: Any, of_grid: bool) -> Iterator[Reading]:

@@ -4,14 +4,14 @@ A long run is sampled, always in the same way, so that looking at it takes a bou
 """
 
 import ast
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
 from ..calls import RecordedCall
-from ..copies import Moment
+from ..copies import Instance, Moment
 from ..function import Function
 from ..recording import CodeRecording
 from .expressions import UNKNOWN, attribute, chain_of, dotted_name
@@ -133,4 +133,13 @@ class Survey:
             for name in names[function]
             if not name.startswith((".", "__"))
         )
-        return [variable for variable in variables if variable.values]
+        found = {variable.key: variable for variable in variables if variable.values}
+        # A collection that only an object's own methods name, such as the list in a `Frontier`.
+        used = {name.rpartition(".")[2] for of in names.values() for name in of if "." in name}
+        for variable in list(found.values()):
+            last = variable.values[-1]
+            for name, value in vars(last).items() if isinstance(last, Instance) else ():
+                if name in used and type(value) in (list, set, dict, deque):
+                    inner = replace(variable, name=f"{variable.name}.{name}")
+                    found.setdefault(inner.key, inner)
+        return list(found.values())

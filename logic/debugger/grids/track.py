@@ -42,6 +42,9 @@ class Track:
             self._unchanged = time, until
         return until if until < len(self._recording.steps) else None
 
+    def may_change_at(self, time: int) -> bool:
+        return time in self._times[(index := bisect_right(self._times, time)) - 1 : index]
+
     def _holders(self, time: int, last: bool) -> Iterator[RecordedCall]:
         stack = stack_of(self._recording.steps[time].call)
         yield from (call for call in stack if call.function in self._functions)

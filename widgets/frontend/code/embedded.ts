@@ -3,15 +3,15 @@
 import { html } from "../shared/dom";
 import { importScript } from "../shared/scripts";
 import type { GameSnapshot } from "../shared/shell";
-import type { GuestScene } from "./snapshot";
+import type { EmbeddedScene } from "./snapshot";
 
 export class EmbeddedView {
   readonly element: HTMLElement;
   private snapshot?: GameSnapshot;
   private redraw?: () => void;
 
-  constructor(name: string, scene: GuestScene, signal: AbortSignal) {
-    this.element = html("div", { class: `ipz-guest ipz-guest-${name}`, "aria-busy": "true" });
+  constructor(name: string, scene: EmbeddedScene, signal: AbortSignal) {
+    this.element = html("div", { class: `ipz-embedded ipz-embedded-${name}`, "aria-busy": "true" });
     this.element.append(html("style", {}, scene.style));
     this.mount(scene, signal);
   }
@@ -21,7 +21,7 @@ export class EmbeddedView {
     this.redraw?.();
   }
 
-  private async mount({ script, scene }: GuestScene, signal: AbortSignal): Promise<void> {
+  private async mount({ script, scene }: EmbeddedScene, signal: AbortSignal): Promise<void> {
     const module = await importScript(script);
     if (signal.aborted) return;
     const model = {
@@ -31,7 +31,7 @@ export class EmbeddedView {
       },
       send: () => {},
     };
-    module.default.render({ model, el: this.element, signal, guest: true });
+    module.default.render({ model, el: this.element, signal, embedded: true });
     this.element.ariaBusy = "false";
   }
 }

@@ -63,7 +63,7 @@ class CodeBoard implements Board<CodeSnapshot> {
     const printed = scene.prints ? [pane("printed", "Printed", this.output)] : [];
     shell.stage.append(
       html("div", { class: "ipz-program" }, this.source.element, ...printed),
-      ...[this.game, this.tree].flatMap((guest) => (guest ? [guest.element] : [])),
+      ...[this.game, this.tree].flatMap((view) => (view ? [view.element] : [])),
       this.picture.element,
       pane("calls", "Calls", this.stack.element),
       pane("variables", "Variables", this.variables.element),

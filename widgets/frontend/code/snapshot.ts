@@ -49,7 +49,7 @@ export interface SourceRow {
 }
 
 /** Another widget's front end and its scene. */
-export interface GuestScene {
+export interface EmbeddedScene {
   script: string;
   style: string;
   scene: unknown;
@@ -59,6 +59,6 @@ export interface CodeScene {
   source: SourceRow[];
   prints: boolean;
   hasMoves: boolean;
-  game?: GuestScene;
-  tree?: GuestScene;
+  game?: EmbeddedScene;
+  tree?: EmbeddedScene;
 }

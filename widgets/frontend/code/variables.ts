@@ -53,7 +53,7 @@ export class Variables {
     const { name } = variable;
     const row = this.rows.get(name) ?? this.newRow(name);
     const { element } = row.panel;
-    row.panel.show({ ...variable, before: variable.before ?? null }, null, []);
+    row.panel.show({ ...variable, before: variable.before ?? null });
     setText(row.same, variable.same.length ? `same as ${variable.same.join(", ")}` : "");
     if (!row.draw.parentElement) element.firstElementChild?.append(row.same, row.draw);
     reveal(row.draw, this.choose !== undefined && name !== grid.name && grid.names.includes(name));
