@@ -8,13 +8,12 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ...drawing.grid import MAX_CELLS
 from ...search.graph import Graph
 from ...util.arrays import Cell
 from ..text import text_of
 from .expressions import NUMBERS, is_our_state, is_plain
 
-MAX_NODES = 60
+MAX_CELLS, MAX_NODES = 10_000, 60
 CELL_ROOM = 12  # characters
 
 Cells: TypeAlias = NDArray[Any]
