@@ -37,3 +37,13 @@ def plot(
         with replacing(path) as file:
             write_figure(figure, file, format=file_format)
     return figure
+
+
+def fits_a4(draw: Drawing) -> bool:
+    """Whether its figure can shrink to the page and still be read."""
+    from .artists import shapes_of
+    from .paper import PAGE, figure_size
+
+    draw(sketch := Sketch())
+    size = figure_size(shapes_of(sketch), sketch.width, sketch.height)
+    return all(length <= room * 1.001 for length, room in zip(size, PAGE, strict=True))

@@ -33,7 +33,7 @@ class Sheet(Figure):
 
 def figure_with(shapes: list[Shape], width: float, height: float, ax: Axes | None) -> Figure:
     if ax is None:
-        ax = _new_axes(shapes, width + 2 * MARGIN, height + 2 * MARGIN)
+        ax = _new_axes(figure_size(shapes, width, height))
     elif not isinstance(ax, Axes):
         raise TypeError(f"ax must be one matplotlib Axes, such as axes[0], not {brief(ax)}")
     ax.set(xlim=(-MARGIN, width + MARGIN), ylim=(height + MARGIN, -MARGIN), aspect="equal")
@@ -54,11 +54,16 @@ def write_figure(figure: Figure, file: Any, **options: Any) -> None:
         Figure.savefig(figure, file, **options)
 
 
-def _new_axes(shapes: list[Shape], width: float, height: float) -> Axes:
-    """Shrunk to fit a page, but never so far that its text could not be read."""
+def figure_size(shapes: list[Shape], width: float, height: float) -> tuple[float, float]:
+    """In inches. Shrunk to fit a page, but never so far that its text could not be read."""
+    width, height = width + 2 * MARGIN, height + 2 * MARGIN
     smallest = min((shape.size for shape in shapes if shape.words and shape.size), default=1e9)
     scale = min(PIXEL, max(min(PAGE[0] / width, PAGE[1] / height), SMALLEST_TEXT / smallest))
-    figure = Sheet((width * scale, height * scale), facecolor="white")
+    return width * scale, height * scale
+
+
+def _new_axes(size: tuple[float, float]) -> Axes:
+    figure = Sheet(size, facecolor="white")
     figure.set_layout_engine("none")
     return figure.add_axes((0, 0, 1, 1))
 

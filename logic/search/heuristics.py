@@ -63,13 +63,6 @@ def read_heuristic(heuristic: Heuristic | str | None, state: Any) -> Heuristic:
     return lambda state: state.estimate(*names)
 
 
-def failure_note(error: Exception, name: str) -> str:
-    """What went wrong, for a result that reports it instead of raising."""
-    from ..grading import reasons
-
-    return str(error) if isinstance(error, HeuristicFormError) else reasons.raised(error, name)
-
-
 def bool_as_int(value: Any) -> Any:
     """A heuristic such as `not state.solved` gives 0 or 1."""
     return int(value) if isinstance(value, bool | np.bool_) else value

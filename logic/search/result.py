@@ -15,7 +15,8 @@ class SearchResult:
     moves: the solution, or None, with the `reason`.
     expanded: nodes whose children were made.
     generated: those children, duplicates too.
-    max_frontier: the most nodes that ever waited at once.
+    max_frontier: the most nodes that ever waited at once. These three are None for your own
+        algorithm, if none of its expansions could be seen.
     cost: what the moves cost together, or None.
     caveat: why a cheaper path may exist. It is empty where the algorithm promises the cheapest,
         which "astar" and "idastar" do for an admissible heuristic.
@@ -24,9 +25,9 @@ class SearchResult:
     algorithm: str
     moves: Sequence[Any] | None
     reason: str
-    expanded: int
-    generated: int
-    max_frontier: int
+    expanded: int | None
+    generated: int | None
+    max_frontier: int | None
     seconds: float
     cost: float | None = None
     caveat: str = ""
@@ -37,7 +38,7 @@ class SearchResult:
     @property
     def branching_factor(self) -> float | None:
         """The effective branching factor: the b for which b + b² + … + b^length = `generated`."""
-        if not self.moves:
+        if not self.moves or not self.generated:
             return None
         length = len(self.moves)
         low, high = 1.0, self.generated ** (1 / length)
@@ -51,6 +52,8 @@ class SearchResult:
         found = self.reason if self.moves is None else counted(len(self.moves), "move")
         if self.moves and self.cost not in (None, len(self.moves)):
             found += f", cost {cost_text(self.cost or 0)}"
+        if self.expanded is None:
+            return f"{self.algorithm}: {found}; {self.seconds:.3f} s"
         factor = self.branching_factor
         return (
             f"{self.algorithm}: {found}; {self.expanded:,} expanded, {self.generated:,} generated, "

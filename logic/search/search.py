@@ -7,11 +7,11 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from ..core.announcing import announced
 from ..core.moves import Moves, record
 from ..core.notation import PLAIN, notation_of
 from ..core.state import State
 from ..core.validation import validate
-from ..running.tally import note_help
 from ..util.arguments import is_number, one_of, whole_number
 from ..util.numbers import tidy
 from ..util.wording import brief, counted
@@ -69,6 +69,7 @@ def search(
     return run_search(state, algorithm, heuristic, limit, weight, Problem, conventions)[0]
 
 
+@announced
 def run_search(
     state: Any,
     algorithm: str,
@@ -78,7 +79,6 @@ def run_search(
     kind: type[P],
     conventions: Conventions = USUAL,
 ) -> tuple[SearchResult, P, Node | None]:
-    note_help("search")
     state = read_state(state)
     one_of("algorithm", algorithm, BLIND + INFORMED)
     whole_number("limit", limit, 0)

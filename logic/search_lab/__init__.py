@@ -1,1 +1,4 @@
-"""Showing, comparing and testing searches: ours and a student's own."""
+"""Tools that show, compare and audit searches."""
+
+from ..search.search import search as search
+from . import heuristic_forms as heuristic_forms  # with which `search` explains a failure

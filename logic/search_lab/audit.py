@@ -12,13 +12,12 @@ from ..core.costs import has_unit_costs
 from ..core.notation import notation_of
 from ..core.progress import progress
 from ..core.state import State
-from ..grading import reasons
 from ..grading.report import verdict_html
+from ..running.failure import Failure
 from ..search.heuristics import (
     Heuristic,
     bool_as_int,
     exceeds,
-    failure_note,
     is_estimate,
     read_heuristic,
 )
@@ -28,6 +27,7 @@ from ..search.state_space import StateSpace, successors
 from ..search.textbook import given_state
 from ..util.arguments import is_whole
 from ..util.wording import brief, counted
+from .own_run import failure_note
 
 K = TypeVar("K")
 
@@ -72,13 +72,16 @@ class Audit:
     manhattan_mean: float | None = None
     inconsistency: Inconsistency | None = None
     dead_ends: int = 0
+    _is_done: bool = True  # False for an exercise that raised NotImplementedError
 
     def __bool__(self) -> bool:
         return self.admissible
 
     def _summary(self) -> str:
         if self.error:
-            return reasons.failure_words(self.error)
+            return (
+                f"✗ {self.error}" if self._is_done else f"{self.error[0].upper()}{self.error[1:]}."
+            )
         noun = "state" if self.manhattan_mean is None else "board"
         scope = "a sample of" if self.sampled else "all"
         if self:
@@ -118,16 +121,16 @@ class Audit:
         return self._summary() + "".join(_as_text(*shown) for shown in self._evidence())
 
     def _repr_html_(self) -> str:
-        evidence = self._evidence()
+        evidence, right = self._evidence(), bool(self) if self._is_done else None
         if not evidence or not _drawn(evidence[0][1]):
-            return verdict_html(repr(self))
+            return verdict_html(repr(self), right=right)
         (caption, state), *second = evidence
-        return verdict_html(self._summary(), state, caption) + "".join(
+        return verdict_html(self._summary(), state, caption, right=right) + "".join(
             verdict_html(" ", state, caption) for caption, state in second
         )
 
 
-def audit_from(start: Any, heuristic: Heuristic | str | None) -> Audit:
+def audit_from(start: Any, heuristic: Any) -> Audit:
     """On every state that can be reached from `start`."""
     start = read_state(start)
     estimate = read_heuristic(heuristic, start)
@@ -149,17 +152,20 @@ def audit_states(
     values: dict[K, float] = {}
     with progress("Auditing", "states", len(distances)) as advance:
         for key in distances:
-            state, error = state_of(key), ""
+            state, error, is_done = state_of(key), "", True
             try:
                 if is_estimate(value := bool_as_int(estimate(state))):
                     values[key] = int(value) if is_whole(value) else float(value)
                 else:
                     error = f"the heuristic returned {brief(value)}, which is no number"
             except Exception as raised:
-                error = failure_note(raised, "the heuristic")
+                failure = Failure.of(raised)
+                error, is_done = failure_note(failure, "the heuristic"), failure.kind != "not_done"
             if error:
-                shown = None if error.startswith(reasons.NOT_DONE) else given_state(state)
-                return Audit(len(distances), sampled, error=error, counterexample=shown)
+                shown = given_state(state) if is_done else None
+                return Audit(
+                    len(distances), sampled, error=error, counterexample=shown, _is_done=is_done
+                )
             if len(values) % 1000 == 0:
                 advance(1000)
 

@@ -1,21 +1,23 @@
 """How nodes look, in the view and in figures alike.
 
-A node is a *card*, with its costs and a *face*: its state's board, or else its state's text.
+A node is a *card*, with its costs and a *face*: its state's board, or text, or both.
 """
 
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
-from unicodedata import east_asian_width
 
 import numpy as np
 
 from ..core.notation import notation_of
+from ..core.state import State
+from ..drawing.graph import room_for
 from ..drawing.look import look_of, place_of
 from ..drawing.sketch import Point, ink_on
 from ..search.problem import Node
 from ..util.arrays import Board, Cell
-from .scoring import Scoring, number_text
+from ..util.wording import brief
+from .scoring import Scoring
 
 MAX_CELLS = 5_000_000  # over all the boards of a tree
 MAX_VALUES = 2**16  # different ones, on those boards
@@ -24,7 +26,6 @@ LONGEST_LINE, MAX_LINES, LONGEST_MOVE = 28, 8, 18
 # In pixels. Words are given room by their count of letters.
 PAD, LINE, SIDE = 5, 16, 18
 LABEL_SIZE, COST_SIZE, MOVE_SIZE = 15, 13, 12
-LETTER = 0.6  # of the size
 CLEAR = "#00000000"
 LARGEST_BOARD = 144, 288  # high and wide
 
@@ -61,7 +62,8 @@ class Grids(NamedTuple):
 class Faces:
     """One for each state. `numbers` says which is a node's.
 
-    There are `grids` or there are `labels`. If every state has a place, there are `places` too.
+    There are `grids`, or `labels`, or both if boards alone would not tell the states apart.
+    If every state has a place, there are `places` too.
     """
 
     def __init__(self, nodes: Sequence[Node]) -> None:
@@ -71,24 +73,54 @@ class Faces:
             node: keys.setdefault((node.state, b"" if on_map else _cells(node.state)), len(keys))
             for node in nodes
         }
-        states = [state for state, _ in keys]
+        self.states = states = [state for state, _ in keys]
         places = [place for state in states if (place := place_of(state))]
         self.places: list[Cell] | None = places if len(places) == len(states) else None
         # Where the place says it all, the boards would be so many copies of the map.
         self.grids = None if len(set(places)) == len(states) else grids_of(states)
-        self.labels = [] if self.grids else [label_of(state) for state in self.places or states]
+        self.labels = list(
+            map(label_of, _differences(states) if self.grids else self.places or states)
+        )
 
     @property
-    def size(self) -> Point:
-        """A width and a height that hold any of them."""
+    def board_size(self) -> Point:
         if not self.grids:
-            labels = [label.split("\n") for label in self.labels]
-            width = room_for((line for lines in labels for line in lines), LABEL_SIZE)
-            return width, (LINE + 2) * max(map(len, labels))
+            return 0, 0
         _, rows, cols = self.grids.boards.shape
         side = max(SIDE, room_for((cell.symbol for cell in self.grids.cells), COST_SIZE))
         side = min(side, LARGEST_BOARD[0] / rows, LARGEST_BOARD[1] / cols)
         return cols * side, rows * side
+
+    def size(self, picture: Point) -> Point:
+        """A width and a height that hold a picture of this size, with any label under it."""
+        labels = [label.split("\n") for label in self.labels]
+        width = room_for((line for lines in labels for line in lines), LABEL_SIZE)
+        return max(picture[0], width), picture[1] + (LINE + 2) * max(map(len, labels), default=0)
+
+
+def _differences(states: Sequence[Any]) -> list[str]:
+    """For each state, the parts of its `position_key` in which states with one board differ."""
+    if len(set(map(_cells, states))) == len(states) or not isinstance(states[0], State):
+        return []
+    keys = [key if type(key := state.position_key()) is tuple else (key,) for state in states]
+    if len(set(map(len, keys))) > 1:
+        keys = [(tuple(part for part in key if not isinstance(part, bytes)),) for key in keys]
+    columns = []
+    for parts in zip(*keys, strict=True):
+        on_board = dict(zip(map(_cells, states), parts, strict=True))
+        if any(on_board[_cells(state)] != part for state, part in zip(states, parts, strict=True)):
+            name = _attribute_with(parts, states)
+            columns.append([f"{name}={brief(part)}" if name else brief(part) for part in parts])
+    return ["\n".join(lines) for lines in zip(*columns, strict=True)]
+
+
+def _attribute_with(values: Sequence[Any], states: Sequence[Any]) -> str | None:
+    """The name of an attribute that has these values in these states."""
+    for name in vars(states[0]):
+        held = [vars(state).get(name) for state in states]
+        if all(type(a) is type(b) and a == b for a, b in zip(held, values, strict=True)):
+            return str(name)
+    return None
 
 
 def _cells(state: Any) -> bytes:
@@ -131,14 +163,14 @@ def label_of(state: object) -> str:
     return "\n".join([*lines[: MAX_LINES - 1], "…"] if len(lines) > MAX_LINES else lines)
 
 
-def move_name(node: Node) -> str:
+def move_name(node: Node, scoring: Scoring) -> str:
     """The words on the edge above a node: its move, and what that costs unless it is 1."""
     if node.parent is None:
         return ""
     state = node.parent.state
     name = " ".join(notation_of(state).move_text(state, node.move).split())
     name = name if len(name) <= LONGEST_MOVE else f"{name[: LONGEST_MOVE - 1]}…"
-    cost = number_text(node.g - node.parent.g)
+    cost = scoring.step_text(node)
     return name if cost == "1" else f"{name} +{cost}"
 
 
@@ -156,15 +188,12 @@ def card_for(
     """
     (width, height), count = face, len(scoring.measures)
     values = {scoring.value(node, measure) for node in nodes for measure in scoring.measures}
-    cost = max(slot[0], room_for((f"g {number_text(value)}" for value in values), COST_SIZE) + PAD)
+    cost = max(
+        slot[0], room_for((f"g {scoring.number(value)}" for value in values), COST_SIZE) + PAD
+    )
     if beside := height >= 3 * LINE and width <= 2 * height:
         inner = width + cost, max(height, count * slot[1])
     else:
         inner = max(width, count * cost), height + slot[1]
     across = max(inner[0] + 2 * PAD, room_for(moves, MOVE_SIZE) + 2 * margin)
     return Card(across, inner[1] + 2 * PAD, width, height, beside)
-
-
-def room_for(texts: Iterable[str], size: float) -> float:
-    lengths = (sum(1 + (east_asian_width(letter) == "W") for letter in text) for text in texts)
-    return LETTER * size * max(lengths, default=0)

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import product
 from statistics import fmean
 from typing import Any, TypeAlias
 
-from ..core.costs import has_unit_costs, total_cost
 from ..core.progress import progress
-from ..search.heuristics import Heuristic, failure_note, read_heuristic
-from ..search.result import cost_text
+from ..running.failure import Failure
+from ..search.conventions import Conventions
+from ..search.graph import Graph
+from ..search.heuristics import Heuristic, read_heuristic
+from ..search.result import SearchResult, cost_text
 from ..search.search import BLIND, INFORMED, read_state, search
 from ..util.arguments import one_of, whole_number
-from ..util.tables import html_table, text_table
-from .own import run_own, takes_heuristic
+from ..util.tables import html_table, spreadsheet_text, text_table
+from .own_arguments import arguments_for, takes_heuristic
+from .own_run import OwnRun, failure_note, name_of, run_own
 
 Algorithm: TypeAlias = str | Callable[..., Any]
 Row: TypeAlias = dict[str, Any]
 
+TIMEOUT = 120  # seconds, for a student's own algorithm
 HEADINGS = [
     "depth",
     "algorithm",
@@ -36,7 +40,10 @@ HEADINGS = [
 
 @dataclass(frozen=True, repr=False)
 class Comparison:
-    """Shows the means by depth. `rows` has a dict for each single run, for `pandas.DataFrame`."""
+    """Shows the means by depth. `rows` has a dict for each single run, for `pandas.DataFrame`.
+
+    Its keys are state, depth, algorithm, heuristic, length, expanded, seconds, note and cost.
+    """
 
     rows: list[Row]
 
@@ -49,6 +56,7 @@ class Comparison:
         for (depth, algorithm, heuristic), runs in groups.items():
             lengths = [run["length"] for run in runs if run["length"] is not None]
             costs = [run["cost"] for run in runs if run.get("cost") is not None]
+            counts = [run["expanded"] for run in runs]
             table.append(
                 [
                     unknown if depth is None else str(depth),
@@ -57,7 +65,7 @@ class Comparison:
                     f"{len(lengths)} of {len(runs)}",
                     f"{fmean(lengths):,.1f}" if lengths else "",
                     cost_text(fmean(costs)) if costs and costs_matter else "",
-                    f"{fmean(run['expanded'] for run in runs):,.0f}",
+                    "?" if None in counts else f"{fmean(counts):,.0f}",
                     f"{fmean(run['seconds'] for run in runs):.3f}",
                     max(run["note"] for run in runs),
                 ]
@@ -77,76 +85,89 @@ def compare(
     heuristics: Iterable[Heuristic | str | None] | Heuristic | str | None = None,
     *,
     limit: int = 1_000_000,
+    ties: str | None = None,
+    goal_test: str | None = None,
+    tree_search: bool = False,
 ) -> Comparison:
-    """Run each algorithm, with each heuristic if it uses one, on each state or problem.
+    """Run each algorithm, with each heuristic if it uses one, on each state, graph or problem.
 
-    Algorithms and heuristics are as for `search`. An algorithm may also be your own function of
-    a state, or of a state and a heuristic, that gives moves as `check` takes them. Its effort is
-    counted by its calls of `legal_moves`. Each run stops after `limit` expansions.
+    The arguments are as for `search`. The last three apply only to our algorithms.
+
+    An algorithm may also be your own function. It takes the state or the problem, or for a graph
+    also `(graph, start, goal)`, and after that perhaps the heuristic. It returns moves, a path, or
+    the goal's node, and we check them. Its calls of `legal_moves`, `actions` or `getSuccessors`, or
+    its lookups of `graph[node]`, are its expansions; if we see none, `expanded` is None. Counting
+    slows it, so compare expansions and not seconds. It is stopped after two minutes.
     """
     whole_number("limit", limit, 0)
+    conventions = Conventions(ties, goal_test, tree_search)
     starts = [read_state(state) for state in _several(states)]
     algorithms, guides = _several(algorithms), _several(heuristics) or [None]
-    names = _names(algorithms) | _names(guides)
-    methods = [
-        (algorithm, heuristic)
-        for algorithm in algorithms
-        for heuristic in (guides if _is_informed(algorithm) else [None])
-    ]
+    algorithm_names, guide_names = _names(algorithms), _names(guides)
     for start, heuristic in product(starts[:1], guides):
         read_heuristic(heuristic, start)
+    runs = [
+        (number, algorithm, guide)
+        for number, start in enumerate(starts)
+        for algorithm in range(len(algorithms))
+        for guide in (range(len(guides)) if _is_informed(algorithms[algorithm], start) else [None])
+    ]
 
     rows = []
-    with progress("Comparing", "runs", len(starts) * len(methods)) as advance:
-        for number, start in enumerate(starts):
-            depth = getattr(start, "distance", None)
-            for algorithm, heuristic in methods:
-                row = {"state": number, "depth": depth}
-                row |= {"algorithm": names[algorithm], "heuristic": names[heuristic]}
-                rows.append(row | _run(start, algorithm, heuristic, limit))
-                advance()
+    with progress("Comparing", "runs", len(runs)) as advance:
+        depths = [getattr(start, "distance", None) for start in starts]
+        for number, algorithm, guide in runs:
+            heuristic, name = (None, None) if guide is None else (guides[guide], guide_names[guide])
+            row = {"state": number, "depth": depths[number]}
+            row |= {"algorithm": algorithm_names[algorithm], "heuristic": name}
+            row |= _run(starts[number], algorithms[algorithm], heuristic, limit, conventions)
+            rows.append({key: spreadsheet_text(value) for key, value in row.items()})
+            advance()
     return Comparison(rows)
 
 
 def _several(given: Any) -> list[Any]:
-    if isinstance(given, Mapping):
-        raise ValueError("compare takes lists, not dicts; a function goes by its own name")
-    one = isinstance(given, str) or hasattr(given, "apply") or not isinstance(given, Iterable)
-    return [given] if one else list(given)
+    if isinstance(given, Mapping) and not isinstance(given, Graph):
+        raise ValueError(
+            "compare takes lists, not dicts; a function goes by its own name, a table of "
+            "estimates goes in a list, and a dict of neighbours in Graph(edges, start, goal)"
+        )
+    is_one = (
+        isinstance(given, str | Graph) or hasattr(given, "apply") or hasattr(given, "adjacency")
+    )
+    return [given] if is_one or not isinstance(given, Iterable) else list(given)
 
 
-def _names(methods: list[Any]) -> dict[Any, str | None]:
+def _names(methods: list[Any]) -> list[str | None]:
     """Functions that share a name, as lambdas do, are numbered."""
-    names: dict[Any, str | None] = {None: None}
-    for method in methods:
-        name = method if isinstance(method, str) else getattr(method, "__name__", "function")
-        names.setdefault(method, f"{name} {len(names)}" if name in names.values() else name)
+    names: list[str | None] = []
+    for number, method in enumerate(methods, 1):
+        name = method if isinstance(method, str | None) else name_of(method)
+        name = "table" if isinstance(method, Mapping) else name
+        names.append(f"{name} {number}" if name in names else name)
     return names
 
 
-def _is_informed(algorithm: Algorithm) -> bool:
+def _is_informed(algorithm: Algorithm, start: Any) -> bool:
     if not callable(algorithm):
         return one_of("algorithm", algorithm, BLIND + INFORMED) in INFORMED
-    return takes_heuristic(algorithm)
+    return takes_heuristic(algorithm, start)
 
 
-def _run(start: Any, algorithm: Algorithm, heuristic: Heuristic | str | None, limit: int) -> Row:
-    if isinstance(algorithm, str):
+def _run(
+    start: Any, algorithm: Algorithm, heuristic: Any, limit: int, conventions: Conventions
+) -> Row:
+    ran: OwnRun | SearchResult
+    if callable(algorithm):
+        arguments = arguments_for(algorithm, start, heuristic).values
+        ran = run_own(start, algorithm, arguments, limit, TIMEOUT)
+    else:
         try:
-            result = search(start, algorithm, heuristic, limit=limit)
+            ran = search(start, algorithm, heuristic, limit=limit, **asdict(conventions))
         except Exception as error:
             if not callable(heuristic):
                 raise
-            return _row(None, 0, 0.0, failure_note(error, "the search"), None)
-        length = None if result.moves is None else len(result.moves)
-        return _row(length, result.expanded, result.seconds, result.reason, result.cost)
-
-    run = run_own(start, algorithm, heuristic, limit)
-    if run.moves is None:
-        return _row(None, run.expanded, run.seconds, run.reason, None)
-    cost = run.moves.length if has_unit_costs(start) else total_cost(start, run.moves)
-    return _row(run.moves.length, run.expanded, run.seconds, run.reason, cost)
-
-
-def _row(length: int | None, expanded: int, seconds: float, note: str, cost: float | None) -> Row:
-    return {"length": length, "expanded": expanded, "seconds": seconds, "note": note, "cost": cost}
+            ran = OwnRun(None, None, failure_note(Failure.of(error), "the search"), None, 0.0)
+    length = None if ran.moves is None else len(ran.moves)
+    effort = {"expanded": ran.expanded, "seconds": ran.seconds}
+    return {"length": length, **effort, "note": ran.reason, "cost": ran.cost}

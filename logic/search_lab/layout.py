@@ -1,13 +1,19 @@
-"""A tidy tree, after Reingold and Tilford.
-
-A view has its own copy, layout.ts, since it lays out each step with no help from Python.
-"""
+"""A tidy tree, after Reingold and Tilford."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from math import nan
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..search.problem import Node
+from .roles import SearchHistory
+
+EXACT_NODES = 300
 
 
 @dataclass
@@ -61,3 +67,41 @@ def _joined(one: Outline, other: Outline) -> Outline:
     for kept, edges in zip(reversed(deep.levels), reversed(shallow.levels), strict=False):
         kept[side] = edges[side] + shallow.shift - deep.shift
     return deep
+
+
+class TreeLayouts:
+    """The layouts of a growing tree, for a view that shows any step with no help from Python.
+
+    A small tree is laid out afresh at each step. A larger one shares a layout with the steps that
+    follow, until it has doubled, so all the layouts together cost about as much as two.
+    """
+
+    def __init__(self, history: SearchHistory) -> None:
+        self._history = history
+        spans = dict.fromkeys(map(self._span, range(history.log.expanded + 1)))
+        self._offsets = dict(zip(spans, accumulate(map(len, spans), initial=0), strict=False))
+
+    def offset(self, done: int) -> int:
+        """The row of `table` that has the first node which is shown at this step."""
+        return self._offsets[self._span(done)]
+
+    @cached_property
+    def table(self) -> NDArray[np.float32]:
+        """A row for each node of each layout: its column, and that with repeats hidden, or NaN."""
+        rows = []
+        for span in self._offsets:
+            nodes = self._history.nodes[span.start : span.stop]
+            kept = [node for node in nodes if not self._history.is_repeat(node)]
+            wide = columns(nodes)
+            narrow = columns(kept) if len(kept) < len(nodes) else wide
+            root = nodes[0]  # which stays in its place
+            rows += [(wide[n] - wide[root], narrow.get(n, nan) - narrow[root]) for n in nodes]
+        return np.array(rows, "<f4")
+
+    def _span(self, done: int) -> range:
+        shown, span = self._history.shown(done), self._history.round_nodes(done)
+        if shown.stop <= EXACT_NODES:
+            return shown
+        while len(span) >= 2 * len(shown):
+            span = span[: len(span) // 2]
+        return span

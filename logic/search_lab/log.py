@@ -1,21 +1,23 @@
 """What a search did, kept so that a view can show it afterwards. Times count expansions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from ..search.heuristics import Heuristic
-from ..search.problem import Frontier, Node, Priority, Problem
+from ..search.problem import Frontier, Node, Priority, Problem, Rank, Search
 
 
 @dataclass(slots=True)
 class Life:
-    """What became of a node. One that has no rank and was not cut off was a duplicate."""
+    """What became of a node. One that has no rank never joined the frontier."""
 
     born: int
-    rank: tuple[float, ...] | None = None  # its place in the frontier, if it got there
+    rank: Rank | None = None  # its place in the frontier, if it got there
     left: int | None = None  # when it is gone from the frontier
-    cut_off: bool = False
+    dropped_as: str = "duplicate"  # its role, if it has no rank
     again: bool = False  # a student's search expanded it, having expanded the same state before
 
     def waits_at(self, time: int) -> bool:
@@ -29,6 +31,7 @@ class LoggedProblem(Problem):
 
     def __init__(self, start: Any, heuristic: Heuristic) -> None:
         super().__init__(start, heuristic)
+        self.estimate = heuristic
         self.lives: dict[Node, Life] = {}
         self.expansions: list[Node] = []
 
@@ -58,9 +61,15 @@ class LoggedProblem(Problem):
         own = [node for node in path if node in self.lives]
         if len(own) == len(path):
             return own
-        # A bidirectional search ends its path with nodes of its own; their twins are in the tree.
-        twins = {node.state: node for node in self.ranked() if node is not own[-1]}
-        return own + [twins[node.state] for node in path[len(own) - 1 :] if node.state in twins]
+        # A bidirectional search ends its path with nodes of its own; equal ones are in the tree.
+        equals = {node.state: node for node in self.ranked() if node is not own[-1]}
+        return own + [equals[node.state] for node in path[len(own) - 1 :] if node.state in equals]
+
+    def move_cost(self, node: Node) -> float:
+        """That of the move which led to the node."""
+        if node.parent is None:
+            return 0
+        return node.raw_g - node.parent.raw_g if self.has_costs else 1
 
     def node(self, state: Any, parent: Node | None = None, move: Any = None) -> Node:
         node = super().node(state, parent, move)
@@ -72,7 +81,15 @@ class LoggedProblem(Problem):
         return super().expand(node)
 
     def cut_off(self, node: Node) -> None:
-        self.lives[node].cut_off = True
+        self.lives[node].dropped_as = "cut off"
+
+    def run(self, algorithm: Callable[[Problem], Search], limit: int) -> Node | None:
+        goal = super().run(algorithm, limit)
+        if goal and self.expansions and self.conventions.goal_test == "generate":
+            # It stopped at the last child to join the frontier, and never came to the later ones.
+            for life in takewhile(lambda life: not life.rank, reversed(self.lives.values())):
+                life.dropped_as = "not tested"
+        return goal
 
     def _new_frontier(self, priority: Priority) -> Frontier:
         return _LoggedFrontier(priority, self)
@@ -80,13 +97,12 @@ class LoggedProblem(Problem):
 
 class _LoggedFrontier(Frontier):
     def __init__(self, priority: Priority, problem: LoggedProblem) -> None:
-        super().__init__(priority)
-        self._problem, self._added = problem, 0
+        super().__init__(priority, problem.conventions.ties)
+        self._problem = problem
 
-    def add(self, node: Node) -> None:
-        super().add(node)
-        self._added += 1
-        self._problem.lives[node].rank = (*self.priority(node), self._added)
+    def add(self, node: Node) -> Rank:
+        rank = self._problem.lives[node].rank = super().add(node)
+        return rank
 
     def pop(self) -> Node:
         node = super().pop()

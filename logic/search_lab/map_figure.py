@@ -7,7 +7,7 @@ from ..drawing.sketch import INK, Sketch, ink_on, on_white
 from ..search.problem import Node
 from ..util.arrays import Cell
 from .cards import Grids
-from .roles import COLOURS, PATH_LINE, Mark
+from .roles import PATH_LINE, ROLES, NodeLook, best_by_site
 from .scoring import Scoring
 
 SIDE = 48  # so that the usual maze can be read across A4
@@ -21,17 +21,16 @@ START = "●"  # a small S looks like a 5
 def draw_map(
     sketch: Sketch,
     ground: Grids,
-    marks: dict[Node, Mark],
+    looks: dict[Node, NodeLook],
     scoring: Scoring,
     *,
     blank: bool = False,
     words: bool = True,
 ) -> None:
     """With `blank` it is the bare map, whose cells are the boxes to fill in."""
-    [board], order = ground.boards, list(COLOURS)
-    places = {node: place for node in marks if (place := place_of(node.state))}
-    worst_first = sorted(places, key=lambda n: (order.index(marks[n].role), n.g), reverse=True)
-    shown = {} if blank else {places[node]: node for node in worst_first}
+    [board] = ground.boards
+    places = {node: place for node in looks if (place := place_of(node.state))}
+    shown = {} if blank else best_by_site(looks, places)
     start = next(iter(places.values()))
 
     fills = [on_white(cell.fill or "white") for cell in ground.cells]
@@ -47,13 +46,13 @@ def draw_map(
         square = col * SIDE, row * SIDE, SIDE, SIDE
         sketch.box(*square, fills[cell], outline=GRID, printed="white" if plain else None)
     for (row, col), node in shown.items():
-        role, inner = marks[node].role, (col * SIDE + 2, row * SIDE + 2, SIDE - 4, SIDE - 4)
+        role, inner = looks[node].role, (col * SIDE + 2, row * SIDE + 2, SIDE - 4, SIDE - 4)
         if not (words and sketch.for_print):
-            sketch.box(*inner, COLOURS[role], 6, printed="black" if role == "path" else None)
+            sketch.box(*inner, ROLES[role].colour, 6, printed="black" if role == "path" else None)
         elif role == "path":
             sketch.box(col * SIDE, row * SIDE, SIDE, SIDE, "white", outline=INK, outline_width=4)
     for node in [] if blank else places:
-        if node.parent and marks[node].role == "path" and words:
+        if node.parent and looks[node].role == "path" and words:
             _link(sketch, places[node.parent], places[node])
 
     for (row, col), cell in np.ndenumerate(board) if words else ():
@@ -62,7 +61,7 @@ def draw_map(
         symbol, ink = (START, INK) if (row, col) == start else (symbol, INK if here else ink or INK)
         sketch.text(x + CORNER[0], y - CORNER[1], symbol, SMALL, ink, align="right", width=14)
         if here:
-            _numbers(sketch, x, y, here, marks[here].badge, scoring)
+            _numbers(sketch, x, y, here, looks[here].badge, scoring)
 
 
 def _numbers(sketch: Sketch, x: float, y: float, node: Node, badge: str, scoring: Scoring) -> None:

@@ -4,17 +4,17 @@ Its frontier cannot be seen. So a node counts as waiting from when it is made un
 expanded, and the frontier is ranked by the order in which that really happened.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import inf
 from typing import Any
 
-from ..search.heuristics import Heuristic, read_heuristic
+from ..search.heuristics import Heuristic
 from ..search.problem import Node
 from ..search.result import SearchResult
+from .finished import FinishedSearch
 from .log import LoggedProblem
-from .own import OwnRun, SearchCalls, StateCall, run_own, takes_heuristic
+from .own import OwnRun, StateCall
 from .recording import SearchRecording
 
 
@@ -59,8 +59,7 @@ class OwnLog(LoggedProblem):
         for move in moves:
             state = node.state.apply(move)
             known = self._children.get(node, {}).get(state)
-            g = node.g + self.step_cost(node.state, move, state)
-            node = known or Node(state, node, move, node.depth + 1, g, h=0)
+            node = known or self.child(node, move, state, h=0)
         return node
 
     def _add(self, state: Any, parent: Node | None = None, move: Any = None) -> Node:
@@ -109,28 +108,10 @@ class OwnLog(LoggedProblem):
             first.rank = first.rank or (inf,)
 
 
-def record_own(
-    start: Any, algorithm: Callable[..., object], heuristic: Heuristic | str | None, limit: int
-) -> SearchRecording:
-    calls = SearchCalls()
-    run = run_own(start, algorithm, heuristic, limit, calls)
-    log = None
-    if takes_heuristic(algorithm):
-        with suppress(Exception):  # a heuristic that fails is in the reason already
-            log = OwnLog(calls.calls, start, read_heuristic(heuristic, start), limit)
-    name = getattr(algorithm, "__name__", "function")
-    return recording_of(
-        log or OwnLog(calls.calls, start, lambda state: 0, limit),
-        name,
-        run,
-        weight=1 if log else None,
-    )
-
-
 def recording_of(
     log: OwnLog, name: str, run: OwnRun, *, weight: float | None = None
 ) -> SearchRecording:
     goal = None if run.moves is None else log.goal_of(run.moves)
     effort = log.expanded, log.generated, log.max_frontier, run.seconds
     result = SearchResult(name, run.moves, run.reason, *effort, cost=goal.g if goal else None)
-    return SearchRecording(result, log, goal, weight)
+    return SearchRecording(FinishedSearch(result, log, goal, weight))

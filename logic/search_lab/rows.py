@@ -48,12 +48,6 @@ def rows_of(log: LoggedProblem, scoring: Scoring) -> list[dict[str, Any]]:
 
 
 def _row(step: int, node: Node, scoring: Scoring, frontier: list[Any]) -> dict[str, Any]:
-    return {
-        "step": step,
-        "state": given_state(node.state),
-        "move": node.move,
-        "g": node.g,
-        "h": node.h,
-        "f": scoring.value(node, "f"),
-        "frontier": frontier,
-    }
+    costs = {measure: scoring.value(node, measure) for measure in scoring.known}
+    state = given_state(node.state)
+    return {"step": step, "state": state, "move": node.move, **costs, "frontier": frontier}

@@ -29,7 +29,7 @@ SAMPLE_RADIUS, SAMPLE_PATHS, SAMPLE_WALK = 10, 60, 80
 
 
 def audit(
-    heuristic: Heuristic | str,
+    heuristic: Any = None,
     size: int | Cell = 3,
     *,
     goal: ArrayLike | None = None,
@@ -37,12 +37,15 @@ def audit(
 ) -> Audit:
     """Test a heuristic, a function of a state, against the true cost to the goal from each state.
 
-    start: a state or a problem, as for `search`. Every state that can be reached from it is
-        tried, up to a million.
+    heuristic: as for `search`. `audit(graph)` and `audit(problem)` test their own heuristic.
+    start: a state, a graph or a problem. Every state that can be reached from it is tried,
+        up to a million.
     size, goal: without a start, those of a sliding puzzle. Up to nine cells it tries every board
         that can reach the goal. On larger ones, up to 4×4 and 2×6, it tries a sample: the boards
         near the goal, and those along some shortest solutions.
     """
+    if start is None and not callable(heuristic) and start_of_problem(heuristic):
+        heuristic, start = None, heuristic
     if start is None:
         if hasattr(size, "legal_moves") or start_of_problem(size):
             raise TypeError("give the state by name: audit(heuristic, start=...)")
@@ -55,7 +58,7 @@ def audit(
     return audit_from(start, heuristic)
 
 
-def _audit_sliding(heuristic: Heuristic | str, solved: SlidingState) -> Audit:
+def _audit_sliding(heuristic: Heuristic | str | None, solved: SlidingState) -> Audit:
     goal, shape = solved.tiles, solved.shape
     if not ida.has_tables(shape):
         raise TooLarge("an audit needs true distances, which are known up to 4×4 and 2×6")

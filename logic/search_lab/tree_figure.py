@@ -1,15 +1,15 @@
 """A search's tree on a sketch."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from ..core.notation import PLAIN, notation_of
-from ..core.state import State, draw_state
+from ..core.state import State, defines
+from ..drawing.graph import room_for
 from ..drawing.sketch import INK, Point, Sketch, on_white
 from ..search.problem import Node
-from .cards import COST_SIZE, LABEL_SIZE, MOVE_SIZE, PAD, Card, Faces, card_for, move_name, room_for
+from .cards import COST_SIZE, LABEL_SIZE, MOVE_SIZE, PAD, Card, Faces, Grids, card_for, move_name
 from .layout import columns
-from .roles import COLOURS, PATH_LINE, Mark
+from .roles import PATH_LINE, ROLES, NodeLook
 from .scoring import Scoring
 
 SLOT = 50, 23  # for each cost: enough to write it in by hand
@@ -23,17 +23,20 @@ BRANCH = "#6b7683"
 
 
 class TreeFigure:
-    """Each node as a card. With `blank`, nothing but the states and the moves is filled in."""
+    """Each node as a card. With `blank`, only the states, the moves and the `given` are shown."""
 
-    def __init__(self, marks: dict[Node, Mark], scoring: Scoring, blank: bool = False) -> None:
-        self._marks, self._scoring, self._blank = marks, scoring, blank
-        self._faces = Faces(list(marks))
+    def __init__(
+        self, looks: dict[Node, NodeLook], scoring: Scoring, blank: bool = False, given: str = ""
+    ) -> None:
+        self._looks, self._scoring, self._blank = looks, scoring, blank
+        self._faces, self._given = Faces(list(looks)), given
 
     def draw_on(self, sketch: Sketch) -> None:
-        nodes = list(self._marks)
-        names = {node: move_name(node) for node in nodes}
-        own = {n: sketch.inset(partial(draw_state, n.state)) for n in nodes if _draws_itself(n)}
-        face = OWN_FACE if own else self._faces.size
+        nodes = list(self._looks)
+        names = {node: move_name(node, self._scoring) for node in nodes}
+        own = {n: sketch.inset(n.state.draw_on) for n in nodes if _draws_itself(n)}
+        picture = OWN_FACE if own else self._faces.board_size
+        face = OWN_FACE if own and not self._faces.grids else self._faces.size(picture)
         card = card_for(face, nodes, self._scoring, names.values(), SLOT, MARGIN)
         places = columns(nodes)
         if card.beside:
@@ -55,13 +58,19 @@ class TreeFigure:
             self._card(sketch, node, x, y, card)
             left = x + (PAD if card.beside else (card.width - card.face_width) / 2)
             top = y + ((card.height - card.face_height) / 2 if card.beside else PAD)
+            faces, number = self._faces, self._faces.numbers[node]
+            corner = left + (face[0] - picture[0]) / 2, top
             if drawing := own.get(node):
-                sketch.place(drawing, *fitted(drawing, (left, top), OWN_FACE))
-            else:
-                self._face(sketch, node, left, top, card)
+                sketch.place(drawing, *fitted(drawing, corner, OWN_FACE))
+            elif faces.grids:
+                _draw_board(sketch, faces.grids, number, *corner, picture[0])
+            if face[1] > picture[1]:
+                centre = left + face[0] / 2, top + (picture[1] + face[1]) / 2
+                room = face[0] if card.beside else card.width - 2 * PAD
+                sketch.text(*centre, faces.labels[number], LABEL_SIZE, width=room)
 
     def _is_bold(self, node: Node) -> bool:
-        return self._marks[node].role == "path" and not self._blank
+        return self._looks[node].role == "path" and not self._blank
 
     def _branch(self, sketch: Sketch, node: Node, above: Point, below: Point, card: Card) -> None:
         """It breaks for the name of the move."""
@@ -73,9 +82,9 @@ class TreeFigure:
             sketch.line(points, *look, printed="black")
 
     def _card(self, sketch: Sketch, node: Node, x: float, y: float, card: Card) -> None:
-        role, badge = self._marks[node]
+        role, badge = self._looks[node]
         sketch.box(
-            x, y, card.width, card.height, "white" if self._blank else COLOURS[role], 7,
+            x, y, card.width, card.height, "white" if self._blank else ROLES[role].colour, 7,
             outline=BRANCH, outline_width=3 if self._is_bold(node) and sketch.for_print else 1,
             printed="white",
         )  # fmt: skip
@@ -89,32 +98,27 @@ class TreeFigure:
             left, middle = x + across, y + down
             sketch.text(left + 8, middle, measure, COST_SIZE)
             box = left + 15, middle - SLOT[1] / 2 + 1.5, width - 15, SLOT[1] - 3
-            if self._blank:
+            if self._blank and measure != self._given:
                 sketch.box(*box, "white", 2, outline=BRANCH)
             else:
                 value = self._scoring.text(node, measure)
                 sketch.text(left + 17, middle, value, COST_SIZE, align="left", width=width - 17)
 
-    def _face(self, sketch: Sketch, node: Node, x: float, y: float, card: Card) -> None:
-        faces, number = self._faces, self._faces.numbers[node]
-        if not faces.grids:
-            centre = x + card.face_width / 2, y + card.face_height / 2
-            room = card.face_width if card.beside else card.width - 2 * PAD
-            sketch.text(*centre, faces.labels[number], LABEL_SIZE, width=room)
-            return
-        board = faces.grids.boards[number].tolist()
-        side = card.face_width / len(board[0])
-        for row, cells in enumerate(board):
-            for col, cell in enumerate(cells):
-                symbol, fill, ink = faces.grids.cells[cell]
-                left, top = x + col * side, y + row * side
-                sketch.box(
-                    left, top, side, side, on_white(fill) if fill else "#e9edf1",
-                    outline=BRANCH, outline_width=0.5,
-                    printed=None if faces.grids.needs_colour(cell) else "white",
-                )  # fmt: skip
-                size = min(side * 0.75, LABEL_SIZE)
-                sketch.text(left + side / 2, top + side / 2, symbol, size, ink or INK, width=side)
+
+def _draw_board(sketch: Sketch, grids: Grids, index: int, x: float, y: float, width: float) -> None:
+    board = grids.boards[index].tolist()
+    side = width / len(board[0])
+    for row, cells in enumerate(board):
+        for col, cell in enumerate(cells):
+            symbol, fill, ink = grids.cells[cell]
+            left, top = x + col * side, y + row * side
+            sketch.box(
+                left, top, side, side, on_white(fill) if fill else "#e9edf1",
+                outline=BRANCH, outline_width=0.5,
+                printed=None if grids.needs_colour(cell) else "white",
+            )  # fmt: skip
+            size = min(side * 0.75, LABEL_SIZE)
+            sketch.text(left + side / 2, top + side / 2, symbol, size, ink or INK, width=side)
 
 
 def _slots(card: Card, count: int) -> list[tuple[float, float, float]]:
@@ -143,22 +147,22 @@ def _upright(card: Card, count: int, moves: Iterable[str]) -> Card:
     return card._replace(width=width, height=height, beside=False)
 
 
-def draw_far_tree(sketch: Sketch, marks: dict[Node, Mark], width: float, height: float) -> None:
+def draw_far_tree(sketch: Sketch, looks: dict[Node, NodeLook], width: float, height: float) -> None:
     """A tree too large to label, as dots stretched over a page of this size."""
-    places = columns(list(marks))
+    places = columns(list(looks))
     across = width / (max(places.values()) + 1)
-    down = height / (max(node.depth for node in marks) + 1)
+    down = height / (max(node.depth for node in looks) + 1)
     at = {node: ((x + 0.5) * across, (node.depth + 0.5) * down) for node, x in places.items()}
     sketch.page(width, height)
-    for node in sorted(marks, key=lambda node: marks[node].role == "path"):
+    for node in sorted(looks, key=lambda node: looks[node].role == "path"):
         if node.parent:
-            look = (PATH_LINE, 2.5) if marks[node].role == "path" else ("#aab3bd", 0.5)
+            look = (PATH_LINE, 2.5) if looks[node].role == "path" else ("#aab3bd", 0.5)
             sketch.line([at[node.parent], at[node]], *look, printed="black")
-    for node in sorted(marks, key=lambda node: marks[node].role in ("path", "just expanded")):
-        role = marks[node].role
+    for node in sorted(looks, key=lambda node: looks[node].role in ("path", "just expanded")):
+        role = looks[node].role
         radius = max(3 if role in ("path", "just expanded") else 1.2, min(across, down, 30) * 0.4)
         printed = "white" if role == "frontier" else "black"
-        sketch.oval(*at[node], radius, radius, COLOURS[role], printed=printed)
+        sketch.oval(*at[node], radius, radius, ROLES[role].colour, printed=printed)
 
 
 def fitted(drawing: Sketch, corner: Point, room: Point) -> tuple[float, float, float]:
@@ -170,6 +174,5 @@ def fitted(drawing: Sketch, corner: Point, room: Point) -> tuple[float, float, f
 
 def _draws_itself(node: Node) -> bool:
     """The pictures of the built-in games could not be read at this size, and their boards can."""
-    method = getattr(type(node.state), "draw_on", None)
-    is_own = isinstance(node.state, State) and notation_of(node.state) is PLAIN
-    return is_own and callable(method) and method is not State.draw_on
+    state = node.state
+    return isinstance(state, State) and notation_of(state) is PLAIN and defines(state, "draw_on")

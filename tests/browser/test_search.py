@@ -1,3 +1,4 @@
+import re
 import time
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from search_examples import Romania
 
 from ipypuzzles import SearchView
 from ipypuzzles.logic.search_lab.layout import columns
-from ipypuzzles.logic.search_lab.roles import COLOURS
+from ipypuzzles.logic.search_lab.roles import ROLES
 
 
 def test_stepping_shows_the_frontier_that_python_has(lab):
@@ -64,7 +65,7 @@ def example(lab, code):
 
 def blots(view, role):
     """The left, top, right and bottom of each box of a role's colour, row by row."""
-    mask = drawn.painted(drawn.pixels(view, "canvas"), COLOURS[role])
+    mask = drawn.painted(drawn.pixels(view, "canvas"), ROLES[role].colour)
 
     def runs(line):
         return np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2).tolist()
@@ -96,7 +97,7 @@ def test_the_tree_is_laid_out_as_in_a_figure_and_closes_up_without_its_duplicate
     button(view, "Fit").click()
     [step] = SearchView(Romania()).states(4, 5)
     for duplicates in (True, False):
-        marks = step.marks(duplicates=duplicates)
+        marks = step.search.history.looks(4, duplicates=duplicates)
         settled(lab, view, "duplicate", 3 * duplicates)
         boxes = settled(lab, view, "frontier", 6)
         places = sorted(
@@ -129,22 +130,67 @@ def test_the_tree_glides_as_it_grows(lab):
     assert lab.page.evaluate("pictures.size") > 2
 
 
+def cells(view, role):
+    """The place and the number of each cell of the map that has this role."""
+    found = view.locator(f'.ipz-grid > [data-fill="{role}"]').evaluate_all(
+        "cells => cells.map((cell) => [cell.ariaLabel, cell.dataset.number])"
+    )
+    return [[*map(int, re.findall(r"\d+", label)[:2]), number] for label, number in found]
+
+
 def test_a_maze_is_searched_on_its_map_and_the_tree_is_a_click_away(lab):
     view = example(lab, "view = SearchView(MazeState(ROUGH), 'ucs'); view.step(4); view")
-    expect(view).to_contain_text("Cells show g")
-    [here] = settled(lab, view, "just expanded", 1)
-    side = (here[2] - here[0]) / 0.84
-    waiting = settled(lab, view, "frontier", 2)
-    offsets = [[round((box[axis] - here[axis]) / side) for axis in (1, 0)] for box in waiting]
-    places = lab.value("[np.subtract(s.place, view.explored[-1].place) for s in view.frontier]")
-    assert offsets == sorted(places)
-    assert blots(view, "duplicate") == []
+    expect(view.get_by_text("Reached cells show g")).to_be_visible()
+    assert cells(view, "just expanded") == [[3, 1, "2"]]
+    assert cells(view, "frontier") == [[1, 3, "10"], [3, 2, "3"]]
+    assert lab.value("[state.place for state in view.frontier]") == [[3, 2], [1, 3]]
     lab.screenshot(view, "search-map")
     button(view, "Tree").click()
     button(view, "Fit").click()
     expect(view.get_by_role("img", name="The search tree")).to_be_visible()
-    expect(view).not_to_contain_text("Cells show")
+    expect(view.get_by_text("Reached cells show g")).to_be_hidden()
     settled(lab, view, "duplicate", 3)
+
+
+def test_follow_keeps_a_large_search_readable_to_its_end(lab):
+    view = lab.show("view = SearchView(MazeState(size=61, seed=1), 'bfs'); view.step(9999); view")
+    goal = view.locator('.ipz-grid > [data-fill="path"]').last
+    assert goal.bounding_box()["width"] < 12
+    lab.screenshot(view, "search-large-map")
+    button(view, "Follow").click()
+    expect(goal).to_be_in_viewport()
+    assert goal.bounding_box()["width"] >= 27
+    button(view, "Tree").click()
+    deadline = time.monotonic() + TIMEOUT
+    while max((right - left for left, _, right, _ in blots(view, "path")), default=0) < 40:
+        assert time.monotonic() < deadline
+
+
+def named(view, selector):
+    return view.locator(selector).evaluate_all("all => all.map((one) => one.dataset.node).sort()")
+
+
+def test_a_search_spreads_over_its_graph_where_a_student_predicts(lab):
+    graph = "Graph(list(ROADS), 'Arad', 'Bucharest', heuristic=STRAIGHT_LINE)"
+    view = example(lab, f"view = SearchView({graph}, ties='name', assist=False); view.step(); view")
+    expect(view).to_contain_text("Ties go to the name that comes first")
+    assert named(view, '[data-fill="frontier"]') == sorted(lab.value("view.frontier"))
+    expect(view.locator('.ipz-graph-tag[data-node="Sibiu"]')).to_have_text("f 393")
+    view.locator('.ipz-graph-node[data-node="Zerind"]').click()
+    expect(view).to_contain_text("That node has f = 449, and another has 393.")
+    button(view, "Step").click()
+    expect(view).not_to_contain_text("That node has")
+    view.locator('.ipz-graph-node[data-node="Rimnicu"]').click()
+    expect(view).to_contain_text("Right.")
+    assert named(view, '[data-fill="just expanded"]') == ["Rimnicu"]
+    lab.screenshot(view, "search-graph")
+    lab.run("view.cursor = view.length")
+    expect(view.locator(".ipz-graph-edge[data-trail]")).to_have_count(4)
+    expect(view).not_to_contain_text("Right.")
+    expect(view.get_by_role("list")).not_to_contain_text("Bucharest")
+    button(view, "Tree").click()
+    button(view, "Fit").click()
+    settled(lab, view, "path", 5)
 
 
 def test_a_student_predicts_on_the_tree_and_in_the_list(lab):
@@ -157,7 +203,12 @@ def test_a_student_predicts_on_the_tree_and_in_the_list(lab):
     expect(view).to_contain_text("That node has g = 140, and another has 75.")
     assert lab.value("view.cursor") == 1
     lab.screenshot(view, "search-predict")
-    click_on(view, zerind)
+    corner = view.locator("canvas").bounding_box()
+    x, y = corner["x"] + zerind[0] + 15, corner["y"] + zerind[1] + 15
+    with lab.redrawing(view.locator("canvas")):
+        lab.drag((x, y), (x - 40, y))
+    assert lab.value("view.cursor") == 1  # a pan is no click
+    click_on(view, settled(lab, view, "frontier", 3)[2])
     expect(view).to_contain_text("Right.")
     choices.filter(has_text="Timisoara").press("Enter")
     expect(view).to_contain_text("step 3 of")
@@ -165,18 +216,12 @@ def test_a_student_predicts_on_the_tree_and_in_the_list(lab):
     assert view.evaluate("(root) => root.matches(':focus-within')")
 
 
-def test_a_student_predicts_on_the_map_and_a_pan_is_no_click(lab):
+def test_a_student_predicts_on_the_map(lab):
     code = "view = SearchView(MazeState(ROUGH), 'ucs', assist=False); view.step(4); view"
     view = example(lab, code)
-    rough, floor = settled(lab, view, "frontier", 2)
-    click_on(view, rough)
+    view.get_by_role("img", name="Row 1, column 3:").click()
     expect(view).to_contain_text("That node has g = 10, and another has 3.")
-    corner = view.locator("canvas").bounding_box()
-    x, y = corner["x"] + floor[0] + 15, corner["y"] + floor[1] + 15
-    with lab.redrawing(view.locator("canvas")):
-        lab.drag((x, y), (x + 40, y))
-    assert lab.value("view.cursor") == 4
-    click_on(view, settled(lab, view, "frontier", 2)[1])
+    view.get_by_role("img", name="Row 3, column 2:").click()
     lab.until("view.explored[-1].place == (3, 2)")
 
 

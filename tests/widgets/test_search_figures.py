@@ -16,8 +16,9 @@ from ipypuzzles import HanoiState, MazeState, SearchView, SlidingState, TooLarge
 from ipypuzzles.logic.drawing.sketch import Sketch
 from ipypuzzles.logic.search.problem import Node
 from ipypuzzles.logic.search_lab.layout import columns
-from ipypuzzles.logic.search_lab.roles import COLOURS
+from ipypuzzles.logic.search_lab.roles import ROLES
 
+COLOURS = {name: role.colour for name, role in ROLES.items()}
 PUZZLE = SlidingState.random(3, distance=10, seed=2)
 
 
@@ -59,7 +60,7 @@ def test_a_figure_has_the_numbers_of_the_book():
     assert view.cursor == 0
 
 
-@pytest.mark.parametrize("start", [Romania(), PUZZLE, MazeState(ROUGH)])
+@pytest.mark.parametrize("start", [Romania(), SlidingState(board="413/726/580"), MazeState(ROUGH)])
 @pytest.mark.parametrize("style", ["color", "print"])
 def test_a_question_has_the_layout_of_its_key_and_none_of_its_answers(start, style):
     question, key = (SearchView(start).plot(style=style, blank=blank) for blank in (True, False))
@@ -79,8 +80,8 @@ def pixels(figure):
 @pytest.mark.parametrize(
     ("start", "algorithm", "options"),
     [
-        (Romania(), "ucs", {"duplicates": True}),
-        (PUZZLE, "astar", {"steps": 10, "duplicates": True}),
+        (Romania(), "ucs", {"duplicates": True, "steps": 3}),
+        (PUZZLE, "astar", {"steps": 5, "duplicates": True}),
         (HanoiState(2), "iddfs", {"steps": 7}),
         (HanoiState(2), "bidirectional", {}),
         (MazeState(size=9, seed=1), "weighted", {}),

@@ -8,7 +8,16 @@ from fake_view import send, snapshot
 from programs import bfs, forgetful_bfs
 from search_examples import ROUGH, Frogs, Romania
 
-from ipypuzzles import HanoiState, Inspector, MazeState, SearchView, SlidingState, TooLarge, search
+from ipypuzzles import (
+    HanoiState,
+    Inspector,
+    MazeState,
+    SearchView,
+    SlidingState,
+    TooLarge,
+    compare,
+    search,
+)
 from ipypuzzles.logic.core.state import replaced
 from ipypuzzles.logic.search.search import BLIND, INFORMED
 
@@ -24,7 +33,10 @@ def test_it_steps_the_same_search(algorithm):
         view.step()
         assert view.explored[-1] == first
         sizes.append(len(view.frontier))
-    assert (view.solved, view.result.moves, max(sizes)) == (True, result.moves, result.max_frontier)
+    assert (view.solved, view.result.moves) == (True, result.moves)
+    assert sizes[:-1] == [len(row["frontier"]) for row in view.rows[:-1]]
+    assert max(len(row["frontier"]) for row in view.rows) == result.max_frontier
+    assert START.goal_state not in view.frontier
 
 
 def test_the_frontier_of_a_star_is_ordered_by_f_then_h():
@@ -49,13 +61,8 @@ def test_a_search_that_hits_its_limit_is_not_won():
         SearchView(START, limit=10**6)
 
 
-@pytest.mark.parametrize("call", ["move", "queue", "solve", "hint", "check"])
-def test_a_search_has_no_moves(call):
-    view = SearchView(START)
-    length = view.length
-    with pytest.raises(ValueError, match="a search has no moves"):
-        getattr(view, call)(*[[]] * (call in ("move", "queue", "check")))
-    assert view.length == length > 0
+def test_a_search_has_none_of_a_games_moves():
+    assert not {"move", "queue", "solve", "hint", "check", "legal_moves"} & set(dir(SearchView))
 
 
 def test_it_has_boards_and_an_inspector_follows_them():
@@ -91,7 +98,7 @@ def test_each_row_has_the_frontier_as_it_stands_afterwards(algorithm):
     view = SearchView(MazeState("S.3\n.5.\n..G"), algorithm)
     rows = view.rows
     assert len(rows) == view.length > 2
-    for row in rows:
+    for row in rows[:-1]:
         view.step()
         assert (row["state"], row["frontier"]) == (view.explored[-1], view.frontier)
 
@@ -115,7 +122,7 @@ def test_large_boards_lower_the_usual_limit_and_say_so(monkeypatch):
 
 def test_a_map_is_sent_once_and_its_nodes_as_places():
     scene = scene_of(SearchView(MazeState(ROUGH), "ucs"))
-    places = [divmod(scene["map"]["places"][scene["faces"][node]], 9) for node in scene["path"]]
+    places = [divmod(scene["overview"]["sites"][scene["faces"][node]], 9) for node in scene["path"]]
     assert places == [(1, 1), (2, 1), *((3, col) for col in range(1, 8)), (2, 7), (1, 7)]
     assert (scene["boards"], scene["labels"][0]) == (None, "(1, 1)")
     assert {"right", "right +9"} < set(scene["moveNames"])
@@ -133,9 +140,11 @@ def test_each_node_shows_its_own_board_in_the_look_of_its_game():
     assert scene["cells"][2] == ("T", "#803010ff", "white")
 
 
-def test_a_map_needs_no_pillow(monkeypatch):
+def test_a_map_says_what_its_numbers_are_and_needs_no_pillow(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
-    assert scene_of(SearchView(MazeState(ROUGH)))["map"]["shape"] == (5, 9)
+    assert scene_of(SearchView(MazeState(ROUGH)))["overview"]["caption"] == (
+        "Reached cells show f, cost so far plus estimate. Other numbers are the cost to enter."
+    )
 
 
 def test_real_costs_are_shown_short_and_kept_whole():
@@ -147,11 +156,12 @@ def test_real_costs_are_shown_short_and_kept_whole():
             return float("inf") if node.state == "Zerind" else np.float32(0.00123)
 
     view = SearchView(Miles())
-    scene = json.loads(json.dumps(scene_of(view), allow_nan=False))
-    assert (scene["g"][:4], scene["h"][:4]) == ([0, 86.99, 73.32, 46.6], [0.0012] * 3 + [1e99])
-    assert view.rows[1]["g"] == 118 / 1.609344
+    scene = json.loads(json.dumps(scene_of(view), allow_nan=False, default=len))
+    assert (scene["g"][:4], scene["h"][:4]) == ([0, 86.992, 73.322, 46.6], [0.0012] * 3 + [1e99])
+    assert scene["f"][1] == 86.993  # which is why g needs its third decimal
+    assert view.rows[1]["g"] == pytest.approx(118 / 1.609344, abs=1e-9)
     view.cursor = view.length
-    assert snapshot(view)["win"].startswith("Found a path of 4 moves, costing 259.73, in")
+    assert snapshot(view)["win"].startswith("Found a path of 4 moves, costing 259.73")
 
 
 def test_the_win_says_when_a_cheaper_path_may_exist():
@@ -170,8 +180,12 @@ def test_only_a_search_that_leaves_its_tree_for_good_begins_a_new_round():
         start.legal_moves()
         return [children[0].apply(move) for move in children[0].legal_moves()]
 
-    assert scene_of(SearchView(START, looks_back))["restarts"] == []
-    assert len(scene_of(SearchView(HanoiState(2), "iddfs"))["restarts"]) == 3
+    for view, rounds in [
+        (SearchView(START, looks_back), 1),
+        (SearchView(HanoiState(2), "iddfs"), 4),
+    ]:
+        view.cursor = view.length
+        assert snapshot(view)["round"] == rounds
 
 
 def predict(view, node):
@@ -215,3 +229,25 @@ def test_a_wrong_prediction_is_told_why(start, algorithm, step, node, reason):
     view = SearchView(start, algorithm, assist=False)
     view.cursor = step
     assert reason in predict(view, node)
+
+
+def test_a_students_search_grows_the_same_tree_as_ours():
+    view, ours = SearchView(START, bfs), SearchView(START, "bfs")
+    assert (view.length, view.result.moves) == (ours.length, ours.result.moves)
+    assert view.length == compare(START, bfs).rows[0]["expanded"]
+    while view.cursor < view.length:
+        assert (view.explored, view.frontier) == (ours.explored, ours.frontier)
+        view.step(), ours.step()
+    assert "expanded again" not in [role["name"] for role in scene_of(view)["roles"]]
+    assert list(view.rows[0]) == ["step", "state", "move", "g", "frontier"]  # h is not known
+
+
+def test_a_state_that_is_expanded_twice_is_marked():
+    view = SearchView(START, forgetful_bfs, limit=40)
+    view.cursor = view.length
+    search, explored = view.state.search, view.explored
+    looks = search.history.looks(view.length)
+    marked = [looks[node].role == "expanded again" for node in search.log.expansions]
+    assert marked == [state in explored[:index] for index, state in enumerate(explored)]
+    assert any(marked)
+    assert "limit of 40" in view.result.reason

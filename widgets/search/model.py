@@ -1,23 +1,24 @@
 """A search, one expansion at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ...logic.core.recording import board_of
 from ...logic.drawing.look import place_of
-from ...logic.export.figures import plot
 from ...logic.export.gif import export_gif
+from ...logic.search.conventions import USUAL, Conventions
 from ...logic.search.heuristics import Heuristic
 from ...logic.search.result import SearchResult
 from ...logic.search.search import INFORMED, read_state, run_search
 from ...logic.search.textbook import given_state
 from ...logic.search_lab.cards import MAX_CELLS
+from ...logic.search_lab.figure import plot_search
+from ...logic.search_lab.finished import FinishedSearch
 from ...logic.search_lab.log import LoggedProblem
-from ...logic.search_lab.own_tree import record_own
-from ...logic.search_lab.pictures import draw_figure
+from ...logic.search_lab.own_search import record_own
+from ...logic.search_lab.pictures import SearchFigure
 from ...logic.search_lab.recording import SearchRecording, SearchStep
 from ...logic.search_lab.rows import rows_of
 from ...logic.util.arguments import flag, whole_number
@@ -48,35 +49,23 @@ def _allowed_limit(start: Any, limit: int) -> int:
     return min(limit, most)
 
 
-def _has_no_moves(name: str) -> Callable[..., NoReturn]:
-    def refuse(self: object, *args: object, **kwargs: object) -> NoReturn:
-        """Refused, since a search has no moves."""
-        raise ValueError(
-            f"a search has no moves, so {name}() does not apply; step() or play() shows its "
-            "expansions, and result.moves is the path that it found"
-        )
-
-    return refuse
-
-
 class SearchView(Player[SearchRecording]):
-    """Steps through `search(state, algorithm, heuristic)`, drawing its tree or its map.
+    """Steps through `search(state, algorithm, heuristic)`, drawing its tree, map or graph.
 
-    The arguments are those of `search`, but `limit` is 10,000 by default and 50,000 at most,
-    and lower for large boards. `cursor` counts expansions; `step`, `back` and `play` work as in a
-    game. `board` is that of the state just expanded. With `assist=False` the frontier is not
-    ranked, and you click the node that you think is next.
+    The arguments are those of `search`, with these differences. `cursor` counts expansions, and
+    `step`, `back` and `play` work as in a game.
 
-    The algorithm may be your own function, as for `compare`. Its tree grows from its calls of
-    `legal_moves` and `apply`, and a state that it expands twice is marked.
+    algorithm: may also be your own function, as for `compare`. We cannot see its frontier, so the
+        view lists the states that it has made and not yet expanded, in the order in which it took
+        them. A state that it expands twice is marked. It is stopped after 5 seconds.
+    limit: 50,000 at most. Unless the states have a `place`, also at most 1,250,000 divided by the
+        cells of a board; the default is lowered to that.
+    assist: with False the frontier is not ranked, and you click the node that you think is next.
+        The list offers 200 nodes, and the others can be clicked in the picture.
     """
 
     _front_end = "search"
 
-    move, queue, solve, hint, check = map(
-        _has_no_moves, ["move", "queue", "solve", "hint", "check"]
-    )
-    moves = property(lambda self: [], doc="Empty. The path that was found is `result.moves`.")
     assist = fixed(
         "assist",
         "Whether views rank the frontier. If not, they ask which node is next.",
@@ -92,28 +81,35 @@ class SearchView(Player[SearchRecording]):
         limit: int = USUAL_LIMIT,
         weight: float = 2,
         assist: bool = True,
+        ties: str | None = None,
+        goal_test: str | None = None,
+        tree_search: bool = False,
     ) -> None:
         start, assist = read_state(state), flag("assist", assist)
         allowed = _allowed_limit(start, limit)
-        if callable(algorithm):
+        conventions = Conventions(ties, goal_test, tree_search)
+        if not callable(algorithm):
+            ran = run_search(
+                start, algorithm, heuristic, allowed, weight, LoggedProblem, conventions
+            )
+            h_weight = weight if algorithm == "weighted" else 1 if algorithm in INFORMED else None
+            search = FinishedSearch(*ran, h_weight, heuristic)
+        elif conventions == USUAL:
             search = record_own(start, algorithm, heuristic, allowed)
         else:
-            found = run_search(start, algorithm, heuristic, allowed, weight, LoggedProblem)
-            h_weight = weight if algorithm == "weighted" else 1 if algorithm in INFORMED else None
-            search = SearchRecording(*found, h_weight)
-        search.settings["assist"] = assist
+            raise ValueError("ties, goal_test and tree_search cannot change your own algorithm")
         if allowed < limit:
             lowered = counted(allowed, "expansion")
-            search.settings["note"] = f"With boards this large, the limit is lowered to {lowered}."
-        super().__init__(search)
+            search.note += f" With boards this large, the limit is lowered to {lowered}."
+        super().__init__(SearchRecording(search, assist=assist))
 
-    def _make_parts(self, search: SearchRecording) -> Sequence[Part[Any]]:
-        return [SearchTree(self, search)]
+    def _make_parts(self, recording: SearchRecording) -> Sequence[Part[Any]]:
+        return [SearchTree(self, recording)]
 
     @property
     def result(self) -> SearchResult:
         """What the whole search found."""
-        return self._recording.result
+        return self._recording.search.result
 
     @property
     def state(self) -> SearchStep:
@@ -138,20 +134,23 @@ class SearchView(Player[SearchRecording]):
     @Live
     def explored(self) -> list[Any]:
         """The states expanded so far, in order."""
-        return [given_state(node.state) for node in self._recording.log.expansions[: self.cursor]]
+        return [
+            given_state(node.state) for node in self._recording.search.log.expansions[: self.cursor]
+        ]
 
     @property
     def rows(self) -> list[dict[str, Any]]:
         """A dict for each expansion of the whole search, as for `pandas.DataFrame`.
 
-        It has the `step`, from 1, the `state`, the `move` that led to it, its `g`, `h` and `f`,
-        and the `frontier` as it stands afterwards.
-        """
-        return rows_of(self._recording.log, self._recording.scoring)
+        More than 50 million states in all the frontiers raise `TooLarge`.
 
-    def legal_moves(self) -> list[Any]:
-        """Empty, since a search has no moves."""
-        return []
+        step: the number of the expansion, from 1.
+        state, move: the state that was expanded, and the move that led to it; None for the start.
+        g, h, f: f is g + h, or g + weight × h for "weighted". In a blind search h is 0. For your
+            own algorithm, h and f are there only if it takes the heuristic as an argument.
+        frontier: the states that wait just afterwards, the next one first.
+        """
+        return rows_of(self._recording.search.log, self._recording.search.scoring)
 
     def states(
         self, start: int | None = None, stop: int | None = None, step: int = 1
@@ -179,29 +178,21 @@ class SearchView(Player[SearchRecording]):
         tree: bool = False,
         duplicates: bool = False,
     ) -> "Figure":
-        """A matplotlib figure of the tree, or of the map, with g, h, f and the order of expansion.
+        """A matplotlib figure with the rules of the search, its costs and its order of expansion.
+
+        It warns if it does not fit A4. Beyond 300 nodes of a tree, 1,700 cells of a map or 60
+        expansions on a graph, the numbers are left out, and `blank=True` raises `TooLarge`.
 
         path: a .pdf, .svg or .png file to save it in.
         style: "color", or "print" for black on white.
         steps: how many expansions to show; by default, all.
         blank: leave boxes to fill in, with the same layout.
-        tree: draw the tree, even if there is a map.
+        tree: draw the tree, even if there is a map or a graph.
         duplicates: also draw the nodes that were dropped as soon as they were made.
         """
         done = self.length if steps is None else whole_number("steps", steps, 0, self.length)
-        draw = partial(
-            draw_figure,
-            marks=self._recording.state_at(done).marks(duplicates=flag("duplicates", duplicates)),
-            scoring=self._recording.scoring,
-            done=done,
-            blank=flag("blank", blank),
-            tree=flag("tree", tree),
-        )
-        return plot(draw, path, style)
-
-    def save(self, path: object) -> None:
-        """A search cannot be saved; the same call repeats it exactly."""
-        raise ValueError("a search cannot be saved, but the same SearchView(...) repeats it")
+        options = flag("blank", blank), flag("tree", tree), flag("duplicates", duplicates)
+        return plot_search(SearchFigure(self._recording.search, done, *options), path, style)
 
     def __repr__(self) -> str:
         focus = self.state.focus

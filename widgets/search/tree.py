@@ -2,11 +2,16 @@
 
 from typing import Any
 
+from ...logic.drawing.grid import GridPicture
+from ...logic.drawing.look import look_of
 from ...logic.search.result import cost_text
-from ...logic.search_lab.cards import Faces, Grids, card_for, grids_of, move_name
+from ...logic.search.textbook import given_state
+from ...logic.search_lab.cards import Faces, Grids, card_for, move_name
 from ...logic.search_lab.predict import why_not_next
 from ...logic.search_lab.recording import SearchRecording
-from ...logic.search_lab.scoring import rounded
+from ...logic.search_lab.roles import PATH_LINE, ROLES
+from ...logic.search_lab.rules import order_rule, ranked_by
+from ...logic.search_lab.scenery import map_has_costs
 from ...logic.util.arguments import whole_number
 from ...logic.util.arrays import Json
 from ...logic.util.wording import counted
@@ -17,90 +22,112 @@ INFINITE = 1e99  # JSON has no infinity
 
 
 class SearchTree(Part[Any]):
-    def __init__(self, view: Any, search: SearchRecording) -> None:
+    def __init__(self, view: Any, recording: SearchRecording) -> None:
         super().__init__(view)
-        self._search = search
+        self._recording, self._search = recording, recording.search
 
     def snapshot(self) -> Json:
-        search, win = self._search, None
-        if search.state.solved and (goal := search.goal):
+        search, done, win = self._search, self._recording.cursor, None
+        if self._recording.state.solved and (goal := search.goal):
             cost = "" if goal.g == goal.depth else f", costing {cost_text(goal.g)},"
             found = f"{counted(goal.depth, 'move')}{cost}"
-            win = f"Found a path of {found} in {counted(search.cursor, 'expansion')}."
+            win = f"Found a path of {found} in {counted(done, 'expansion')}."
+            if search.result.expanded is None:
+                win = f"Found a path of {found.removesuffix(',')}. {search.note}"
             if caveat := search.result.caveat:
                 win += f" A cheaper path may exist: {caveat}."
-        place = f"Expansion {search.cursor:,}" if search.cursor else "At the start"
-        return {"win": win, "announcement": "" if is_hurried(search) else place}
+        place = f"Expansion {done:,}" if done else "At the start"
+        shown = search.history.shown(done)
+        return {
+            "win": win,
+            "announcement": "" if is_hurried(self._recording) else place,
+            "first": shown.start,
+            "end": shown.stop,
+            "round": search.history.round_at(done),
+            "layout": search.layouts.offset(done),
+        }
 
     def scene(self) -> Json:
-        """The whole tree, once. A view works out any step of it from the cursor."""
-        search, log, scoring = self._search, self._search.log, self._search.scoring
-        nodes, lives = list(log.lives), log.lives.values()
-        numbers = {node: number for number, node in enumerate(nodes)}
+        """The whole tree, once, so that a step sends next to nothing."""
+        search, settings = self._search, self._recording.settings
+        log, scoring, history = search.log, search.scoring, search.history
+        nodes, numbers = history.nodes, history.numbers
         faces, names = Faces(nodes), dict[str, int]()
-        moves = [names.setdefault(move_name(node), len(names)) for node in nodes]
-        card = card_for(faces.size, nodes, scoring, names)
+        moves = [names.setdefault(move_name(node, scoring), len(names)) for node in nodes]
+        card = card_for(faces.size(faces.board_size), nodes, scoring, names)
+        used = {change.role for change in history.changes}
+        roles = {name: index for index, name in enumerate(role for role in ROLES if role in used)}
         return {
             "algorithm": scoring.algorithm,
             "weight": scoring.weight and float(scoring.weight),
             "measures": scoring.measures,
             "reason": search.result.reason,
-            "note": search.settings["note"],
-            "predict": not search.settings["assist"],
+            "note": search.note,
+            "predict": not settings["assist"],
+            "rule": order_rule(scoring, log),
+            "byDepth": log.has_rule and not ranked_by(scoring.algorithm, log),
             **{
-                measure: [min(rounded(scoring.value(node, measure)), INFINITE) for node in nodes]
-                for measure in scoring.measures
+                m: [min(scoring.rounded[scoring.value(node, m)], INFINITE) for node in nodes]
+                for m in scoring.measures
             },
             "parents": [numbers[node.parent] if node.parent else -1 for node in nodes],
-            "born": [life.born for life in lives],
-            "left": [life.left for life in lives],
+            "born": [life.born for life in log.lives.values()],
             "moves": moves,
             "faces": list(faces.numbers.values()),
             "ranked": [numbers[node] for node in log.ranked()],
             "expansions": [numbers[node] for node in log.expansions],
-            "restarts": sorted(numbers[node] for node in log.restarts),
-            "cutOff": [numbers[node] for node in nodes if log.lives[node].cut_off],
-            "again": [numbers[node] for node in nodes if log.lives[node].again],
-            "path": [numbers[node] for node in log.path_to(search.goal)],
+            "path": [numbers[node] for node in history.path],
+            "roles": [{"name": name, **ROLES[name]._asdict()} for name in roles],
+            "pathLine": PATH_LINE,
+            "changes": [
+                n for time, node, role in history.changes for n in (time, node, roles[role])
+            ],
+            "columns": search.layouts.table.tobytes(),
             "moveNames": list(names),
             "card": {
                 "width": card.width,
                 "height": card.height,
                 "faceWidth": card.face_width,
                 "faceHeight": card.face_height,
+                "board": faces.board_size,
                 "beside": card.beside,
             },
             "shape": faces.grids and faces.grids.boards.shape[1:],
             "boards": faces.grids and _packed(faces.grids),
             "cells": faces.grids.cells if faces.grids else [],
             "labels": faces.labels or None,
-            "map": _map(log.start, faces),
+            "overview": self._overview(faces),
+        }
+
+    def _overview(self, faces: Faces) -> Json | None:
+        """The graph or the map, with the node or the cell at which each face is."""
+        search, start = self._search, self._search.log.start
+        main = search.scoring.measures[-1]
+        if graph := search.graph:
+            sites = [graph.index[given_state(state)] for state in faces.states]
+            return {"graph": graph.scene(), "sites": sites, "caption": ""}
+        if not search.map or not faces.places:
+            return None
+        cols, costs = search.map.boards.shape[2], map_has_costs(search.map, search.log)
+        meaning = {"g": "the cost so far", "h": "the estimate", "f": "cost so far plus estimate"}
+        others = " Other numbers are the cost to enter." * costs
+        return {
+            "map": GridPicture(start.board, "map", look_of(start)).as_json(),
+            "sites": [row * cols + col for row, col in faces.places],
+            "caption": f"Reached cells show {main}, {meaning[main]}.{others}",
         }
 
     @message()
     def predict(self, node: int, cursor: str) -> str | None:
-        search = self._search
-        if cursor != str(search.cursor):  # as the second of a double click is
+        recording, nodes = self._recording, self._search.history.nodes
+        if cursor != str(recording.cursor):  # as the second of a double click is
             return None
-        nodes = list(search.log.lives)
         chosen = nodes[whole_number("node", node, 0, len(nodes) - 1)]
-        if reason := why_not_next(search.state, chosen):
+        if reason := why_not_next(self._search, recording.cursor, chosen):
             raise ValueError(reason)
         self.widget.step()
-        return "Right. Which is next?" if search.cursor < search.length else None
+        return "Right. Which is next?" if recording.cursor < recording.length else None
 
 
 def _packed(grids: Grids) -> bytes:
     return grids.boards.astype("<u2" if len(grids.cells) > 256 else "u1").tobytes()
-
-
-def _map(start: Any, faces: Faces) -> Json | None:
-    if not faces.places or not (grids := grids_of([start])):
-        return None
-    [ground] = grids.boards
-    return {
-        "shape": ground.shape,
-        "ground": ground.ravel().tolist(),
-        "cells": grids.cells,
-        "places": [row * ground.shape[1] + col for row, col in faces.places],
-    }

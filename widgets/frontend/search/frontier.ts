@@ -21,7 +21,11 @@ export class FrontierList {
   constructor(
     private readonly tree: Tree,
     private readonly choose?: (node: number) => void,
-  ) {}
+  ) {
+    const role = tree.scene.roles.find(({ name }) => name === "frontier");
+    this.list.style.setProperty("--frontier", role?.colour ?? null);
+    if (tree.scene.predict) this.heading.after(html("small", {}, tree.scene.rule));
+  }
 
   show(): void {
     const { frontier, scene } = this.tree;
@@ -42,6 +46,14 @@ export class FrontierList {
     return this.tree.frontier.slice(0, CHOICES).sort((a, b) => scrambled(a) - scrambled(b));
   }
 
+  /** What the rule for ties needs. The children of one node are numbered in a row. */
+  private arrival(node: number): string {
+    const { born, parents, byDepth } = this.tree.scene;
+    const depth = byDepth ? `depth ${count(this.tree.depths[node])}, ` : "";
+    const child = node - parents.indexOf(parents[node]) + 1;
+    return `${depth}joined at step ${count(born[node])}${born[node] ? ` as child ${child}` : ""}`;
+  }
+
   private item(node: number, rank: number): HTMLElement {
     const { scene } = this.tree;
     const values = costs(scene, node).join(", ");
@@ -49,7 +61,7 @@ export class FrontierList {
       html("b", {}, scene.predict ? values : `#${rank}  ${values}`),
       html("small", {}, stateText(scene, node)),
     ];
-    if (scene.predict) words.push(html("small", {}, `joined at step ${count(scene.born[node])}`));
+    if (scene.predict) words.push(html("small", {}, this.arrival(node)));
     if (!this.choose) return html("div", { role: "listitem" }, ...words);
     const choice = html("button", { type: "button" }, ...words);
     choice.addEventListener("click", () => this.choose?.(node));

@@ -10,13 +10,13 @@ import {
   toggle,
 } from "../shared/dom";
 import { between, clamp, distance, type Point } from "../shared/geometry";
-import { type Board, type GameSnapshot, game, type Shell } from "../shared/shell";
+import { type Board, game, type Shell } from "../shared/shell";
 import { count } from "../shared/words";
 import { FrontierList } from "./frontier";
-import { MapPicture } from "./map-picture";
-import { Pen, type Picture } from "./picture";
-import { legend } from "./roles";
-import { mainMeasure, type SearchScene } from "./scene";
+import { legend } from "./legend";
+import { Overview } from "./overview";
+import { Pen } from "./pen";
+import type { SearchScene, SearchSnapshot } from "./scene";
 import { Tree } from "./tree";
 import { TreePicture } from "./tree-picture";
 import "./search.css";
@@ -25,14 +25,16 @@ type Mode = "Follow" | "Fit";
 
 const GLIDE = 380; // milliseconds
 const LARGEST = 1.5; // the scale of a picture that has room to spare
+const READABLE = 0.75; // the least scale at which all of a card can be read
 const TAP_PIXELS = 6;
 
-class SearchBoard implements Board<GameSnapshot> {
+class SearchBoard implements Board<SearchSnapshot> {
   readonly takesNoMoves = true;
-  private readonly canvas = html("canvas", { role: "img" });
+  private readonly canvas = html("canvas", { role: "img", "aria-label": "The search tree" });
   private readonly repaint = painter(this.canvas, () => this.paint());
   private readonly tree: Tree;
-  private readonly pictures: { tree: Picture; map: Picture | null };
+  private readonly picture: TreePicture;
+  private readonly overview: Overview | null;
   private readonly frontier: FrontierList;
   private readonly legend: HTMLElement;
   private readonly camera: Camera;
@@ -45,20 +47,16 @@ class SearchBoard implements Board<GameSnapshot> {
   private from = { centre: [0, 0] as Point, scale: 1, flattest: 0 };
   private share = 1;
 
-  constructor(private readonly shell: Shell<GameSnapshot>) {
+  constructor(private readonly shell: Shell<SearchSnapshot>) {
     const scene = shell.link.scene<SearchScene>();
     const tree = new Tree(scene);
     this.tree = tree;
     this.legend = legend(scene);
-    this.pictures = {
-      tree: new TreePicture(tree),
-      map: scene.map && new MapPicture(tree, scene.map),
-    };
+    this.picture = new TreePicture(tree);
     this.predicts = scene.predict && !shell.link.recorded;
-    this.frontier = new FrontierList(
-      tree,
-      this.predicts ? (node) => this.predict(node) : undefined,
-    );
+    const choose = this.predicts ? (node: number) => this.predict(node) : undefined;
+    this.frontier = new FrontierList(tree, choose);
+    this.overview = scene.overview && new Overview(tree, scene.overview, choose);
     this.camera = new Camera(this.canvas, [1e-5, 4], () => this.look(null));
     this.modes = {
       Follow: button("Follow", () => this.look("Follow")),
@@ -66,11 +64,11 @@ class SearchBoard implements Board<GameSnapshot> {
     };
     this.hideDuplicates = toggle("Hide duplicates", () => this.update(GLIDE));
     this.showTree = toggle("Tree", () => this.choosePicture());
-    reveal(this.showTree.element, scene.map !== null);
+    reveal(this.showTree.element, this.overview !== null);
     const switches = [this.showTree.element, this.hideDuplicates.element];
     shell.tools.append(...Object.values(this.modes), ...switches, this.legend);
-    shell.stage.append(this.canvas, this.frontier.element);
-    tree.seek(Number(shell.snapshot.cursor));
+    shell.stage.append(this.canvas, this.overview?.element ?? "", this.frontier.element);
+    tree.seek(shell.snapshot);
     this.choosePicture();
 
     if (this.predicts) this.listenForTaps();
@@ -78,48 +76,48 @@ class SearchBoard implements Board<GameSnapshot> {
     onTheme(this.canvas, () => this.repaint(), shell.signal);
   }
 
-  prompt({ cursor, length }: GameSnapshot): string {
-    const { scene, duplicates, rounds } = this.tree;
+  prompt({ cursor, length, round }: SearchSnapshot): string {
+    const { scene } = this.tree;
     const note = cursor === "0" || cursor === length ? scene.note : "";
     if (cursor === length && scene.reason) return `${scene.algorithm}: ${scene.reason}. ${note}`;
     const sum = scene.weight === null || scene.weight === 1 ? "" : `, f = g + ${scene.weight} × h`;
-    const repeats = this.tree.repeats(Number(cursor));
+    const repeats = this.tree.count("expanded again");
     const parts = [
-      `${scene.algorithm}${sum}${rounds > 1 ? `, round ${rounds}` : ""}`,
-      this.picture === this.pictures.map && `Cells show ${mainMeasure(scene)}`,
+      `${scene.algorithm}${sum}${round > 1 ? `, round ${round}` : ""}`,
       this.predicts
         ? "Click the node that is expanded next"
-        : `Duplicates dropped: ${count(duplicates)}`,
+        : `Duplicates dropped: ${count(this.tree.count("duplicate"))}`,
       repeats && `Expanded again: ${count(repeats)}`,
     ];
     return `${parts.filter(Boolean).join(". ")}. ${note}`;
   }
 
-  show(snapshot: GameSnapshot, previous?: GameSnapshot): void {
+  show(snapshot: SearchSnapshot, previous?: SearchSnapshot): void {
     if (snapshot.cursor === previous?.cursor) return;
     // Beside the code of `watch`, only the stage is shown.
     if (!previous && this.shell.root.inert) this.shell.stage.append(this.legend);
-    this.tree.seek(Number(snapshot.cursor));
+    this.tree.seek(snapshot);
     this.frontier.show();
     this.update(previous ? Math.min(GLIDE, this.shell.duration(GLIDE)) : 0);
   }
 
   key(event: KeyboardEvent): void {
-    this.camera.key(event);
+    if (!this.shownOverview) this.camera.key(event);
   }
 
-  private get picture(): Picture {
-    return (!this.showTree.on && this.pictures.map) || this.pictures.tree;
+  /** The map or the graph, if that is what shows. */
+  private get shownOverview(): Overview | null {
+    return this.showTree.on ? null : this.overview;
   }
 
   private choosePicture(): void {
-    const isMap = this.picture === this.pictures.map;
-    this.canvas.ariaLabel = this.picture.name;
-    this.shell.root.toggleAttribute("data-map", isMap);
-    reveal(this.hideDuplicates.element, !isMap);
+    const isOverview = this.shownOverview !== null;
+    this.shell.root.toggleAttribute("data-overview", isOverview);
+    if (this.overview) reveal(this.overview.element, isOverview);
+    reveal(this.canvas, !isOverview);
+    reveal(this.hideDuplicates.element, !isOverview);
     this.update(0);
-    this.look(isMap ? "Fit" : "Follow");
-    if (this.canvas.isConnected) this.shell.redraw(); // for the status line
+    this.look(isOverview ? "Fit" : "Follow");
   }
 
   private listenForTaps(): void {
@@ -140,6 +138,11 @@ class SearchBoard implements Board<GameSnapshot> {
 
   /** Has the picture and the camera glide to the tree as it stands, from wherever they are. */
   private update(milliseconds: number): void {
+    if (this.shownOverview) {
+      this.shownOverview.show();
+      if (this.mode === "Follow") this.shownOverview.follow();
+      return;
+    }
     const { centre, scale, flattest } = this.camera;
     this.shell.motion.finish();
     this.picture.update(!this.hideDuplicates.on);
@@ -154,6 +157,8 @@ class SearchBoard implements Board<GameSnapshot> {
     this.mode = mode;
     for (const [name, element] of Object.entries(this.modes))
       element.ariaPressed = `${name === mode}`;
+    this.overview?.element.toggleAttribute("data-follow", mode === "Follow");
+    if (mode === "Follow") this.shownOverview?.follow();
     this.repaint();
   }
 
@@ -169,8 +174,8 @@ class SearchBoard implements Board<GameSnapshot> {
     const room = [this.canvas.clientWidth * 0.98, this.canvas.clientHeight * 0.98];
     const [across, down] = [0, 1].map((axis) => room[axis] / (high[axis] - low[axis]));
     const fit = Math.min(across, down, LARGEST);
-    const scale = this.mode === "Fit" || this.tree.found ? fit : Math.max(fit, picture.readable);
-    const flattest = picture.stretches ? Math.min(down, 1) : 0;
+    const scale = this.mode === "Fit" ? fit : Math.max(fit, READABLE);
+    const flattest = Math.min(down, 1);
     const [x, y] = [scale, Math.max(scale, flattest)].map((zoom, axis) => {
       const half = Math.min(high[axis] - low[axis], room[axis] / zoom) / 2;
       return clamp(picture.focus()[axis], low[axis] + half, high[axis] - half);
@@ -184,4 +189,4 @@ class SearchBoard implements Board<GameSnapshot> {
   }
 }
 
-export default game<GameSnapshot>("search", "Search", (shell) => new SearchBoard(shell), "step");
+export default game<SearchSnapshot>("search", "Search", (shell) => new SearchBoard(shell), "step");

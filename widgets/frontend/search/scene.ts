@@ -1,16 +1,43 @@
-// What Python says of a search, once. A view works out any step of it from the cursor.
+// What Python says of a search, once, and what it says at each step.
+
+import type { Point } from "../shared/geometry";
+import type { GraphScene } from "../shared/graph";
+import type { GridData } from "../shared/grid";
+import type { GameSnapshot } from "../shared/shell";
+
+export interface SearchSnapshot extends GameSnapshot {
+  /** The nodes that are shown are those from `first` up to `end`. */
+  first: number;
+  end: number;
+  round: number;
+  /** The row of `columns` that has the first of them. */
+  layout: number;
+}
+
+export interface Role {
+  name: string;
+  colour: string;
+  sign: string;
+}
+
+/** `sites` has a cell's or a node's number for each face. */
+export type OverviewScene = { sites: number[]; caption: string } & (
+  | { map: GridData }
+  | { graph: GraphScene }
+);
 
 export type Measure = "g" | "h" | "f";
 export type Shape = [rows: number, cols: number];
 /** An empty cell has no fill. Without an ink, that of the surroundings will do. */
 export type CellLook = [symbol: string, fill: string | null, ink: string | null];
 
-/** The measures of a node's box, which figures share. Its face is a board or lines of text. */
+/** The measures of a node's box, which figures share. Its face is a board, text, or both. */
 export interface Card {
   width: number;
   height: number;
   faceWidth: number;
   faceHeight: number;
+  board: Point;
   /** Whether g, h and f stand beside the face, rather than under it. */
   beside: boolean;
 }
@@ -23,31 +50,40 @@ export interface SearchScene extends Record<Measure, number[]> {
   reason: string;
   note: string;
   predict: boolean;
+  /** Which node is next, in words. */
+  rule: string;
+  byDepth: boolean;
   /** Like those of the `measures`, these have an entry for every node, in the order in which they were made. */
   parents: number[];
   born: number[];
-  left: (number | null)[];
   moves: number[];
   faces: number[];
-  /** These six list nodes: those that joined the frontier, best first, and so on. */
+  /** These three list nodes: those that joined the frontier, best first, and so on. */
   ranked: number[];
   expansions: number[];
-  restarts: number[];
-  cutOff: number[];
-  again: number[];
   path: number[];
+  /** Of the nodes on one site, the one whose role comes first here is shown. */
+  roles: Role[];
+  pathLine: string;
+  /** Threes of a time, a node and the index of its new role, in order of time. */
+  changes: number[];
+  /** Rows of two 32-bit floats: a node's column with duplicates shown, and with them hidden. */
+  columns: ArrayBufferView;
   moveNames: string[];
   card: Card;
-  /** For each face, a board of indices into `cells`, of one byte or two, or else a label. */
+  /** For each face, a board of indices into `cells`, of one byte or two, and perhaps a label. */
   shape: Shape | null;
   boards: ArrayBufferView | null;
   cells: CellLook[];
   labels: string[] | null;
-  /** `ground` has an index into `cells` for each cell, and `places` a cell for each face. */
-  map: { shape: Shape; ground: number[]; cells: CellLook[]; places: number[] } | null;
+  overview: OverviewScene | null;
 }
 
 const INFINITE = 1e99; // JSON has no infinity
+
+export function signOf({ name, sign }: Role, { predict }: SearchScene): string {
+  return name === "frontier" && predict ? "?" : sign;
+}
 
 export function valueText(scene: SearchScene, measure: Measure, node: number): string {
   const value = scene[measure][node];
@@ -82,5 +118,5 @@ export function stateText(scene: SearchScene, node: number): string {
   const rows = boardOf(scene, node).map((row) =>
     row.map(([symbol, fill]) => symbol || (fill ? "■" : "_")).join(" "),
   );
-  return scene.labels?.[scene.faces[node]] ?? rows.join(" / ");
+  return [rows.join(" / "), scene.labels?.[scene.faces[node]]].filter(Boolean).join(", ");
 }

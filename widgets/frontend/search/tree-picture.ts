@@ -2,10 +2,8 @@
 
 import type { Camera } from "../shared/camera";
 import { between, type Point } from "../shared/geometry";
-import { columns } from "./layout";
-import type { Pen, Picture } from "./picture";
-import { DARK, PATH_LINE, ROLES, signOf } from "./roles";
-import { boardOf, costs, mainMeasure, valueText } from "./scene";
+import type { Pen } from "./pen";
+import { boardOf, costs, mainMeasure, signOf, valueText } from "./scene";
 import type { Tree } from "./tree";
 
 // In the world's units. Python sizes the cards by the first two.
@@ -16,18 +14,17 @@ const NEAR = 0.58; // the least scale at which a whole card can be read
 const BOARDS_FROM = 0.4; // and its board, with one cost
 const SMALLEST = 9; // pixels, of words
 const MAX_MOVING = 3_000; // nodes; any more jump to their places
+const DARK = "#17202a"; // of words on a role's colour, in either theme
 
-export class TreePicture implements Picture {
-  readonly name = "The search tree";
-  readonly readable = 0.75;
-  readonly stretches = true;
+export class TreePicture {
+  /** Its corners in the world, once it has stopped moving. */
   bounds: [Point, Point] = [
     [0, 0],
     [1, 1],
   ];
 
   private nodes: number[] = [];
-  private x: Float64Array = new Float64Array();
+  private x = new Map<number, number>();
   /** Where the nodes were at the last update. New ones come out of their parents. */
   private from = new Map<number, { at: Point; size: number }>();
   private share = 1;
@@ -39,7 +36,8 @@ export class TreePicture implements Picture {
 
   update(duplicates: boolean): void {
     const { parents } = this.tree.scene;
-    const nodes = this.tree.nodes(duplicates);
+    const x = new Map(this.tree.nodes.map((node) => [node, this.tree.column(node, duplicates)]));
+    const nodes = this.tree.nodes.filter((node) => !Number.isNaN(x.get(node)));
     const from: typeof this.from = new Map();
     if (Math.max(nodes.length, this.nodes.length) <= MAX_MOVING) {
       for (const node of this.nodes) from.set(node, { at: this.at(node), size: this.size(node) });
@@ -48,7 +46,7 @@ export class TreePicture implements Picture {
         if (parent && !from.has(node)) from.set(node, { at: parent.at, size: 0 });
       }
     }
-    [this.nodes, this.from, this.share, this.x] = [nodes, from, 0, columns(nodes, parents)];
+    [this.nodes, this.from, this.share, this.x] = [nodes, from, 0, x];
 
     let [left, right, bottom] = [0, 0, 0];
     for (const [x, y] of nodes.map((node) => this.home(node))) {
@@ -73,12 +71,13 @@ export class TreePicture implements Picture {
     });
   }
 
+  /** `share` is how far it has moved since `update`, from 0 to 1. */
   paint(pen: Pen, share: number): void {
     this.share = share;
     const { roles, scene } = this.tree;
     const { scale } = pen.camera;
     const [width, height] = [scene.card.width * scale, scene.card.height * scale];
-    const faces = scale >= (scene.labels ? NEAR : BOARDS_FROM);
+    const faces = scale >= (scene.boards ? BOARDS_FROM : NEAR);
     const [branches, path] = [new Path2D(), new Path2D()];
     const seen: [number, Point][] = [];
     for (const node of this.nodes) {
@@ -87,7 +86,7 @@ export class TreePicture implements Picture {
       const [px, py] = parent < 0 ? [x, y] : pen.toScreen(this.at(parent));
       if (Math.max(x, px) < -width || Math.min(x, px) > pen.width + width) continue;
       if (y < -height || py > pen.height + height) continue;
-      const line = roles[node] === "path" ? path : branches;
+      const line = roles[node].name === "path" ? path : branches;
       const fork = Math.min(y, py + height / 2 + Math.max(0, y - py - height) * 0.27);
       line.moveTo(px, py);
       line.lineTo(px, fork);
@@ -96,17 +95,18 @@ export class TreePicture implements Picture {
       if (x > -width && x < pen.width + width) seen.push([node, [x, y]]);
     }
     pen.stroke(branches, "#8a94a0", 1 / devicePixelRatio); // hairlines are far the quickest
-    pen.stroke(path, PATH_LINE, 3);
+    pen.stroke(path, scene.pathLine, 3);
 
     const ranks = new Map(this.tree.frontier.map((node, index) => [node, index + 1]));
-    const stands = (node: number) => Number(roles[node] === "path" || roles[node] === "current");
+    const stands = (node: number) =>
+      Number(roles[node].name === "path" || node === this.tree.focus);
     for (const [node, at] of seen.sort(([a], [b]) => stands(a) - stands(b))) {
       const [size, least] = [scale * this.size(node), stands(node) ? 8 : 3];
       const [across, down] = [scene.card.width, scene.card.height].map((length) =>
         Math.max(least, length * size),
       );
       if (faces && size === scale) this.nameMove(pen, node, at);
-      pen.box(at, across, down, ROLES[roles[node]].colour, 7 * size);
+      pen.box(at, across, down, roles[node].colour, 7 * size);
       if (faces) this.fill(pen, node, at, size);
       else if (Math.min(across, down) > SMALLEST) this.sumUp(pen, node, at, [across, down]);
       if (scale >= NEAR)
@@ -115,7 +115,7 @@ export class TreePicture implements Picture {
   }
 
   private home(node: number): Point {
-    return [this.x[node] * this.pitch[0], this.tree.depths[node] * this.pitch[1]];
+    return [(this.x.get(node) ?? 0) * this.pitch[0], this.tree.depths[node] * this.pitch[1]];
   }
 
   private at(node: number): Point {
@@ -139,7 +139,7 @@ export class TreePicture implements Picture {
   /** The state and its costs. */
   private fill(pen: Pen, node: number, [x, y]: Point, scale: number): void {
     const { scene } = this.tree;
-    const { width, height, faceWidth, faceHeight, beside } = scene.card;
+    const { width, height, faceWidth, faceHeight, board, beside } = scene.card;
     const spot = (across: number, down: number): Point => [
       x + (across - width / 2) * scale,
       y + (down - height / 2) * scale,
@@ -147,9 +147,12 @@ export class TreePicture implements Picture {
     const left = beside ? PAD : (width - faceWidth) / 2;
 
     for (const [row, cells] of boardOf(scene, node).entries()) {
-      const side = faceWidth / cells.length;
+      const side = board[0] / cells.length;
       for (const [col, [symbol, fill, ink]] of cells.entries()) {
-        const at = spot(left + (col + 0.5) * side, PAD + (row + 0.5) * side);
+        const at = spot(
+          left + (faceWidth - board[0]) / 2 + (col + 0.5) * side,
+          PAD + (row + 0.5) * side,
+        );
         const inner = side * 0.92 * scale;
         pen.box(at, inner, inner, fill ? "#fff" : "#17202a22", inner / 7);
         if (fill) pen.box(at, inner, inner, fill, inner / 7);
@@ -160,7 +163,7 @@ export class TreePicture implements Picture {
     for (const [row, line] of lines.entries()) {
       const at = spot(
         left + faceWidth / 2,
-        PAD + faceHeight / 2 + (row - (lines.length - 1) / 2) * LINE,
+        PAD + (board[1] + faceHeight) / 2 + (row - (lines.length - 1) / 2) * LINE,
       );
       pen.write(line, at, 15 * scale, DARK, faceWidth * scale);
     }
@@ -180,8 +183,8 @@ export class TreePicture implements Picture {
   private badge(pen: Pen, node: number, [x, y]: Point, scale: number, rank?: number): void {
     const { scene, roles, expandedAt } = this.tree;
     const role = roles[node];
-    const ranked = role === "frontier" && !scene.predict;
-    const number = role === "explored" ? expandedAt[node] : ranked ? rank : undefined;
+    const ranked = role.name === "frontier" && !scene.predict;
+    const number = role.name === "explored" ? expandedAt.get(node) : ranked ? rank : undefined;
     const badge = `${signOf(role, scene)}${number ?? ""}`;
     const across = Math.max(15 * scale, pen.measure(badge, 10 * scale) + 7 * scale);
     const corner: Point = [x - across / 2 + 7 * scale, y - 3 * scale];

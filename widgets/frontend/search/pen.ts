@@ -1,25 +1,6 @@
-// What the tree and the map have in common.
-
 import type { Camera } from "../shared/camera";
 import { pixelRatio, sharpContext } from "../shared/dom";
 import type { Point } from "../shared/geometry";
-
-export interface Picture {
-  readonly name: string;
-  /** The least scale at which everything in it can be read. */
-  readonly readable: number;
-  /** Whether its rows may be drawn further apart, to fill the height. */
-  readonly stretches: boolean;
-  /** Its corners in the world, once it has stopped moving. */
-  bounds: [low: Point, high: Point];
-  /** Takes in the tree as it now stands. */
-  update(duplicates: boolean): void;
-  /** Where the camera should look when it cannot show everything. */
-  focus(): Point;
-  /** `share` is how far it has moved since `update`, from 0 to 1. */
-  paint(pen: Pen, share: number): void;
-  nodeAt(at: Point, camera: Camera): number | undefined;
-}
 
 /** Draws in CSS pixels, so that lines and words can keep their size as the camera zooms. */
 export class Pen {
@@ -28,8 +9,6 @@ export class Pen {
   readonly height: number;
   /** The theme's colour for words. */
   readonly ink: string;
-  readonly faintInk: string;
-  private readonly ratio: number;
   private font = 0;
 
   constructor(
@@ -37,12 +16,10 @@ export class Pen {
     readonly camera: Camera,
   ) {
     this.context = sharpContext(canvas);
-    this.ratio = pixelRatio(canvas);
-    this.context.scale(this.ratio, this.ratio);
+    this.context.scale(pixelRatio(canvas), pixelRatio(canvas));
     Object.assign(this.context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
     [this.width, this.height] = [canvas.clientWidth, canvas.clientHeight];
     this.ink = getComputedStyle(canvas).color;
-    this.faintInk = `color-mix(in srgb, ${this.ink} 55%, transparent)`;
   }
 
   toScreen([x, y]: Point): Point {
@@ -63,15 +40,6 @@ export class Pen {
       context.roundRect(x - width / 2, y - height / 2, width, height, radius);
       context.fill();
     }
-  }
-
-  /** A square on whole pixels, so that no seam shows between it and the next. */
-  tile([x, y]: Point, side: number, fill: string): void {
-    const [left, right, top, bottom] = [x, y].flatMap((middle) =>
-      [-side / 2, side / 2].map((half) => Math.round((middle + half) * this.ratio) / this.ratio),
-    );
-    this.context.fillStyle = fill;
-    this.context.fillRect(left, top, right - left, bottom - top);
   }
 
   stroke(lines: Path2D, colour: string, width: number): void {

@@ -5,21 +5,20 @@ can take the wrong form without an error and return nonsense.
 """
 
 import inspect
-import io
 import traceback
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from typing import Any, TypeAlias
 
-from ...core.state import replaced
-from ...running.deadline import Deadline, Stopped
-from ...running.frames import is_students
-from ...search.heuristics import bool_as_int, form_advice
-from ...util.arguments import is_number
-from ...util.chance import Dice
-from ...util.wording import error_line, listed
-from .shuffling import nearby_board
-from .state import SlidingState
+from ..core.state import replaced
+from ..games.sliding.shuffling import nearby_board
+from ..games.sliding.state import SlidingState
+from ..running.frames import is_students
+from ..running.output import Output
+from ..running.run import run
+from ..search.heuristics import bool_as_int, form_advice
+from ..util.arguments import is_number
+from ..util.chance import Dice
+from ..util.wording import error_line, listed
 
 Function: TypeAlias = Callable[..., Any]
 
@@ -72,13 +71,8 @@ def _advice(start: SlidingState, heuristic: Function) -> str:
 def _trial(heuristic: Function, arguments: str, states: list[SlidingState]) -> Any:
     """The tuple of its values for these states, or the error that it raised."""
     adapter = eval(f"lambda state: heuristic({arguments})", {"heuristic": heuristic})
-    values: list[object] = []
-    try:
-        with redirect_stdout(io.StringIO()):
-            Deadline(TRIAL_SECONDS).run(lambda: values.extend(map(adapter, states)), None)
-    except (Exception, Stopped) as error:
-        return error
-    return tuple(map(bool_as_int, values))
+    trial = run(lambda: tuple(bool_as_int(adapter(s)) for s in states), [Output()], TRIAL_SECONDS)
+    return trial.failure.error if trial.failure else trial.value
 
 
 def _best_forms(trials: dict[str, Any]) -> list[str]:
