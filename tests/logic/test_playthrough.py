@@ -10,7 +10,7 @@ WITHOUT_WIDGETS = """
 import sys
 from ipypuzzles import HanoiState
 from ipypuzzles.logic.grading.check import check
-from ipypuzzles.logic.grading.execution import Execution
+from ipypuzzles.logic.grading.check import SolverCall
 from ipypuzzles.logic.core.playthrough import Playthrough
 from ipypuzzles.logic.export.gif import export_gif
 from ipypuzzles.logic.export.save_file import read_save_file, write_save_file
@@ -18,7 +18,7 @@ from ipypuzzles.logic.export.saves import playthrough_of, save_of
 
 one = Playthrough(HanoiState(2))
 one.move(one.find_hint())
-assert not check(one, Execution(["AB", "AB"], (), {}, 5))
+assert not check(one, SolverCall(["AB", "AB"], (), {}, 5))
 one.play(), one.tick(5, speed=1000)
 assert (one.cursor, one.verdict_here.illegal_move) == (1, (0, 1))
 export_gif(one, "game.gif", range(2), speed=2)
