@@ -8,7 +8,7 @@ import numpy as np
 from ..core.progress import progress
 from ..core.recording import Recording
 from ..games.bricks.pieces import Piece
-from ..games.bricks.position import Position
+from ..games.bricks.position import BricksPosition
 from ..games.bricks.reach import Reach
 from ..games.bricks.state import position_of
 from ..util.wording import brief, counted, listed
@@ -22,9 +22,9 @@ CHECKPOINT = 32  # pieces between the positions that are kept
 class Finalist(NamedTuple):
     name: str
     outcome: GameResult
-    checkpoints: list[Position]
+    checkpoints: list[BricksPosition]
 
-    def position(self, pieces: int) -> Position:
+    def position(self, pieces: int) -> BricksPosition:
         """After that many, or at the end if the game was shorter."""
         pieces = min(pieces, self.outcome.pieces)
         kept = min(pieces // CHECKPOINT, len(self.checkpoints) - 1)
@@ -34,14 +34,14 @@ class Finalist(NamedTuple):
                 position = position.apply(move)
         return position
 
-    def aim(self, position: Position) -> Piece | None:
+    def aim(self, position: BricksPosition) -> Piece | None:
         """Where the bot put the piece of that position."""
         if not position.piece or position.dealt == self.outcome.pieces:
             return None
         reach = Reach(position.rules_name, position.well, position.piece)
         return reach.resting_places()[self._choice(position)]
 
-    def _choice(self, position: Position) -> int:
+    def _choice(self, position: BricksPosition) -> int:
         return int(np.frombuffer(self.outcome.choices, np.uint16)[position.dealt])
 
 

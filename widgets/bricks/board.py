@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...logic.core.playthrough import Playthrough
 from ...logic.games.bricks.notation import tally_words
 from ...logic.games.bricks.pieces import COLOURS, KINDS, shape
-from ...logic.games.bricks.position import Position
+from ...logic.games.bricks.position import BricksPosition
 from ...logic.games.bricks.state import BricksState, position_of
 from ...logic.util.arrays import Cell, Json
 from ...logic.util.wording import counted
@@ -73,7 +73,7 @@ class WellBoard(BoardPart[BricksState, str]):
         return f"{piece.kind} piece{turn}, columns {cols.min()} to {cols.max()}. {tally}"
 
 
-def rows_of(position: Position) -> list[str]:
+def rows_of(position: BricksPosition) -> list[str]:
     """A digit for each cell that views show."""
     return ["".join(map(str, row)) for row in position.shown.tolist()]
 

@@ -9,8 +9,6 @@ from ...logic.games.bricks.state import BricksState, position_of
 from ...logic.util.arrays import Cell, Json, hashable
 from ..base.board import GamePart
 
-Cells = tuple[Cell, ...]
-
 MAX_SHOWN = 100
 LONGEST_PIECE = 1_000  # moves, looked through to find where a piece began and ended
 
@@ -52,7 +50,9 @@ class Candidates(GamePart[BricksState, str]):
 
 
 @lru_cache(maxsize=4)
-def _describe(state: BricksState, cells: Cells | None, bot: Weighted | None, by_bot: bool) -> Json:
+def _describe(
+    state: BricksState, cells: tuple[Cell, ...] | None, bot: Weighted | None, by_bot: bool
+) -> Json:
     """The placements of a new piece, best first. The one with these `cells` is marked as
     taken by the bot, or else as played.
     """
@@ -77,5 +77,5 @@ def _describe(state: BricksState, cells: Cells | None, bot: Weighted | None, by_
     }
 
 
-def _resting_cells(state: BricksState) -> Cells | None:
+def _resting_cells(state: BricksState) -> tuple[Cell, ...] | None:
     return state.piece and position_of(state).well.dropped(state.piece).bricks()

@@ -8,7 +8,7 @@ from ...logic.core.pace import Pace
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.recording import Event
 from ...logic.games.bricks.own_rule import RuleError
-from ...logic.games.bricks.position import Position
+from ...logic.games.bricks.position import BricksPosition
 from ...logic.games.bricks.state import BricksState, position_of
 from ...logic.util.errors import IllegalMove
 from ..base.clock import Clock
@@ -77,7 +77,7 @@ class Gravity(Clock[BricksState, str]):
         self.widget.new_game()
 
     @property
-    def _position(self) -> Position:
+    def _position(self) -> BricksPosition:
         return position_of(self.playthrough.state)
 
     @property

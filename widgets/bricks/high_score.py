@@ -28,6 +28,8 @@ class HighScore(GamePart[BricksState, str]):
         self._stored = setting(name, lambda score: whole_number("score", score, 0))
         self.value, self._barred_by, self._live_moves = 0, "", 0
         self._begin()
+        if playthrough.length:  # a copy, a save or a replay
+            self._barred_by = self._barred_by or HELPED
         playthrough.add_listener(self)
 
     @property

@@ -2,7 +2,7 @@
 
 import time
 
-from ...logic.games.bricks.position import Position
+from ...logic.games.bricks.position import BricksPosition
 
 DELAY = 0.5
 MAX_RESETS = 15
@@ -11,14 +11,14 @@ MAX_RESETS = 15
 class LockDelay:
     """A shift or turn on the ground restarts the wait, 15 times for each new lowest row."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: BricksPosition) -> None:
         self._piece: object = None
         self._seen: object = None
         self._lowest = self._resets = 0
         self._deadline: float | None = None
         self.follow(position)
 
-    def follow(self, position: Position) -> None:
+    def follow(self, position: BricksPosition) -> None:
         """Take note of a move. One that changed nothing does not count."""
         if position.piece is None or position.key() == self._seen:
             return

@@ -1,6 +1,5 @@
 """How Bricks' moves and starts are read, worded and saved."""
 
-import re
 from typing import Any
 
 from ...core.notation import Notation, Save, notation_for
@@ -25,10 +24,6 @@ class BricksNotation(Notation[BricksState, str]):
 
     def read_move(self, state: BricksState, move: Any) -> str:
         return position_of(state).rules.read_move(move)
-
-    def read_line(self, state: BricksState, line: str, move_number: int) -> list[str]:
-        words = re.findall(r"\w+", line.lower())
-        return words if set(words) <= set(position_of(state).rules.moves) else []
 
     def read_board(self, state: BricksState, rows: Any) -> BricksState:
         return restarted(state, state.seed, rows)

@@ -12,7 +12,7 @@ from ...util.chance import draw
 from ...util.wording import brief, counted
 from .drawing import draw_well
 from .pieces import Piece
-from .position import Position
+from .position import BricksPosition
 from .reach import Reach
 
 # A `BricksState`, which imports this module.
@@ -38,7 +38,7 @@ FEATURES = (
 class Choices:
     """What all the placements of one state share."""
 
-    def __init__(self, state: GameState, position: Position, piece: Piece) -> None:
+    def __init__(self, state: GameState, position: BricksPosition, piece: Piece) -> None:
         self.state, self.position = state, position
         self.reach = Reach(position.rules_name, position.well, piece)
 

@@ -19,7 +19,7 @@ BLOCKED = {
 }
 
 
-class Position(NamedTuple):
+class BricksPosition(NamedTuple):
     rules_name: str
     seed: int
     order: str  # the letters of the pieces, if chance does not deal them
@@ -81,7 +81,7 @@ class Position(NamedTuple):
         rules = (self.rules_name, self.own_rule.name if self.own_rule else "")
         return rules, self.well, piece or (), to_come, self.tally, extras
 
-    def apply(self, move: str) -> "Position":
+    def apply(self, move: str) -> "BricksPosition":
         move, piece, rules = self.rules.read_move(move), self.piece, self.rules
         if piece is None:
             raise IllegalMove("the game is over; go back or start a new game")
@@ -112,7 +112,7 @@ class Position(NamedTuple):
     def _scored(self, points: int) -> Tally:
         return self.tally._replace(score=self.tally.score + points) if points else self.tally
 
-    def _hold(self, piece: Piece) -> "Position":
+    def _hold(self, piece: Piece) -> "BricksPosition":
         if self.swapped:
             raise IllegalMove("hold works once for each piece")
         dealt = self.dealt + (self.held is None)
@@ -127,7 +127,7 @@ class Position(NamedTuple):
             clear_name="",
         )
 
-    def _lock(self, piece: Piece, kick: int | None, points: int = 0) -> "Position":
+    def _lock(self, piece: Piece, kick: int | None, points: int = 0) -> "BricksPosition":
         rules = self.rules
         if rules.refuses_overflow and self.well.overflows_with(piece):
             raise IllegalMove(

@@ -11,7 +11,7 @@ from ...util.arrays import Board, Cell, Json
 from ...util.typed_boards import BoardSource, joined, read_typed
 from ...util.wording import brief
 from .pieces import KINDS, PRESET, Piece
-from .position import Position
+from .position import BricksPosition
 from .scoring import Tally
 from .typed_rows import read_rows
 from .well import Well
@@ -61,7 +61,7 @@ def _rested(name: str, stack: Board, size: Cell | None, least_rows: int) -> Boar
     return np.pad(stack, ((rows - len(stack), 0), (0, 0)))
 
 
-def with_progress(start: Position, progress: Mapping[str, Any]) -> Position:
+def with_progress(start: BricksPosition, progress: Mapping[str, Any]) -> BricksPosition:
     """The position in mid-game that `arguments_of` describes. It may come from a file."""
     if not isinstance(progress, Mapping):
         raise ValueError(f"progress must be a dict, not {brief(progress)}")
@@ -93,7 +93,7 @@ def with_progress(start: Position, progress: Mapping[str, Any]) -> Position:
     return position._replace(piece=piece._replace(row=int(row), col=int(col)))
 
 
-def arguments_of(position: Position) -> Json:
+def arguments_of(position: BricksPosition) -> Json:
     """Those that make this position. Only one in mid-game has `progress`."""
     board, above = position.well.board(), position.well.array()[: position.well.hidden]
     progress: Json = {

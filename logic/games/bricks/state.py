@@ -23,7 +23,7 @@ from .drawing import draw_well
 from .own_rule import ClearRows, OwnRule
 from .pieces import Piece
 from .placements import Choices, Placement, choice_of
-from .position import Position
+from .position import BricksPosition
 from .reading import MAX_LEVEL, arguments_of, read_board, read_order, with_progress
 from .rules import RULES
 from .scoring import Tally
@@ -90,7 +90,7 @@ class BricksState(State[str]):
         tally = Tally(first_level=whole_number("level", level, 1, MAX_LEVEL))
         own_rule = None if clear_rows is None else OwnRule(clear_rows)
         well = Well.of(cells, chosen.hidden)
-        start = Position(rules, seed, order, well, tally=tally, own_rule=own_rule)
+        start = BricksPosition(rules, seed, order, well, tally=tally, own_rule=own_rule)
         self._position = with_progress(start, progress or {})
 
     @property
@@ -206,7 +206,7 @@ class BricksState(State[str]):
         return call_text("BricksState", arguments.pop("rules"), **arguments)
 
 
-def position_of(state: BricksState) -> Position:
+def position_of(state: BricksState) -> BricksPosition:
     """What lies behind the public face of a state."""
     return state._position
 

@@ -27,7 +27,6 @@ export interface BricksSnapshot extends LiveSnapshot {
   next: Preview[];
   /** Null under rules that have no hold. */
   held: Preview[] | null;
-  lit: Cell[];
   ghost: Cell[];
   hint: Cell[];
   clearName: string;
