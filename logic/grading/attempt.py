@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..core.followed import Change
 from ..running.calls import Origin, TracedCall
 from ..running.failure import Failure
+from ..running.peg_lists import Change
 
 
 class Items(NamedTuple):

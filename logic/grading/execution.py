@@ -15,7 +15,7 @@ from ..core.moves import Moves
 from ..core.playthrough import Playthrough
 from ..core.route import MAX_RECORDED
 from ..core.state import M, S, State
-from ..running.calls import Calls, Origin
+from ..running.calls import AllCalls, Calls, Origin
 from ..running.deadline import Deadline
 from ..running.expansions import Expansions
 from ..running.failure import Failure
@@ -97,7 +97,8 @@ def run_solver(
     outer = OuterLists(solver if called else None, [*call.args, *call.kwargs.values()])
     # Lists are looked at before a recorder takes its next step, and calls are noted after.
     first = LineByLine(follower) if follower and step else None
-    ours = printed, help_used, expansions, scratch, follower, calls if traced_events else None
+    last = (calls, AllCalls(calls)) if traced_events else ()
+    ours = printed, help_used, expansions, scratch, follower, *last
     try:
         if playthrough:
             playthrough.scratch = scratch

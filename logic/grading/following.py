@@ -12,11 +12,11 @@ from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import Any
 
-from ..core.followed import Change, FollowedList, ListReader, Place
 from ..running.deadline import Deadline
 from ..running.frames import is_students
+from ..running.peg_lists import Change, FollowedList, ListReader
 from ..running.profiling import profiling
-from ..running.variables import globals_named, lists_at, variables_of
+from ..running.variables import Place, globals_named, lists_at, variables_of
 from .tracer import Origin
 
 MAX_LISTS = 24

@@ -8,8 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.followed import Place
-from ..running.variables import lists_at, outer_variables
+from ..running.variables import Place, lists_at, outer_variables
 from .attempt import OuterList
 
 MAX_CELLS = 1_000_000  # a larger grid is data, and is not copied

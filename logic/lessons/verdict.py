@@ -36,7 +36,8 @@ class Feedback:
         return self.text
 
     def _repr_html_(self) -> str:
-        html = verdict_html(self.text, self.board, "The board by then")
+        right = None if self.outcome == "not_done" else bool(self)
+        html = verdict_html(self.text, self.board, "The board by then", right=right)
         has_grid = re.search(r"\n *\[\[", self.text)  # whose columns must line up
         return f'<div style="font-family: monospace">{html}</div>' if has_grid else html
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..util.wording import brief
 from .collecting import Collecting
-from .frames import UNNAMED, is_students
+from .frames import UNNAMED
 from .locals import read_locals
 from .observer import Observer
 from .variables import members
@@ -81,15 +81,12 @@ class Calls(Observer):
         return roots
 
     def wants(self, frame: FrameType) -> bool:
-        return True  # every call is slowed, so every call counts
+        return super().wants(frame) and frame.f_code.co_name not in UNNAMED
 
     def on_call(self, frame: FrameType) -> None:
-        code = frame.f_code
-        if is_students(code.co_filename) and code.co_name not in UNNAMED:
-            if frame not in self._calls:  # a generator enters the same frame many times
-                self._add(frame)
-            self._running.append(self._calls[frame])
-        self._count_events()
+        if frame not in self._calls:  # a generator enters the same frame many times
+            self._add(frame)
+        self._running.append(self._calls[frame])
 
     def on_return(self, frame: FrameType, value: Any) -> None:
         if frame in self._calls and self._running:
@@ -98,17 +95,19 @@ class Calls(Observer):
             self._running.pop()
 
     def on_builtin_return(self, frame: FrameType, function: Any) -> None:
-        if function.__name__ == "append" and frame in self._calls:
+        if function.__name__ == "append":
             moves = getattr(function, "__self__", None)
             if isinstance(moves, list):
                 self._collecting.note_append(moves, self.here())
-        self._count_events()
+        self.spend(2)
 
-    def _count_events(self) -> None:
-        self._events_left -= 2  # a call and its return
+    def spend(self, events: int) -> bool:
+        """Count events. Gives whether it goes on."""
+        self._events_left -= events
         if self._events_left < 0 or len(self._calls) > MAX_CALLS:
             self._gave_up = True
             self.detach()
+        return not self._gave_up
 
     def _add(self, frame: FrameType) -> None:
         if self._running:
@@ -132,6 +131,20 @@ class Calls(Observer):
             # Small numbers are shared objects, so nothing tells who added one.
             if type(value) in (list, tuple) and value and type(value[0]) is not int:
                 self._collecting.note_items(value, self.here())
+
+
+class AllCalls(Observer):
+    """Counts everybody's calls towards `max_events`, since following slows them all."""
+
+    def __init__(self, calls: Calls) -> None:
+        self._calls = calls
+
+    def wants(self, frame: FrameType) -> bool:
+        return True
+
+    def on_call(self, frame: FrameType) -> None:
+        if not self._calls.spend(4):  # with its return, and about one call of a built-in
+            self.detach()
 
 
 def _argument(value: object) -> str:

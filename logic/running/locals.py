@@ -30,7 +30,10 @@ def read_locals(frame: FrameType) -> dict[str, Any]:
 def release_locals(frame: FrameType) -> None:
     """Call this in any hook that has read `frame.f_locals` itself."""
     if sys.version_info < (3, 13) and frame.f_code.co_flags & inspect.CO_OPTIMIZED:
-        snapshot = frame.f_locals
-        _write_back(frame, 0)  # no other thread can run between these two lines
+        try:
+            snapshot = frame.f_locals
+            _write_back(frame, 0)  # no other thread can run between these two lines
+        except ctypes.ArgumentError:  # which is how ctypes reports a full stack
+            raise RecursionError("maximum recursion depth exceeded") from None
         for name in [name for name, value in snapshot.items() if type(value) is np.ndarray]:
             del snapshot[name]

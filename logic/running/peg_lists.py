@@ -7,15 +7,15 @@ changes twice between two such moments is seen as one change.
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from types import FrameType
-from typing import Any
+from typing import Any, Protocol
 
-from ..core.followed import Change, FollowedList, ListReader, Place
 from .calls import Origin
 from .failure import Failure
 from .frames import is_students
 from .observer import Observer
-from .variables import globals_named, lists_at, variables_of
+from .variables import Place, globals_named, lists_at, variables_of
 
 MAX_LISTS = 24
 MAX_PLACES = 12  # of one list
@@ -25,6 +25,31 @@ SECONDS_PER_LOOK = 2e-6  # about what one costs
 WITHOUT_LISTS = 20_000
 WITHOUT_CHANGE = 200_000
 IN_ALL = 1_500_000
+
+
+@dataclass(eq=False)
+class FollowedList:
+    """`places` are all at which it was seen, in that order."""
+
+    places: list[Place] = field(default_factory=list)
+    dropped: bool = False  # it came to hold something else
+
+
+Change = dict[FollowedList, list[Any]]  # the lists that were found or changed at one moment
+
+
+class ListReader(Protocol):
+    """A game's knowledge of such lists."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Globals that may hold one, even if the solver's code does not name them."""
+
+    def fits(self, items: list[Any]) -> bool:
+        """Whether a list with these items could be part of a position."""
+
+    def is_whole(self, items: Any) -> bool:
+        """Whether it holds enough for play to begin."""
 
 
 class ListFollower(Observer):

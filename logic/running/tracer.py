@@ -72,6 +72,7 @@ class Tracer:
         self._codes: list[object] = []  # held, or their ids could be used again
         self._stop: type[BaseException] | None = None
         self._uses_trace = self._needs("line", "exception") or not self._outer_trace
+        self._profiled = {"c_call", "c_return", *(() if self._uses_trace else ("call", "return"))}
         self._trace = self._trace_hook()
 
     def start(self) -> None:
@@ -150,7 +151,7 @@ class Tracer:
         return trace
 
     def _profile(self, frame: FrameType, event: str, value: Any) -> None:
-        if event in ("c_call", "c_return") or not (self._uses_trace or event == "c_exception"):
+        if self._handlers.get(id(frame.f_code), True) and event in self._profiled:
             self._send(frame, event, value)
 
     def _announce(self, frame: FrameType, event: str, value: Any) -> None:

@@ -1,14 +1,16 @@
 """Finding the lists that a student's code can reach, without running any of that code."""
 
+from __future__ import annotations
+
 import inspect
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
+from operator import getitem
 from types import CodeType, FrameType, FunctionType, MethodType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..core.followed import Place
 from ..core.state import State
 from .frames import is_students
 from .locals import read_locals
@@ -16,6 +18,31 @@ from .locals import read_locals
 DEPTH = 3  # as in self.pegs["A"].discs
 MAX_MEMBERS = 24  # a larger container is data, and is not looked into
 _PLAIN = {int, float, str, bool, type(None)}
+
+
+class Place(NamedTuple):
+    """Where a value was found: in a variable, or under a key of the value at another place."""
+
+    key: Any
+    value: Any
+    parent: Place | None = None
+    space: dict[str, Any] | None = None  # the globals, if it is one of them
+    given: bool = False  # whether it is a parameter
+
+    def getter(self) -> Callable[[], Any]:
+        """Gives what is there now, which may be another object."""
+        holder = self.parent.value if self.parent else self.space
+        if holder is None:
+            return lambda: self.value
+        if isinstance(holder, list | tuple | deque | dict):
+            return partial(dict.get if isinstance(holder, dict) else getitem, holder, self.key)
+        return partial(object.__getattribute__, holder, self.key)
+
+    def __str__(self) -> str:
+        if not self.parent:
+            return str(self.key)
+        indexed = isinstance(self.parent.value, list | tuple | deque | dict)
+        return f"{self.parent}[{self.key!r}]" if indexed else f"{self.parent}.{self.key}"
 
 
 def lists_at(place: Place, depth: int = DEPTH, kinds: Any = list | deque) -> Iterator[Place]:

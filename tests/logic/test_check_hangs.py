@@ -10,7 +10,7 @@ import pytest
 
 from ipypuzzles import Hanoi, HanoiState
 from ipypuzzles.lessons import feedback
-from ipypuzzles.logic.grading import results
+from ipypuzzles.logic.grading import sources
 from ipypuzzles.logic.lessons import verdict
 from ipypuzzles.logic.running import run
 
@@ -129,7 +129,7 @@ def test_a_grader_may_supply_the_input(monkeypatch):
 
 
 def test_a_finished_list_that_is_too_long_is_not_called_endless(monkeypatch):
-    monkeypatch.setattr(results, "MAX_RECORDED", 4_000)
+    monkeypatch.setattr(sources, "MAX_RECORDED", 4_000)
     report = HanoiState(1).check(lambda: ["AB", "BA"] * 2_500 + ["AC"])
     assert not report
     assert "finished, but its 5,001 moves are more than" in report.reason

@@ -100,8 +100,9 @@ def after(call):
         (after(lambda state: Game(state).check([]).fewest), ("check",)),
     ],
 )
-def test_help_is_named_and_the_report_stays_true(start, solver, names):
-    report = start.check(solver, start)
+def test_help_is_named_and_counts_only_if_allowed(start, solver, names):
+    assert start.check(solver, start).outcome == ("helped" if names else "solved")
+    report = start.check(solver, start, allow_help=True)
     assert report.helped_by == names
     assert report
     assert report.optimal
