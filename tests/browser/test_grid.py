@@ -149,3 +149,12 @@ def test_a_grid_is_painted_by_click_drag_and_keys(lab):
     lab.page.set_viewport_size({"width": 360, "height": 650})
     lab.screenshot(game, "paint-360")
     assert game.evaluate("(root) => root.scrollWidth <= root.clientWidth")
+
+
+def test_a_grids_web_page_steps(lab, tmp_path):
+    lab.run(f"grid = Grid([[0, 0]]); grid[0, 1] = 5; grid.to_html({str(tmp_path / 'grid.html')!r})")
+    with lab.page.context.browser.new_page() as page:
+        page.set_content((tmp_path / "grid.html").read_text("utf-8"))
+        button(page, "Step").click()
+        expect(page.locator(".ipz-grid > *")).to_have_text(["0", "5"])
+        expect(page.get_by_role("textbox")).to_have_count(0)

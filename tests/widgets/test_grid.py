@@ -101,6 +101,16 @@ def test_buttons_keep_their_places_and_show_what_is_legal():
     assert game.moves == ["fill 5"]
 
 
+def test_a_move_that_is_a_tuple_reads_as_words():
+    class Named(Jugs):
+        def results(self):
+            return {("fill", 0): (3, 0), ("pour", 0, 1): (0, 3)}
+
+    shown = send(Game(Named()), "press", name="fill 0")
+    assert [button["name"] for button in shown["buttons"]] == ["fill 0", "pour 0 1"]
+    assert shown["announcement"] == "Move 1: fill 0"
+
+
 def test_only_moves_that_no_click_makes_get_buttons():
     class Clicked(Jugs):
         def move_at(self, row, col):

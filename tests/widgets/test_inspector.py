@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from fake_view import send, snapshot
 
-from ipypuzzles import Bricks, Hanoi, Inspector, Sliding, TooLarge
+from ipypuzzles import Hanoi, Inspector, Jigsaw, Sliding, TooLarge
 from ipypuzzles.logic.inspector import limits
 
 BOARD = np.array([[5, 1, 7, 3], [9, 2, 11, 4], [0, 6, 10, 8]])
@@ -154,4 +154,4 @@ def test_any_two_dimensional_array_can_be_inspected():
 
 
 def test_it_says_what_a_games_numbers_mean():
-    assert "0 is empty" in snapshot(Inspector(Bricks()))["meaning"]
+    assert "Joined pieces" in snapshot(Inspector(Jigsaw(pieces=6)))["meaning"]

@@ -19,8 +19,10 @@ def panel_of(value: object) -> Json:
         about = f"shape {value.shape}, dtype {value.dtype}"
         if value.ndim > 2 or not 0 < value.size <= MAX_CELLS:
             return {"about": about, "text": str(value)[:MAX_TEXT]}
-        cells = [[cell_text(cell) for cell in row] for row in np.atleast_2d(value).tolist()]
-        for row, col in np.argwhere(np.atleast_2d(getattr(value, "mask", False))).tolist():
-            cells[row][col] = "--"  # as numpy prints a masked cell
+        text = str if value.dtype.kind in "biu" else cell_text  # str is far quicker
+        cells = [list(map(text, row)) for row in np.atleast_2d(value).tolist()]
+        if hasattr(value, "mask"):
+            for row, col in np.argwhere(np.atleast_2d(value.mask)).tolist():
+                cells[row][col] = "--"  # as numpy prints a masked cell
         return {"about": about, "cells": cells, "flat": value.ndim == 1}
     return {"about": type(value).__name__, "text": cell_text(value)[:MAX_TEXT]}

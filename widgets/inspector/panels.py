@@ -148,9 +148,7 @@ class Panels(Part[Any]):
             "mistake": answer.error,
             "pointed": self._pointed,
             "note": self._note(sources),
-            "meaning": getattr(notation_of(state), "board_meaning", "")
-            if isinstance(state, State)
-            else "",
+            "meaning": notation_of(state).board_meaning if isinstance(state, State) else "",
             "falling": self._link.moving_cells(state) if self._link else [],
         }
 

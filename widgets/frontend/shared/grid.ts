@@ -120,6 +120,7 @@ export class GridView {
       this.element.style.setProperty(`--${name}`, `${value}`);
     }
     Object.assign(this.element.dataset, { style, indices });
+    this.element.toggleAttribute("data-dense", rows * cols > 400);
     const longest = Math.max(rows, cols);
     this.top.replaceChildren(...(indices === "none" ? [] : indicesOf(cols, longest)));
     this.left.replaceChildren(...(indices === "both" ? indicesOf(rows, longest) : []));
