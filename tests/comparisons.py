@@ -62,7 +62,7 @@ def hanoi(view, game):
 
     calls = [text for text in drawn.texts(view, ".ipz-stack > *") if not text.startswith("No call")]
     yield "calls", calls, game.stack if game.show_stack else []
-    digits = f"{game.cursor:0{len(pegs)}b}" if game.show_binary else ""
+    digits = f"{game.cursor + 1:0{len(pegs)}b}" if game.show_binary else ""
     yield "binary", drawn.words(view, ".ipz-binary code"), digits
     yield (
         "graph",
@@ -81,15 +81,16 @@ def sliding(view, game):
 
 def inspected(view, game):
     yield from sliding(view, game)
-    board, sums = "[data-name=board] td", "[data-name=sums] td"
+    board, sums = "[data-name=board] .ipz-grid > *", "[data-name=sums] .ipz-grid > *"
     yield "board's numbers", drawn.table(view, board), game.board
     yield "derived numbers", drawn.table(view, sums), [np.sum(game.board, axis=0).tolist()]
-    places = _places(np.add(game.board, 1))
-    lit = [(*places[int(text) + 1], 1, 1) for text in drawn.texts(view, f"{board}.ipz-pointed")]
-    columns = [cell.x for cell in drawn.seen(view, sums)]
-    for cell in drawn.seen(view, f"{sums}.ipz-pointed"):
-        lit.append((0, columns.index(cell.x), len(game.board), 1))
-    yield "lit tiles", drawn.lit_tiles(view), lit
+    pointed = drawn.marked(view, "[data-name=board]", "pointed")
+    sources = [
+        (row, col)
+        for _, col in drawn.marked(view, "[data-name=sums]", "pointed")
+        for row in range(len(game.board))
+    ]
+    yield "lit tiles", sorted(drawn.lit_tiles(view)), [(*cell, 1, 1) for cell in pointed + sources]
 
 
 def grid(view, game):

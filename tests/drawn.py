@@ -107,6 +107,15 @@ def lit_tiles(scope):
     ]
 
 
+def marked(scope, grid, label):
+    """The cells of a grid that have this mark."""
+    cells = scope.evaluate(
+        "(scope, path) => scope.querySelector(path)?.dataset.cells ?? ''",
+        f"{grid} path[data-label={label}]",
+    )
+    return [tuple(map(int, cell.split(","))) for cell in cells.split()]
+
+
 def table(scope, selector):
     cells = seen(scope, selector)
     return [

@@ -38,9 +38,9 @@ MAX_FILES, MAX_SIDE = 20_000, 20
 class Gallery(Model):
     """Thumbnails of pictures, any of which can be started as a sliding puzzle or a jigsaw.
 
-    pictures: a folder, or a list of anything that `load_picture` takes.
-    columns: by default as many as fit.
-    rows: how many to a page.
+    pictures: a folder, or a list of anything that `load_picture` takes; 20,000 at most.
+    columns: up to 20. By default as many as fit.
+    rows: how many to a page, up to 20.
 
     The game appears below the thumbnails. Starting another keeps the one that was being played,
     and Restore brings it back.

@@ -65,7 +65,7 @@ def copy_notebooks(folder: Path) -> list[str]:
 
 
 def fingerprint(notebook: bytes) -> str:
-    """Of its cells and their outputs, which opening and saving leave alone. Empty if it has none."""
+    """A hash of the cells and outputs, which saving leaves alone. Empty if it is no notebook."""
     try:
         cells = [
             (cell["cell_type"], "".join(cell["source"]), cell["metadata"], cell.get("outputs"))

@@ -19,7 +19,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
 
-from ipypuzzles import Hanoi
+from ipypuzzles import Bricks, Hanoi, Jigsaw, Maze, SearchView, Sliding
 
 QUIET_FIREFOX = {
     "app.normandy.enabled": False,
@@ -168,7 +168,7 @@ TAPS = [
     ),
     (
         "game = Gallery([None]); game",
-        [".ipz-thumbnails button", ".ipz-gallery-bar > :nth-child(5)[aria-disabled=false]"],
+        [".ipz-thumbnails button", ".ipz-gallery-bar > :nth-child(6)[aria-disabled=false]"],
         "type(game.game).__name__ == 'Jigsaw'",
     ),
 ]
@@ -229,15 +229,45 @@ def test_the_discs_of_a_call_glow(notebook):
     assert np.count_nonzero((glowing - notebook.pixels(".ipz-towers"))[..., 2] < -15) > 500
 
 
-def test_a_web_page_steps_from_the_disk(notebook, tmp_path):
-    (game := Hanoi(3)).solve()
-    game.to_html(tmp_path / "hanoi.html")
+def solved(game):
+    game.solve()
+    return game
+
+
+def tower(n, source, target, spare):
+    if n:
+        tower(n - 1, source, spare, target)
+        print(f"{source} -> {target}")
+        tower(n - 1, spare, target, source)
+
+
+PAGES = {
+    "Towers of Hanoi": lambda: solved(Hanoi(3)),
+    "Sliding puzzle": lambda: solved(Sliding(seed=0)),
+    "Bricks": lambda: solved(Bricks(seed=0)),
+    "Jigsaw": lambda: solved(Jigsaw(pieces=6, seed=0)),
+    "Maze": lambda: solved(Maze(seed=0)),
+    "A search, step by step": lambda: SearchView(Maze(seed=0).state),
+    "A program, step by step": lambda: Hanoi(2).watch(tower, 2, "A", "C", "B"),
+}
+
+
+def test_exported_pages_are_drawn_from_the_disk_and_step(notebook, tmp_path):
     driver, lab = notebook.driver, notebook.driver.current_window_handle
     driver.switch_to.new_window("window")
     try:
-        driver.get((tmp_path / "hanoi.html").as_uri())
-        notebook.find("[aria-label=Step]").click()
-        notebook.wait(lambda: notebook.find(".ipz-counter").text == "move 1 of 7")
+        for number, (title, make) in enumerate(PAGES.items()):
+            make().to_html(page := tmp_path / f"{number}.html", stop=6)
+            driver.get(page.as_uri())
+            notebook.find("[aria-label=Step]").click()
+            notebook.wait(lambda: " 1 of " in notebook.find(".ipz-counter").text)
+            notebook.wait(lambda: not driver.find_elements("css selector", "[aria-busy=true]"))
+            assert driver.title == title
+            assert len(notebook.picture(".ipz-stage").getcolors(2**24)) > 50, title
+
+        Hanoi(3).to_html(page)
+        driver.get(page.as_uri())
+        assert notebook.find(".ipz-status").text == "A recording of one position. It has no moves."
     finally:
         driver.close()
         driver.switch_to.window(lab)

@@ -278,7 +278,20 @@ class Game(Player[Playthrough[S, M]], Generic[S, M]):
     def save(self, path: FilePath) -> None:
         """Write the whole game to one JSON file, which `ipypuzzles.load` opens.
 
-        A file that is there already is replaced in one step, or else left as it was.
+        A file that is there already is replaced in one step, or else left as it was. A game of
+        your own can be saved if its moves are numbers, text or tuples of them.
+
+        In the file a tuple is a list, Hanoi's pegs are indices, and `cursor` can pass 2**53.
+        `start` has the constructor's arguments by name: Hanoi's `start` and `goal` are by label,
+        a jigsaw's `pieces` is rows and columns, a maze has its `text` and the walker's `place`,
+        and a game of your own has its class's name as `state`, and its `board`.
+        `start` also has `progress` if the game began in mid-play. Where bots have played,
+        `settings` has `authors`, a list of `[start, end, {"name": …, "weights": …}]`.
+
+        Among Hanoi's moves, `{"tower": 64, "source": 0, "target": 2, "spares": [1], "skip": 0,
+        "length": 100}` stands for `length` moves, after the first `skip`, of the recursive
+        transfer of discs 1 to `tower`. With several spares it is Frame–Stewart's, which sets aside
+        on the first spare the fewest discs that give the shortest transfer.
         """
         from ...logic.export.save_file import write_save_file
         from ...logic.export.saves import save_of

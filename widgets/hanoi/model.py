@@ -33,6 +33,8 @@ class Hanoi(Game[HanoiState, Move]):
     assist: False hides Solve, Hint and any other help.
 
     A move is `(source, target)`, as indices from 0 or as labels: `(0, 2)` or `("A", "C")`.
+    If the labels are numbers, a plain pair means labels. The game's own moves always hold indices.
+
     `board` has shape (discs, pegs) with row 0 on top: disc sizes from 1, and 0 for air.
     """
 
@@ -70,7 +72,12 @@ class Hanoi(Game[HanoiState, Move]):
 
     @changes
     def solve(self) -> Moves[Move]:
-        """Lay a solution ahead and return it: the shortest, wherever `state.distance` is known."""
+        """Put a solution ahead and return it: the shortest, wherever `state.distance` is known.
+
+        With three pegs it always is. With more, a whole tower takes Frame–Stewart's way, which is
+        proved shortest for four pegs and taken to be so for more. Other positions are searched if
+        there are at most 70,000; beyond that the solution is right, but may not be the shortest.
+        """
         state, way = self.state, self._recording.way
         caption = f"Shortest {way}" if state.distance else f"A {way}, perhaps not the shortest"
         return self._recording.lay(state.solution(), caption)

@@ -41,6 +41,9 @@ class Jigsaw(Game[JigsawState, Move]):
     Pieces are numbered row by row. A move is `(piece, x, y)`, in cells: piece (r, c) is home at
     x=c, y=r. With `rotate` a fourth number gives its quarter turns clockwise from upright.
     `board` gives for each piece the lowest piece number in its joined group.
+
+    A group dropped within a quarter of a cell of a true neighbour joins it, and one dropped that
+    near to its home snaps there. Any drop is legal; `legal_moves()` lists those that join.
     """
 
     _front_end = "jigsaw"
@@ -128,9 +131,9 @@ class Jigsaw(Game[JigsawState, Move]):
 
     @changes
     def solve(self, method: str = "border") -> Moves[Move]:
-        """Lay a solution ahead and return it: the "border" first and then the inside.
+        """Put a solution ahead and return it: the "border" first and then the inside.
 
-        "pixels" lays what `reassemble` makes of the pieces, surest joins first. Where it is
+        "pixels" uses what `reassemble` makes of the pieces, surest joins first. Where it is
         wrong, they do not join.
         """
         moves, caption = self.state.solution(method), "Border first, then the inside"

@@ -38,6 +38,12 @@ class Sliding(Game[SlidingState, int]):
     assist: False hides Solve, Hint and any other help.
 
     A move is a tile's number. `move` also pushes a whole line of tiles towards the blank.
+
+    A board of n cells holds the tiles 1 to n - 1. The other cell is the blank, whatever it holds:
+    `0`, `_`, `-1`, `None` or a space. In text, split rows by newlines, `/` or `;`, and cells by
+    spaces, commas, tabs, hyphens or `|`. Single digits may run together, as in `528417036`. A title
+    or a size above the rows, comments after `#`, and a pasted list or array are all read. Text that
+    holds two boards, or can be read in two ways, is refused.
     """
 
     _front_end = "sliding"
@@ -90,16 +96,22 @@ class Sliding(Game[SlidingState, int]):
 
     @changes
     def solve(self, method: str | None = None) -> Moves[int]:
-        """Lay a solution ahead and return it: the shortest up to 4×4 and 2×6, else row by row.
+        """Put a solution ahead and return it: the shortest up to 4×4 and 2×6, else row by row.
 
         The method "optimal" or "human" forces one or the other. May raise `Unsolvable`.
+        Up to nine cells it uses breadth-first search, and then IDA* with pattern databases, which
+        are built on first use. On larger boards "optimal" is A* with linear conflict, and raises
+        `TooLarge` at about 1 GB.
         """
         caption = CAPTIONS[method_for(self.state.shape, method)].format(self._recording.way)
         return self._recording.lay(self.state.solution(method), caption)
 
     @changes
     def shuffle(self, moves: int | None = None) -> None:
-        """Start again from any solvable board, or from one at most `moves` from the goal."""
+        """Start again from any solvable board, or from one at most `moves` from the goal.
+
+        `moves` can be up to 100,000.
+        """
         goal, settings = self.state.goal_state, self._recording.settings
         dice = Dice(draw(settings["seed"], settings["shuffles"]))
         self._recording.restart(replaced(goal, tiles=shuffled(goal.tiles, goal.shape, dice, moves)))
@@ -107,7 +119,7 @@ class Sliding(Game[SlidingState, int]):
 
     @setting(None)
     def picture(self, source: PictureSource | None) -> Picture | None:
-        """The picture on the tiles, or None for numbers. Set it as for `load_picture`."""
+        """The picture on the tiles, cropped to fit, or None. Setting it keeps the board."""
         return None if source is None else read_only(load_picture(source))
 
     @setting(lambda game: THEME.recall() or "blue")

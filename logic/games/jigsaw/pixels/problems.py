@@ -40,7 +40,10 @@ def cut_tiles(
 def reassemble(tiles: ArrayLike, shape: Cell, *, compatibility: Compatibility = "mgc") -> Board:
     """The (rows, cols) array of tile indices that restores a picture, from the pixels alone.
 
-    tiles: shape (n, p, p, 3), upright; whole numbers 0–255 or floats 0–1.
+    It follows Gallagher (CVPR 2012): a greedy spanning tree, trimming, and filling of holes. Then
+    it takes out doubtful tiles and fills again, keeping any gain.
+
+    tiles: shape (n, p, p, 3), upright, at most 8,000; whole numbers 0–255 or floats 0–1.
     compatibility: "mgc" (Mahalanobis gradient compatibility), "ssd" (summed squared
         differences), or your own function of the two strips of pixels that would touch. Each
         is a (p, 3) float array, 0–255; return a number that is lower for a better fit.
