@@ -98,7 +98,7 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
             departed = not self.timeline.play(single)
             if departed:
                 self._rewritten_from(cursor)
-            self._tell(Event("move", moved=True))
+            self._emit(Event("move", moved=True))
             if departed and before:
                 self._keep(before)
         for lost in earlier:
@@ -120,13 +120,13 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
             self.authors += (Stretch(self.cursor, self.length, author),)
         if not continues(before.route, self.timeline.route(), self.cursor):
             self._keep(before)
-        self._tell(Event("lay"))
+        self._emit(Event("lay"))
         return laid
 
     def restart(self, start: S) -> None:
         before = self._as_lost()
         self._replace_timeline(Timeline(start))
-        self._tell(Event("restart", moved=True))
+        self._emit(Event("restart", moved=True))
         self._keep(before)
 
     @property
@@ -157,7 +157,7 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
         timeline.seek(wanted.cursor)
         self._replace_timeline(timeline)
         self.caption, self.verdict, self.authors = wanted.caption, wanted.verdict, wanted.authors
-        self._tell(Event("restore", moved=True))
+        self._emit(Event("restore", moved=True))
         self._version_at_loss = -1  # it is somebody's work, so a further restore must keep it
 
     def rewind_to(self, start: S) -> None:
@@ -192,10 +192,10 @@ class Playthrough(BoardRecording[S], Generic[S, M]):
     def _go_to(self, index: int) -> None:
         self.timeline.seek(index)
 
-    def _tell(self, event: Event) -> None:
+    def _emit(self, event: Event) -> None:
         if event.moved:
             self.hint = None
-        super()._tell(event)
+        super()._emit(event)
 
     # What can be said about the present position
 

@@ -28,7 +28,7 @@ class Event(NamedTuple):
 
 
 class Listener(Protocol):
-    def hear(self, event: Event) -> None: ...
+    def on_event(self, event: Event) -> None: ...
 
 
 class Recording(ABC):
@@ -74,17 +74,17 @@ class Recording(ABC):
         """Move the cursor, stopping at the ends."""
         before = self.cursor
         self._go_to(min(max(index, 0), self.length))
-        self._tell(Event("seek", moved=self.cursor != before))
+        self._emit(Event("seek", moved=self.cursor != before))
 
     def play(self) -> None:
         """From the start, if there is nothing ahead."""
         if self.cursor == self.length:
             self.seek(0)
-        self._tell(Event("play"))
+        self._emit(Event("play"))
         self.playing, self._pace = self.cursor < self.length, Pace(credit=1)
 
     def pause(self) -> None:
-        self._tell(Event("pause"))
+        self._emit(Event("pause"))
 
     def tick(self, steps: int, speed: float) -> None:
         """Take as many of these steps as are due."""
@@ -113,12 +113,12 @@ class Recording(ABC):
         """It is held weakly, since it usually holds the recording."""
         self._listeners.append(weakref.ref(listener))
 
-    def _tell(self, event: Event) -> None:
+    def _emit(self, event: Event) -> None:
         self.version += event.moved
         self.playing = False
         for reference in self._listeners:
             if listener := reference():
-                listener.hear(event)
+                (getattr(listener, "on_event", None) or listener.hear)(event)  # type: ignore[attr-defined]
 
 
 class BoardRecording(Recording, Generic[T]):

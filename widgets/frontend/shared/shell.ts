@@ -253,9 +253,9 @@ export function game<S extends GameSnapshot>(
   noun = "move",
 ) {
   return {
-    render(props: RenderProps & { embedded?: boolean; guest?: boolean }): void {
+    render(props: RenderProps & { embedded?: boolean }): void {
       const shell = new Shell<S>(props, name, label, noun);
-      shell.start(build(shell), props.embedded ?? props.guest);
+      shell.start(build(shell), props.embedded);
     },
   };
 }
