@@ -4,7 +4,7 @@ A call of the student's own code counts for nothing, since that code is recorded
 """
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import partial
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from ..running.frames import is_students
 from .function import Function
-from .kinds import Kind, Kinds, attributes
 from .memory import Reach
+from .targets import Target, target_of
 
 READERS = {"copy", "count", "empty", "index", "items", "join", "keys", "qsize", "values"}
 RESIZERS = {
@@ -26,17 +26,12 @@ KNOWN_METHODS = READERS | RESIZERS
 UNSAFE_BUILTINS = (setattr, delattr, exec, eval)
 
 
-class Target(NamedTuple):
-    """A container that a line may change: `grid[row]` is "grid" with the path `[row]`."""
+class Change(NamedTuple):
+    """`item` is the index that is assigned to, or what is added."""
 
-    root: str
-    path: tuple[ast.Subscript | ast.Attribute, ...]
+    container: ast.expr
     reach: Reach
-
-    @property
-    def name(self) -> str:
-        """The variable's name, or that of the attribute."""
-        return getattr(self.path[-1], "attr", "") if self.path else self.root
+    item: ast.expr | None = None
 
 
 class Callee(NamedTuple):
@@ -118,20 +113,20 @@ class EffectsByLine(dict[int, Effects]):
 
 def _effects(statements: list[ast.AST], function: Function, frame: FrameType) -> Effects:
     nodes = [node for statement in statements for node in ast.walk(statement)]
-    assigned = _names(node for node in nodes if not isinstance(_context(node), ast.Load))
-    changed: list[tuple[ast.expr, Reach]] = []
+    assigned = _names(node for node in nodes if type(getattr(node, "ctx", None)) is not ast.Load)
+    changed: list[Change] = []
     looked_up, callees = [], []
     for node in nodes:
         if isinstance(node, ast.AugAssign):
-            changed.append((node.target, Reach.ITEMS))
+            changed.append(Change(node.target, Reach.ITEMS))
         elif isinstance(node, ast.Subscript | ast.Attribute):
             if not isinstance(node.ctx, ast.Load):
-                changed.append((node.value, Reach.STORE))
+                changed.append(Change(node.value, Reach.STORE, getattr(node, "slice", None)))
             elif isinstance(node, ast.Subscript):
                 looked_up.append(node.value)
         elif isinstance(node, ast.Call):
             name, method = getattr(node.func, "id", ""), getattr(node.func, "attr", None)
-            owner = getattr(node.func.value, "id", "") if method else name  # type: ignore[attr-defined]
+            owner = getattr(getattr(node.func, "value", None), "id", "") if method else name
             if owner in function.locals and owner not in assigned and method not in KNOWN_METHODS:
                 callees.append(Callee(owner, method, _names(_arguments(node))))
                 continue
@@ -141,82 +136,34 @@ def _effects(statements: list[ast.AST], function: Function, frame: FrameType) ->
             if not name or risk_of(callee) is Risk.ARGUMENTS:
                 changed += _changed_by(node)
 
-    # Several changes, or a repeated one, can leave the size as it was.
-    is_single = len(changed) == 1 and not any(isinstance(n, ast.comprehension) for n in nodes)
+    repeats = any(isinstance(node, ast.comprehension) for node in nodes)
     targets: list[Target] = []
-    for expression, reach in changed:
-        if reach is not Reach.DEEP and not is_single:
+    for container, reach, item in changed:
+        if repeats and reach is not Reach.DEEP:
             reach = Reach.ITEMS
-        if not (target := target_of(expression, reach, assigned)):
+        if not (target := target_of(container, reach, assigned, item)):
             return ANYTHING
         targets.append(target)
     lookups = filter(None, (target_of(expression, Reach.SIZE, ()) for expression in looked_up))
-    return Effects(assigned, tuple(dict.fromkeys(targets)), tuple(lookups), tuple(callees))
+    return Effects(assigned, tuple(targets), tuple(lookups), tuple(callees))
 
 
-def _changed_by(call: ast.Call) -> Iterator[tuple[ast.expr, Reach]]:
+def _changed_by(call: ast.Call) -> Iterator[Change]:
     """For a call of a library's function, or of any method."""
     owner = call.func.value if isinstance(call.func, ast.Attribute) else None
     name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
     if name in HEAP_FUNCTIONS and call.args:
-        yield call.args[0], Reach.SIZE
+        yield Change(call.args[0], Reach.SIZE)
     elif owner and name in RESIZERS and len(call.args) < 3 and not call.keywords:
-        yield owner, Reach.APPEND if name == "append" else Reach.SIZE
+        adds_one = name in ("append", "add") and call.args
+        yield Change(owner, Reach.ADD, call.args[0]) if adds_one else Change(owner, Reach.SIZE)
         if getattr(owner, "id", "") in ("list", "set", "dict", "deque"):  # list.append(row, 8)
-            yield from ((argument, Reach.ITEMS) for argument in call.args[:1])
+            yield from (Change(argument, Reach.ITEMS) for argument in call.args[:1])
     elif not (owner and name in READERS):
         if owner or not name:
-            yield owner or call.func, Reach.DEEP
+            yield Change(owner or call.func, Reach.DEEP)
         for variable in _names(_arguments(call)):
-            yield ast.Name(variable, ast.Load()), Reach.DEEP
-
-
-def target_of(node: ast.expr, reach: Reach, assigned: tuple[str, ...]) -> Target | None:
-    """None if we cannot tell which container it is."""
-    path: list[ast.Subscript | ast.Attribute] = []
-    while isinstance(node, ast.Subscript | ast.Attribute):
-        index = node.slice if isinstance(node, ast.Subscript) else None
-        if isinstance(index, ast.Constant | None) or (
-            isinstance(index, ast.Name) and index.id not in assigned
-        ):
-            path.insert(0, node)
-        else:
-            path, reach = [], Reach.DEEP
-        node = node.value
-    if isinstance(node, ast.Constant | ast.JoinedStr):
-        return Target("", (), reach)
-    if not isinstance(node, ast.Name) or (node.id in assigned and isinstance(node.ctx, ast.Load)):
-        return None
-    return Target(node.id, tuple(path), reach)
-
-
-def find(
-    target: Target, own: Mapping[str, Any], shared: Mapping[str, Any], kinds: Kinds
-) -> tuple[Any, Reach]:
-    """The container as it is now; or one that holds it, if to go further would run any code."""
-    value = own[target.root] if target.root in own else shared.get(target.root)
-    for step in target.path:
-        kind, base = kinds[type(value)]
-        if isinstance(step, ast.Attribute):
-            holder, key = attributes(value) if kind is Kind.OBJECT else {}, step.attr
-            base = dict
-        elif isinstance(index := step.slice, ast.Name):
-            holder, key = value, own[index.id] if index.id in own else shared.get(index.id)
-        else:
-            holder, key = value, getattr(index, "value", None)
-        if base is dict and _is_plain_key(key) and dict.__contains__(holder, key):
-            value = dict.__getitem__(holder, key)
-        elif (
-            base is list is type(holder) and type(key) is int and -len(holder) <= key < len(holder)
-        ):
-            value = holder[key]
-        else:
-            return value, Reach.DEEP
-    return value, target.reach
-
-
-def _is_plain_key(key: Any) -> bool:
-    return {int, str}.issuperset(map(type, key if type(key) is tuple else [key]))
+            yield Change(ast.Name(variable, ast.Load()), Reach.DEEP)
 
 
 def _defers_changes(tree: ast.AST) -> bool:
@@ -231,10 +178,6 @@ def _defers_changes(tree: ast.AST) -> bool:
         ):
             return True
     return False
-
-
-def _context(node: ast.AST) -> object:
-    return getattr(node, "ctx", None)
 
 
 def _arguments(call: ast.Call) -> Iterator[ast.AST]:

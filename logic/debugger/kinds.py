@@ -16,6 +16,7 @@ import numpy as np
 
 from ..core.state import State
 from ..running.frames import is_students
+from ..search.graph import Graph
 
 MAX_ITEMS = 10_000  # of a larger container only the first few are kept
 FIRST = 4
@@ -36,7 +37,7 @@ class Kind(Enum):
 
 
 BASES: dict[Any, Kind] = {
-    **dict.fromkeys((*ATOMS, np.number, np.bool_), Kind.ATOM),
+    **dict.fromkeys((*ATOMS, np.number, np.bool_, Graph), Kind.ATOM),
     **dict.fromkeys((tuple, frozenset), Kind.TUPLE),
     **dict.fromkeys((list, set, deque, bytearray, queue.Queue), Kind.COLLECTION),
     **dict.fromkeys((OrderedDict, dict), Kind.MAPPING),

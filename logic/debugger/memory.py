@@ -24,14 +24,17 @@ MAX_TUPLES = 20  # one inside another
 MAX_WORK = 200_000_000  # items compared; after these, only small containers are kept whole
 WHOLE_WHEN_BUSY = 100
 
+# Members of an enum are slow to look up.
 ATOM, TUPLE, ARRAY, OBJECT, OPAQUE = Kind.ATOM, Kind.TUPLE, Kind.ARRAY, Kind.OBJECT, Kind.OPAQUE
+COLLECTION, MAPPING = Kind.COLLECTION, Kind.MAPPING
+WORD = np.dtype(np.uintp).itemsize  # bytes of a fingerprint for each item
 Found = list[tuple[Any, History]]
 
 
 class Reach(Enum):
     """How a container may have changed, which tells how much of it to look at."""
 
-    APPEND = auto()  # one item was added at its end
+    ADD = auto()  # one item was appended, or added to a set
     STORE = auto()  # one item was replaced, or a dict got a new key
     SIZE = auto()  # it has more items, or fewer
     ITEMS = auto()
@@ -93,24 +96,22 @@ class Memory:
             self.bytes_held += size
         return stored
 
-    def refresh(self, value: Any, reach: Reach) -> bool:
-        """Note what has changed in a value. Says whether its size has."""
+    def refresh(self, value: Any, reach: Reach, item: Any = None) -> bool:
+        """Note what has changed in a value, and say whether its size has.
+
+        item: if it is known, the index that was assigned to, or what a set has got.
+        """
         if type(value) in SIMPLE or type(history := self._stand_in(value, False)) is not History:
             return False
-        size, base = history.size, history.base
-        if reach is not Reach.DEEP and history.kind in (Kind.COLLECTION, Kind.MAPPING):
-            container, base = unwrapped(value, history.kind, base)
+        size = history.size
+        if reach is not Reach.DEEP and history.times and history.kind in (COLLECTION, MAPPING):
+            container, base = unwrapped(value, history.kind, history.base)
             now = base.__len__(container)
-            if now == size and reach in (Reach.APPEND, Reach.SIZE):
+            if now == size and reach in (Reach.ADD, Reach.SIZE):
                 return False
-            at_end = (list, deque) if reach is Reach.APPEND else (dict,) * (reach is Reach.STORE)
-            if (
-                base in at_end
-                and now - 1 == size
-                and SMALL < size < min(self._limit, len(history.items) + 1)
-            ):
-                self._note_last(container, base, history)
-                return True
+            is_whole = SMALL < size <= len(history.items) and now <= MAX_ITEMS
+            if is_whole and self._note_one(container, base, history, reach, item):
+                return bool(now != size)
         self._walk(value, history, MAX_OBJECTS if reach is Reach.DEEP else -1)
         return bool(history.size != size)
 
@@ -194,7 +195,7 @@ class Memory:
             return items, new
         if history.base is list:
             self.grid_changes += size == history.size
-            if size and size == len(items) and type(items[-1]) is not int:
+            if size and size == len(items):
                 self._note_addition(items)
         if len(items) > SMALL and history.times:
             edits = [
@@ -212,24 +213,34 @@ class Memory:
         history.nested |= bool(new)
         return items, new
 
-    def _note_last(self, container: Any, base: Any, history: History) -> None:
-        """The same for one new item at the end, without comparing all the others."""
-        items = (
-            next(reversed(dict.items(container)))
-            if base is dict
-            else (base.__getitem__(container, -1),)
-        )
-        new: Found = []
-        if base is list and type(items[0]) is not int:
-            self._note_addition(list.__getitem__(container, slice(-2, None)))
-        end = len(history.items)
-        self.bytes_held += history.edit(
-            self.time, history.size + 1, [(end, end, self._stored(items, new))]
-        )
-        history.fingerprint += _fingerprint(items)
-        history.nested |= bool(new)
-        for item, inner in new:
-            self._walk(item, inner, MAX_OBJECTS)
+    def _note_one(
+        self, container: Any, base: Any, history: History, reach: Reach, item: Any
+    ) -> bool:
+        """The same without comparing the others, if we can tell which one item has changed."""
+        size, start = base.__len__(container), len(history.items)
+        stop, growth = start, size - history.size
+        if growth == 1 and reach is Reach.STORE and base is dict:
+            items = next(reversed(dict.items(container)))
+        elif growth == 1 and reach is Reach.ADD and base is set and item is not None:
+            items = (item,)
+        elif growth == 1 and reach is Reach.ADD and base in (list, deque):
+            items = (base.__getitem__(container, -1),)
+            self._note_addition((base.__getitem__(container, -2), *items))
+        elif not growth and reach is Reach.STORE and base is list and type(item) is int:
+            start, stop = item % size, item % size + 1
+            items = (list.__getitem__(container, start),)
+        else:
+            return False
+        old, new = history.fingerprint, Found()
+        history.fingerprint = old[: start * WORD] + _fingerprint(items) + old[stop * WORD :]
+        if history.fingerprint != old:
+            self.grid_changes += not growth
+            edit = start, stop, self._stored(items, new)
+            self.bytes_held += history.edit(self.time, size, [edit])
+            history.nested |= bool(new)
+        for value, inner in new:
+            self._walk(value, inner, MAX_OBJECTS)
+        return True
 
     def _stored(self, items: Sequence[Any], found: Found) -> Sequence[Any]:
         if (len(items) == 1 and id(items[0]) in self._plain_tuples) or _all_simple(items):
@@ -239,7 +250,11 @@ class Memory:
         return stored
 
     def _note_addition(self, items: Sequence[Any]) -> None:
-        if self._held is not None and id(items[-1]) not in self._added:
+        if (
+            self._held is not None
+            and type(items[-1]) is not int
+            and id(items[-1]) not in self._added
+        ):
             follows = id(items[-2]) if len(items) > 1 else 0
             self._added[id(items[-1])] = Addition(
                 self._stand_in(items[-1], inside=True), self.time, follows

@@ -5,7 +5,8 @@ import dis
 import linecache
 import time
 import traceback
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from types import FrameType
@@ -15,17 +16,19 @@ from ..running.frames import UNNAMED, is_students, resumes
 from ..running.locals import release_locals
 from ..running.observer import Observer
 from .calls import RecordedCall, Step, Variables
-from .effects import ANYTHING, NOTHING, Effects, EffectsByLine, find
+from .effects import ANYTHING, NOTHING, Effects, EffectsByLine
 from .function import Function
 from .kinds import Opaque
 from .memory import Memory, Reach
 from .printed import Printed
 from .resizing import resize_calls, resize_early
+from .targets import Target, find, key_of
 from .usage import Usage
 
 # Every step is kept up to the first two limits, and then those that change a grid up to the rest.
 MAX_STEPS, MAX_BYTES = 250_000, 70_000_000
 MAX_GRID_STEPS, MAX_GRID_BYTES, MAX_EVENTS = 50_000, 100_000_000, 3_000_000
+MAX_GAP = 750_000  # steps in a row with no such change
 
 RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
 YIELDS = {dis.opmap[name] for name in ("YIELD_VALUE", "RESUME")}  # by the version of Python
@@ -73,7 +76,7 @@ class Recorder(Observer):
         self._outermost: FrameType | None = None
         self._first_file = ""
         self._unwinding = False
-        self._events = 0
+        self._events = self._last_kept = 0
         self._busy, self._processor_time = 0.0, time.thread_time()
 
     @property
@@ -232,9 +235,7 @@ class Recorder(Observer):
         """Note what the running line has changed so far."""
         assigned, targets, lookups, callees = effects or running.effects
         memory, frame, function = self.memory, running.frame, running.code.function
-        if memory.has_defaultdict and targets is not None:
-            targets += lookups
-        if targets == assigned == callees:  # all empty
+        if assigned == () == targets and not callees and not (lookups and memory.has_defaultdict):
             return
         own = frame.f_locals
         if assigned is None:
@@ -249,12 +250,28 @@ class Recorder(Observer):
             for value in (*own.values(), *shared, running.returned):
                 memory.refresh(value, Reach.DEEP)
             running.returned = None
-        for target in targets or ():
-            value, reach = find(target, own, frame.f_globals, memory.kinds)
-            if type(value) is not int and memory.refresh(value, reach) and type(value) is list:
-                memory.grid_changes += target.name in function.subscripted
+        elif targets:
+            self._note_targets(targets, own, frame.f_globals, function)
+        for lookup in lookups if memory.has_defaultdict else ():
+            value, reach = find(lookup, own, frame.f_globals, memory.kinds)
+            if issubclass(type(value), defaultdict):
+                memory.refresh(value, reach)
         if function.has_cells or memory.has_arrays:
             release_locals(frame)
+
+    def _note_targets(
+        self, targets: Sequence[Target], own: Any, shared: Any, function: Function
+    ) -> None:
+        memory = self.memory
+        found = [find(target, own, shared, memory.kinds) for target in targets]
+        # Two changes to one container can leave its size as it was.
+        overlap = len(found) > 1 and len({id(value) for value, _ in found}) < len(found)
+        for target, (value, reach) in zip(targets, found, strict=True):
+            if type(value) is not int:  # as in total += 1
+                reach = Reach.ITEMS if overlap and reach is not Reach.DEEP else reach
+                item = target.item and key_of(target.item, own, shared)
+                if memory.refresh(value, reach, item) and type(value) is list:
+                    memory.grid_changes += target.name in function.subscripted
 
     def _note_all_variables(self, running: _Running, own: Mapping[str, Any]) -> None:
         variables, function = running.call.variables, running.code.function
@@ -276,6 +293,7 @@ class Recorder(Observer):
             steps[now:] = [tuple.__new__(Step, (kind, running.call, line or 0, previous, value))]
             if memory.grid_changes:
                 memory.time, memory.grid_changes = now + 1, 0
+                self._last_kept = self._events
                 if (
                     now - self.complete_steps >= MAX_GRID_STEPS
                     or memory.bytes_held > MAX_GRID_BYTES
@@ -292,10 +310,11 @@ class Recorder(Observer):
 
     def _check_limits(self) -> None:
         # Tracing also slows the code itself. On a busy machine we may have waited, not worked.
-        used = -self._processor_time + (now := time.thread_time())
-        self.overhead += min(used, 2 * self._busy)
+        now = time.thread_time()
+        self.overhead += min(now - self._processor_time, 2 * self._busy)
         self._busy, self._processor_time = 0.0, now
-        if self._events >= MAX_EVENTS or self.memory.bytes_held > MAX_GRID_BYTES:
+        last = min(MAX_EVENTS, max(self._last_kept, MAX_STEPS) + MAX_GAP)
+        if self._events >= last or self.memory.bytes_held > MAX_GRID_BYTES:
             self._give_up()
 
     def _give_up(self) -> None:

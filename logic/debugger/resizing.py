@@ -13,10 +13,10 @@ from types import FrameType
 import numpy as np
 
 from ..running.locals import release_locals
-from .effects import find, target_of
 from .function import Function
 from .kinds import Kinds
 from .memory import Reach
+from .targets import find, target_of
 
 ARITHMETIC = ast.Name | ast.Constant | ast.Tuple | ast.BinOp | ast.operator | ast.Load
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..core.playthrough import Playthrough
 from ..core.route import MAX_RECORDED
 from ..grading.check import SolverCall, try_solver
-from ..grading.execution import _as_it_is_now as as_it_is_now
+from ..grading.execution import as_it_is_now
 from ..grading.judge import Findings
 from ..grading.report import headline
 from ..running.expansions import Expansion, Expansions

@@ -88,6 +88,11 @@ def large_containers():
             heapq.heappop(heap), line.popleft()
             flat[step // 2], flat[0] = step, -step
             flat.insert(3, step)
+            flat[step - 200 if step > 99 else 0] = [step]
+            flat[-1] = step
+            del flat[step - step]
+        seen.add((step + 1, -1))
+        flat[step - step + 5] = cell
     del parent[cell]
     flat.reverse()
     flat[2:4] = [7, 8, 9]
@@ -201,7 +206,7 @@ def test_past_its_budget_a_large_container_is_an_excerpt_and_never_stale(monkeyp
     def program():
         numbers = [0] * 200
         for index in range(10):
-            numbers[index] = 1
+            numbers[index : index + 1] = [1]
 
     recording = record(program).recording
     numbers = recording.at(len(recording.steps) - 1).value(recording.calls[0], "numbers")
