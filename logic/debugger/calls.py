@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -54,9 +54,6 @@ class Variables:
                     if id(value) == stored.address and type(value) is stored.cls:
                         self._changes[name] = [time, stored]
 
-    def at(self, time: int) -> list[str]:
-        return [name for name in self._changes if self.stored(name, time) is not GONE]
-
     def stored(self, name: str, time: int) -> Any:
         """The stored value, or `GONE`."""
         changes = self._changes.get(name, ())
@@ -94,3 +91,35 @@ class Step(NamedTuple):
     line: int
     previous: int  # the step before this one with the same variables, or -1
     value: object = None  # what is returned, yielded or raised, as it is stored
+
+
+class Steps(Sequence[Step]):
+    """Their `fields` are in one flat list, since so many objects would slow garbage collection."""
+
+    WIDTH = len(Step._fields)
+
+    def __init__(self, fields: list[Any]) -> None:
+        self.fields = fields
+
+    def __len__(self) -> int:
+        return len(self.fields) // self.WIDTH
+
+    def __iter__(self) -> Iterator[Step]:
+        return map(Step._make, zip(*[iter(self.fields)] * self.WIDTH, strict=True))
+
+    def __getitem__(self, index: Any) -> Any:
+        chosen = range(0, len(self.fields), self.WIDTH)[index]
+        if isinstance(chosen, range):
+            return [self[start // self.WIDTH] for start in chosen]
+        return Step._make(self.fields[chosen : chosen + self.WIDTH])
+
+    @property
+    def calls(self) -> list[RecordedCall]:
+        return self.fields[1 :: self.WIDTH]
+
+    @property
+    def lines(self) -> list[int]:
+        return self.fields[2 :: self.WIDTH]
+
+    def first(self, count: int) -> Steps:
+        return Steps(self.fields[: count * self.WIDTH])

@@ -70,14 +70,14 @@ class Moment:
             stored, is_own = self._stored(call, name), name in call.variables.names
             shown = stored is not GONE if is_own else type(stored) is not Opaque
             if shown and not name.startswith((".", "__", "@")):
-                found[name] = self.copy(stored)
+                found[name] = self._used_part(name, self.copy(stored))
         return found
 
     def value(self, call: RecordedCall, name: str) -> Any:
         """One variable, or `KeyError` if it has no value."""
         if (stored := self._stored(call, name)) is GONE:
             raise KeyError(name)
-        return self.copy(stored)
+        return self._used_part(name, self.copy(stored))
 
     def identity(self, copy: object) -> int | None:
         """For the copy of a container: the same at any step of that container's life."""
@@ -96,6 +96,13 @@ class Moment:
 
     def _stored(self, call: RecordedCall, name: str) -> Any:
         return call.owner_of(name).stored(name, self.time) if self.shows(call, name) else GONE
+
+    def _used_part(self, name: str, copy: Any) -> Any:
+        entries = copy.first if type(copy) is Excerpt else copy
+        if self._usage and isinstance(entries, dict):
+            for key in [key for key in entries if not self._usage.has_entry(name, key)]:
+                del entries[key]
+        return copy
 
     def _copy(self, stored: Any, depth: int) -> Any:
         if type(stored) is not History:
@@ -139,8 +146,9 @@ class Moment:
         vars(empty).update(pairs)
         if issubclass(history.cls, State) and (state := _state(history.cls, empty)):
             return state
-        for name in items[::2] if self._usage else ():
-            if not self._usage.has_attribute(name):  # type: ignore[union-attr]
+        for name, value in list(vars(empty).items()):
+            self._used_part(name, value)
+            if self._usage and not self._usage.has_attribute(name):
                 del vars(empty)[name]
         return copy
 

@@ -12,15 +12,24 @@ SMALL = 24  # items; each version of a container this small is stored whole
 MAX_EDITS = 256  # versions in a row, which bounds the cost of reading one
 MAX_SCATTERED = 32  # items that are stored singly, as after a push on a heap
 
-Edit = tuple[int, int, Sequence[Any]]  # as in items[start:stop] = new
-
 
 class Version(NamedTuple):
-    """`size` is the container's length, or an array's `ArrayLayout`."""
+    """All of a container's items; or, with a `span`, those that differ from the version before.
+
+    size: the container's length, or an array's `ArrayLayout`.
+    scattered: the indices at which the first few of the items go.
+    span: the start and stop of what the other items replace.
+    """
 
     size: Any
-    items: Sequence[Any] | None  # None if there are edits to the version before instead
-    edits: Sequence[Edit] = ()
+    items: Sequence[Any]
+    scattered: Sequence[int] = ()
+    span: tuple[int, int] | None = None
+
+    def apply_to(self, items: Any) -> None:
+        for index, item in zip(self.scattered, self.items, strict=False):
+            items[index] = item
+        items[slice(*self.span or ())] = self.items[len(self.scattered) :]
 
 
 class History:
@@ -68,37 +77,35 @@ class History:
         self.size, self.items, self._edits_in_a_row = size, items, 0
         return self._bytes(self.versions[-1]) - freed
 
-    def edit(self, time: int, size: Any, edits: Sequence[Edit]) -> int:
+    def edit(self, time: int, version: Version) -> int:
         """Store the changes since the last version. Returns the same as `replace`."""
         if not self._edits_in_a_row:  # the items are still those of a stored version
             self.items = _editable(self.items)
-        for start, stop, new in edits:
-            self.items[start:stop] = new
+        version.apply_to(self.items)
         if self._edits_in_a_row == MAX_EDITS:
-            return self.replace(time, size, self.items)
+            return self.replace(time, version.size, self.items)
         self._edits_in_a_row += 1
         self.times.append(time)
-        self.versions.append(Version(size, None, edits))
-        self.size = size
-        return self._bytes(self.versions[-1])
+        self.versions.append(version)
+        self.size = version.size
+        return self._bytes(version)
 
     def _bytes(self, version: Version) -> int:
         each = 1 if self.kind is Kind.ARRAY else 8
-        edited = sum(150 + each * len(new) for _, _, new in version.edits) if version.edits else 0
-        return 200 + each * len(version.items or ()) + edited
+        return 250 + each * len(version.items) + 40 * len(version.scattered)
 
     def at(self, time: int) -> tuple[Any, Sequence[Any]] | None:
         """The size and the items, or None if it had not been seen yet."""
         if not (end := bisect_right(self.times, time)):
             return None
         first = end - 1
-        while (items := self.versions[first].items) is None:
+        while self.versions[first].span:
             first -= 1
-        if first < end - 1:
-            items = edited = _editable(items)
-            for version in self.versions[first + 1 : end]:
-                for start, stop, new in version.edits:
-                    edited[start:stop] = new
+        items = self.versions[first].items
+        if edits := self.versions[first + 1 : end]:
+            items = _editable(items)
+            for version in edits:
+                version.apply_to(items)
         return self.versions[end - 1].size, items
 
     def changes(self, start: int, end: int, depth: int) -> Iterator[int]:
@@ -110,25 +117,25 @@ class History:
         held = self.at(start)
         entered = dict.fromkeys(_histories_in(held[1] if held else ()), start)
         for time, version in zip(self.times[first:last], self.versions[first:last], strict=True):
-            for items in (version.items or (), *(new for _, _, new in version.edits)):
-                for inner in _histories_in(items):
-                    entered.setdefault(inner, time)
+            for inner in _histories_in(version.items):
+                entered.setdefault(inner, time)
         for inner, time in entered.items():
             yield from inner.changes(time, end, depth - 1)
 
 
-def differences(old: bytes, new: bytes, unit: Any) -> list[tuple[int, int, int]]:
-    """Where two fingerprints differ: a start, the stop in `old`, and the stop in `new`."""
+def edit_between(old: bytes, new: bytes, unit: Any, size: Any, items: Sequence[Any]) -> Version:
+    """The edit that gives these items, from their fingerprint and the one before."""
     before, after = np.frombuffer(old, unit), np.frombuffer(new, unit)
     shared = min(len(before), len(after))
     changed = (before[:shared] != after[:shared]).nonzero()[0]
     if len(changed) <= MAX_SCATTERED:
-        tail = [(shared, len(before), len(after))] if len(before) != len(after) else []
-        return [(index, index + 1, index + 1) for index in changed.tolist()] + tail
+        scattered = tuple(changed.tolist())
+        given = (*map(items.__getitem__, scattered), *items[shared:])
+        return Version(size, given, scattered, (shared, len(before)))
     start = int(changed[0])  # the items have shifted, so compare from the other end too
     from_end = before[::-1][: shared - start] != after[::-1][: shared - start]
     same = int(from_end.argmax()) if from_end.any() else shared - start
-    return [(start, len(before) - same, len(after) - same)]
+    return Version(size, items[start : len(after) - same], (), (start, len(before) - same))
 
 
 def _editable(items: Sequence[Any]) -> Any:

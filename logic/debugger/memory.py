@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .history import SMALL, History, differences
+from .history import SMALL, History, Version, edit_between
 from .kinds import MAX_ITEMS, SIMPLE, Kind, Kinds, contents, opaque, unwrapped
 
 MAX_REVISITED = 256  # containers that one deep look checks again, nearest first
@@ -198,11 +198,9 @@ class Memory:
             if size and size == len(items):
                 self._note_addition(items)
         if len(items) > SMALL and history.times:
-            edits = [
-                (start, stop, self._stored(items[start:end], new))
-                for start, stop, end in differences(history.fingerprint, fingerprint, np.uintp)
-            ]
-            self.bytes_held += history.edit(self.time, size, edits)
+            edit = edit_between(history.fingerprint, fingerprint, np.uintp, size, items)
+            edit = Version(size, self._stored(edit.items, new), edit.scattered, edit.span)
+            self.bytes_held += history.edit(self.time, edit)
         else:
             stored = self._stored(items, new)
             if new and history.nested:
@@ -235,17 +233,21 @@ class Memory:
         history.fingerprint = old[: start * WORD] + _fingerprint(items) + old[stop * WORD :]
         if history.fingerprint != old:
             self.grid_changes += not growth
-            edit = start, stop, self._stored(items, new)
-            self.bytes_held += history.edit(self.time, size, [edit])
+            edit = Version(size, self._stored(items, new), (), (start, stop))
+            self.bytes_held += history.edit(self.time, edit)
             history.nested |= bool(new)
         for value, inner in new:
             self._walk(value, inner, MAX_OBJECTS)
         return True
 
     def _stored(self, items: Sequence[Any], found: Found) -> Sequence[Any]:
-        if (len(items) == 1 and id(items[0]) in self._plain_tuples) or _all_simple(items):
+        if _all_simple(items):
             return items
-        stored = [item if type(item) in SIMPLE else self._stand_in(item, True) for item in items]
+        plain = self._plain_tuples
+        stored = [
+            item if type(item) in SIMPLE or id(item) in plain else self._stand_in(item, inside=True)
+            for item in items
+        ]
         found += [pair for pair in zip(items, stored, strict=True) if type(pair[1]) is History]
         return stored
 
@@ -277,11 +279,8 @@ class Memory:
         if data != history.fingerprint or layout != history.size:
             self.grid_changes += layout == history.size
             if len(data) == len(history.fingerprint) > 8 * SMALL:
-                spans = differences(history.fingerprint, data, np.uint8)
-                start, stop = (spans[0][0], spans[-1][1]) if spans else (0, 0)
-                self.bytes_held += history.edit(
-                    self.time, layout, [(start, stop, data[start:stop])]
-                )
+                edit = edit_between(history.fingerprint, data, np.uint8, layout, data)
+                self.bytes_held += history.edit(self.time, edit)
             else:
                 self.bytes_held += history.replace(self.time, layout, data)
             history.fingerprint = data

@@ -10,9 +10,9 @@ from ..core.playthrough import Playthrough
 from ..core.recording import Event
 from ..core.route import Route
 from ..core.timeline import Timeline
+from ..grading.answers.parser import is_position
 from ..grading.attempt import Attempt, Items
 from ..grading.judge import Findings, judge
-from ..grading.reading import is_position
 from ..running.calls import Origin
 from ..running.failure import Failure
 from ..running.observer import Observer

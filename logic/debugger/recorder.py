@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from ..running.frames import UNNAMED, is_students, resumes
 from ..running.locals import release_locals
 from ..running.observer import Observer
-from .calls import RecordedCall, Step, Variables
+from .calls import RecordedCall, Step, Steps, Variables
 from .effects import ANYTHING, NOTHING, Effects, EffectsByLine
 from .function import Function
 from .kinds import Opaque
@@ -62,7 +62,7 @@ class Recorder(Observer):
     """
 
     def __init__(self) -> None:
-        self.steps: list[Step] = []
+        self.steps = Steps([])
         self.memory, self.usage = Memory(), Usage()
         self.functions: list[Function] = []
         self.printed = Printed(lambda: self.memory.time - 1)
@@ -82,7 +82,7 @@ class Recorder(Observer):
     @property
     def step(self) -> int | None:
         """The last step that is sure to be kept. What happens now shows from the next one on."""
-        return self.memory.time - 1 if self.steps else None
+        return self.memory.time - 1 if self._events else None
 
     @property
     def skipped_some(self) -> bool:
@@ -171,7 +171,7 @@ class Recorder(Observer):
                 last = Step("return", running.call, line, -1, self.memory.store(value))
                 if error:
                     last = last._replace(kind="raise", value=Opaque(type(error).__name__))
-                self.steps[self.memory.time :] = [last]
+                self.steps.fields[self.memory.time * Steps.WIDTH :] = last
         self._stack, self._suspended, self._outermost = [], {}, None
         self.memory.let_go()
 
@@ -204,6 +204,8 @@ class Recorder(Observer):
     def _meet(self, frame: FrameType) -> _Code:
         self.functions.append(function := Function(frame))
         module = self._modules.setdefault(id(frame.f_globals), Variables())
+        if function.tree:
+            self.usage.read_syntax(function.tree)
         followed = self.usage.lines_of(frame.f_code)
         code = _Code(function, EffectsByLine(function), module, followed, resize_calls(function))
         self._codes[id(frame.f_code)] = code
@@ -250,7 +252,7 @@ class Recorder(Observer):
             for value in (*own.values(), *shared, running.returned):
                 memory.refresh(value, Reach.DEEP)
             running.returned = None
-        elif targets:
+        elif len(targets) > 1 or (targets and type(own.get(targets[0].root)) is not int):
             self._note_targets(targets, own, frame.f_globals, function)
         for lookup in lookups if memory.has_defaultdict else ():
             value, reach = find(lookup, own, frame.f_globals, memory.kinds)
@@ -267,11 +269,10 @@ class Recorder(Observer):
         # Two changes to one container can leave its size as it was.
         overlap = len(found) > 1 and len({id(value) for value, _ in found}) < len(found)
         for target, (value, reach) in zip(targets, found, strict=True):
-            if type(value) is not int:  # as in total += 1
-                reach = Reach.ITEMS if overlap and reach is not Reach.DEEP else reach
-                item = target.item and key_of(target.item, own, shared)
-                if memory.refresh(value, reach, item) and type(value) is list:
-                    memory.grid_changes += target.name in function.subscripted
+            reach = Reach.ITEMS if overlap and reach is not Reach.DEEP else reach
+            item = target.item and key_of(target.item, own, shared)
+            if memory.refresh(value, reach, item) and type(value) is list:
+                memory.grid_changes += target.name in function.subscripted
 
     def _note_all_variables(self, running: _Running, own: Mapping[str, Any]) -> None:
         variables, function = running.call.variables, running.code.function
@@ -283,14 +284,14 @@ class Recorder(Observer):
                 release_locals(outer.frame)
 
     def _add(self, kind: Any, running: _Running, line: int, value: object = None) -> None:
-        memory, steps = self.memory, self.steps
+        memory, fields = self.memory, self.steps.fields
         now = memory.time
         self._events += 1
         if not self._events % 256:
             self._check_limits()
         if self.gaps:
             previous = now - 1 if running.last_step == now else running.last_step
-            steps[now:] = [tuple.__new__(Step, (kind, running.call, line or 0, previous, value))]
+            fields[now * Steps.WIDTH :] = kind, running.call, line or 0, previous, value
             if memory.grid_changes:
                 memory.time, memory.grid_changes = now + 1, 0
                 self._last_kept = self._events
@@ -300,8 +301,7 @@ class Recorder(Observer):
                 ):
                     self._give_up()
         else:
-            step = (kind, running.call, line or 0, running.last_step, value)
-            steps.append(tuple.__new__(Step, step))  # far quicker than Step(…)
+            fields += kind, running.call, line or 0, running.last_step, value
             self.complete_steps = memory.time = now + 1
             if now + 1 >= MAX_STEPS or memory.bytes_held > MAX_BYTES:
                 self.gaps, memory.grid_changes = True, 0

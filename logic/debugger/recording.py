@@ -6,7 +6,7 @@ A move gets a step of its own, just after that of the line which makes it, with 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -19,7 +19,7 @@ from ..export.call_tree import Branch
 from ..games.maze.state import MazeState
 from ..util.errors import TooLarge
 from ..util.wording import counted
-from .calls import GONE, RecordedCall, Step, Variables
+from .calls import GONE, RecordedCall, Variables
 from .copies import Instance, Moment
 from .history import History
 from .kinds import Opaque
@@ -51,7 +51,10 @@ class CodeRecording(Recording):
         self, recorder: Recorder, places: Sequence[Place], last_step: int, ends_illegally: bool
     ) -> None:
         super().__init__()
-        self.steps, self.complete_steps = recorder.steps[: last_step + 1], recorder.complete_steps
+        self.steps, self.complete_steps = (
+            recorder.steps.first(last_step + 1),
+            recorder.complete_steps,
+        )
         self.rows = listing(function.code for function in recorder.functions)
         self.ends_illegally = ends_illegally
         self._row_numbers = {row[:2]: number for number, row in enumerate(self.rows)}
@@ -60,7 +63,7 @@ class CodeRecording(Recording):
         self._all_places, self._has_gaps = places, bool(gaps)
         self._places = [place for place in places if place.step not in gaps]
         self._moves_in_gaps = [place.step for place in places if place.step in gaps]
-        self._depths = np.array([step.call.depth for step in self.steps], np.int32)
+        self._depths = np.array([call.depth for call in self.steps.calls], np.int32)
         self._move_cursors = [place.step + number for number, place in enumerate(self._places, 1)]
         self._printed, self._usage = recorder.printed, recorder.usage
         self._only_used: Usage | None = None
@@ -92,13 +95,13 @@ class CodeRecording(Recording):
     @property
     def moves_made(self) -> int:
         """Those that stand. An illegal one counts."""
-        return self._all_places[count - 1].moves if (count := self._places_passed) else 0
+        return self._all_places[passed - 1].moves if (passed := self._places_passed) else 0
 
     @property
     def move_words(self) -> str:
         """What the line does at a step of the kind "move"."""
-        count, made = self._places_passed, self.moves_made
-        if count > 1 and made < (before := self._all_places[count - 2].moves):
+        passed, made = self._places_passed, self.moves_made
+        if passed > 1 and made < (before := self._all_places[passed - 2].moves):
             return f"takes back {counted(before - made, 'move')}"
         return f"makes move {made:,}"
 
@@ -185,9 +188,9 @@ class CodeRecording(Recording):
     def calls(self) -> list[RecordedCall]:
         """All that some step shows, in the order in which they began."""
         found: dict[RecordedCall, None] = {}
-        for step in self.steps:
-            if step.call not in found:
-                new, call = [step.call], step.call.caller
+        for innermost in dict.fromkeys(self.steps.calls):
+            if innermost not in found:
+                new, call = [innermost], innermost.caller
                 while call and call not in found:
                     new.append(call)
                     call = call.caller
@@ -281,12 +284,12 @@ class CodeRecording(Recording):
     def next_visit(self, row: int) -> int | None:
         filename, number, *_ = self.rows[row]
 
-        def is_there(step: Step) -> bool:
-            begins = step.line == number and step.kind in ("line", "call")
-            return begins and step.call.function.code.co_filename == filename
-
-        later = range(self._step_index(self._cursor) + 1, len(self.steps))
-        return next((self.cursor_of(at) for at in later if is_there(self.steps[at])), None)
+        first = self._step_index(self._cursor) + 1
+        for time in compress(count(first), map(number.__eq__, self.steps.lines[first:])):
+            kind, call, *_ = self.steps[time]
+            if kind in ("line", "call") and call.function.code.co_filename == filename:
+                return self.cursor_of(time)
+        return None
 
     def _next_within(self, calls: int) -> int:
         """The next step with at most this many calls under way, or else the end."""

@@ -72,8 +72,9 @@ def text_of(copy: Any, room: int, find_board: FindBoard = lambda copy: None) -> 
     if isinstance(copy, np.ndarray):
         return f"array({inner(copy.tolist(), room - 7)})"
     if isinstance(copy, Instance):
+        # Numbers first, or a node's state and parent would crowd out its g and f.
         named = joined(
-            vars(copy).items(),
+            sorted(vars(copy).items(), key=lambda pair: type(pair[1]) not in (int, float)),
             False,
             lambda pair, left: f"{pair[0]}={inner(pair[1], left - len(pair[0]))}",
         )

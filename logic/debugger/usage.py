@@ -4,6 +4,7 @@ A line's syntax cannot tell: `if upload: print(key)` is one line. So a line with
 to be used is followed instruction by instruction. Whatever is not seen that way counts as unused.
 """
 
+import ast
 import dis
 import sys
 from collections import defaultdict
@@ -16,8 +17,10 @@ NAMING = {*dis.hasname, *dis.haslocal, *dis.hasfree}
 
 class Usage:
     def __init__(self) -> None:
-        self._used: set[tuple[object, str]] = set()
-        self._waiting: dict[int, dict[int, dict[int, list[tuple[object, str]]]]] = {}
+        self._used: set[tuple[object, object]] = set()
+        self._waiting: dict[int, dict[int, dict[int, list[tuple[object, object]]]]] = {}
+        self._by_key: set[str] = set()
+        self._whole: set[str] = set()
         self._visits: dict[tuple[int, int], int] = defaultdict(int)
         # Python 3.12 reports instructions only if some frame asked for that before tracing began.
         sys._getframe().f_trace_opcodes = True
@@ -28,7 +31,22 @@ class Usage:
     def has_attribute(self, name: str) -> bool:
         return ("attribute", name) in self._used
 
-    def lines_of(self, code: CodeType) -> dict[int, dict[int, list[tuple[object, str]]]]:
+    def has_entry(self, name: str, key: object) -> bool:
+        """A dict that is only ever read as in `settings["size"]` is used only at those keys."""
+        return name in self._whole or name not in self._by_key or ("text", key) in self._used
+
+    def read_syntax(self, tree: ast.AST) -> None:
+        keyed = set()
+        for node in ast.walk(tree):
+            match node:
+                case ast.Subscript(value, ast.Constant(str())):
+                    keyed.add(value)
+                case ast.Call(ast.Attribute(value, "get"), [ast.Constant(str()), *_]):
+                    keyed.add(value)
+                case ast.Name(name) | ast.Attribute(_, name):  # walked after what holds it
+                    (self._by_key if node in keyed else self._whole).add(name)
+
+    def lines_of(self, code: CodeType) -> dict[int, dict[int, list[tuple[object, object]]]]:
         """The lines that are still followed, each with the names that wait at each offset."""
         if id(code) not in self._waiting:
             lines = self._waiting[id(code)] = {}
@@ -59,17 +77,19 @@ def _scope(code: CodeType, name: str) -> object:
     return (code.co_filename, code.co_qualname) if name in code.co_varnames else "global"
 
 
-def _names_in(code: CodeType) -> Iterator[tuple[int, int, list[tuple[object, str]]]]:
+def _names_in(code: CodeType) -> Iterator[tuple[int, int, list[tuple[object, object]]]]:
     start = None  # of an instruction with a prefix, which is where Python 3.11 reports it
     for step in dis.get_instructions(code):
         if step.opname == "EXTENDED_ARG":
             start = step.offset if start is None else start
             continue
-        line = step.positions and step.positions.lineno
+        line, offset = step.positions and step.positions.lineno, start or step.offset
         reads_or_sets = step.opname.startswith(("LOAD", "STORE")) and "CLOSURE" not in step.opname
         if line and step.opcode in NAMING and reads_or_sets:
             is_attribute = "ATTR" in step.opname or "METHOD" in step.opname
             names = step.argval if isinstance(step.argval, tuple) else [step.argval]
             scoped = [("attribute" if is_attribute else _scope(code, name), name) for name in names]
-            yield line, step.offset if start is None else start, scoped
+            yield line, offset, scoped
+        elif line and step.opcode in dis.hasconst and type(step.argval) is str:
+            yield line, offset, [("text", step.argval)]
         start = None

@@ -81,8 +81,6 @@ def watch_solver(
     playthrough: Playthrough[Any, Any], call: SolverCall, traced_events: float
 ) -> tuple[Watched, Playthrough[Any, Any]]:
     """The recording, and a new playthrough with its moves. The given one is left as it was."""
-    if not isinstance(call, SolverCall):
-        call = SolverCall(call.solver, call._args, call._kwargs, call.deadline.seconds)
     recorder = Recorder()
     log = GameLog(playthrough, lambda: recorder.step)
     expansions = Expansions(playthrough.start, step=lambda: recorder.step, keep=True)

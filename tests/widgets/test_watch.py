@@ -1,10 +1,13 @@
 """A function's lines, calls and variables, with no game."""
 
 import copy
+import gzip
 import heapq
 import json
 import queue
+import re
 import sys
+from base64 import b64decode
 from collections import Counter, defaultdict, deque, namedtuple
 from dataclasses import dataclass
 
@@ -13,7 +16,7 @@ import pytest
 from fake_view import send, snapshot
 from programs import astar, factorial
 
-from ipypuzzles import SlidingState, watch
+from ipypuzzles import MazeState, SlidingState, TooLarge, watch
 from ipypuzzles.logic.debugger import recorder
 
 pytestmark = pytest.mark.usefixtures("short_pauses")
@@ -352,3 +355,59 @@ def test_a_debugger_or_coverage_is_active_again_afterwards(monkeypatch):
         assert sys.gettrace() is coverage
     finally:
         sys.settrace(before)
+
+
+def test_a_nodes_numbers_are_not_crowded_out_by_its_other_attributes():
+    class Node:
+        def __init__(self, state, parent, g):
+            self.state, self.parent, self.g, self.h, self.f = state, parent, g, 7, g + 7
+
+    def search(start):
+        node = Node(start, Node(start, None, 1), 2)
+        frontier = [node]
+        return frontier
+
+    for start in (MazeState("S.G"), SlidingState(4, seed=0), tuple(range(16))):
+        shown = rows(at_end(watch(search, start)))
+        assert all("g=2, h=7, f=9" in shown[name]["text"] for name in ("node", "frontier"))
+
+
+def fib(n):
+    return n if n < 2 else fib(n - 1) + fib(n - 2)
+
+
+def tree_of(view, **options):
+    """The texts, a column at a time."""
+    texts = view.plot_calls(**options).axes[0].texts
+    return [text.get_text() for text in sorted(texts, key=lambda text: text.get_position())]
+
+
+def test_the_call_tree_has_arguments_and_results():
+    assert tree_of(watch(fib, 3)) == [
+        *("fib(3) → 2", "fib(2) → 1", "fib(1) → 1"),
+        *("fib(1) → 1", "fib(0) → 0"),
+    ]
+    assert tree_of(watch(fib, 12), depth=1) == ["fib(12) → 144", "2 calls"]
+    assert tree_of(watch(crash, [1])) == ["crash([1]) raises IndexError"]
+    with pytest.raises(TooLarge, match="depth="):
+        watch(fib, 13).plot_calls()
+
+
+API_KEY = "sesame"
+SETTINGS = {"size": 271828, "password": "sesame"}
+
+
+def test_a_page_holds_no_value_that_the_run_did_not_use(tmp_path):
+    def program(upload):
+        size = SETTINGS["size"]
+        if upload:
+            return API_KEY
+        return SETTINGS["password"] if upload else size
+
+    def page(upload):
+        watch(program, upload).to_html(path := tmp_path / "page.html")
+        [packed] = re.findall('id="recording">([^<]*)', path.read_text("utf-8"))
+        return gzip.decompress(b64decode(packed)).decode()
+
+    assert ("sesame" in page(True), "sesame" in page(False)) == (True, False)
+    assert "271828" in page(False)

@@ -3,9 +3,9 @@
 import pytest
 from fake_view import snapshot
 from games import GAMES, Lamps
-from programs import astar, bfs, forgetful_bfs, hanoi
+from programs import astar, bfs, hanoi
 
-from ipypuzzles import Game, Hanoi, HanoiState, SearchView, Sliding, SlidingState, compare, search
+from ipypuzzles import Game, Hanoi, HanoiState, SearchView, Sliding, SlidingState, search
 from ipypuzzles.logic.debugger import recorder
 
 START = SlidingState.random(3, distance=5, seed=0)
@@ -137,7 +137,8 @@ def test_missing_arguments_are_asked_for_in_the_words_of_watch():
 def test_past_the_limit_the_whole_run_is_still_judged(monkeypatch):
     monkeypatch.setattr(recorder, "MAX_STEPS", 60)
     view = Hanoi(8).watch(hanoi, 8, "A", "C", "B")
-    for view.cursor in (view.length - 1, view.length):
+    for cursor in (view.length - 1, view.length):
+        view.cursor = cursor
         assert view.state == HanoiState(8).check(view.printed).state
     assert (view.report.optimal, view.state.solved) == (True, True)
     assert "After the first" in snapshot(view)["win"]
@@ -152,27 +153,6 @@ def test_any_game_can_be_watched(name):
     assert view.state == game.state.apply(moves[0])
     assert (snapshot(view)["game"]["cursor"], view.report) == ("1", game.check(moves))
     assert game.watch(moves).report == view.report
-
-
-def test_a_students_search_grows_the_same_tree_as_ours():
-    view, ours = SearchView(START, bfs), SearchView(START, "bfs")
-    assert (view.length, view.result.moves) == (ours.length, ours.result.moves)
-    assert view.length == compare(START, bfs).rows[0]["expanded"]
-    while view.cursor < view.length:
-        assert (view.explored, view.frontier) == (ours.explored, ours.frontier)
-        view.step(), ours.step()
-    scene = view.get_state("_scene")["_scene"]
-    assert (view.solved, scene["again"], len(scene["path"])) == (True, [], 6)
-
-
-def test_a_state_that_is_expanded_twice_is_marked():
-    view = SearchView(START, forgetful_bfs)
-    view.cursor = view.length
-    scene, explored = view.get_state("_scene")["_scene"], view.explored
-    marked = [node in scene["again"] for node in scene["expansions"]]
-    assert marked == [state in explored[:index] for index, state in enumerate(explored)]
-    assert any(marked)
-    assert "limit of 9" in SearchView(START, forgetful_bfs, limit=9).result.reason
 
 
 def test_a_students_search_gets_its_heuristic_and_may_fail():
@@ -228,3 +208,25 @@ def test_the_board_follows_the_lists_of_a_solver_that_also_prints():
         assert board == list(view.variables["pegs"].values())
         lines |= {view.line} if snapshot(view)["kind"] == "move" else set()
     assert lines == {"pegs[b].append(pegs[a].pop())"}
+
+
+def test_a_move_that_is_taken_back_is_shown_and_then_taken_back():
+    game = Hanoi(1)
+
+    def solve():
+        game.move("A", "B")
+        game.back()
+        game.move("A", "C")
+
+    view, start, shown = game.watch(solve), game.state, []
+    while view.step():
+        if (now := snapshot(view))["kind"] == "move":
+            assert now["game"]["position"] == view.state.position
+            shown.append((view.line, view.state, now["status"].split(" ", 2)[2]))
+    assert shown == [
+        ('game.move("A", "B")', start.apply((0, 1)), "makes move 1."),
+        ("game.back()", start, "takes back 1 move."),
+        ('game.move("A", "C")', start.apply((0, 2)), "makes move 1."),
+    ]
+    view.cursor = 3
+    assert (view.state, view.report.optimal) == (start.apply((0, 1)), True)
