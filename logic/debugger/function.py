@@ -75,7 +75,7 @@ class Function:
             ]
             if placed:
                 first = getattr(statement, "lineno", placed[0].lineno)  # type: ignore[attr-defined]
-                for line in range(first, max(part.end_lineno for part in placed) + 1):
+                for line in range(first, max(part.end_lineno or 0 for part in placed) + 1):
                     self._nodes[line] += nodes
             self._index(inner)
 

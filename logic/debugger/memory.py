@@ -217,6 +217,7 @@ class Memory:
         """The same without comparing the others, if we can tell which one item has changed."""
         size, start = base.__len__(container), len(history.items)
         stop, growth = start, size - history.size
+        items: Sequence[Any]
         if growth == 1 and reach is Reach.STORE and base is dict:
             items = next(reversed(dict.items(container)))
         elif growth == 1 and reach is Reach.ADD and base is set and item is not None:

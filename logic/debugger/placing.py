@@ -42,7 +42,7 @@ class GameLog(Observer):
         self._game.add_listener(self)
         self.detach()
 
-    def hear(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         if event.moved and (step := self._step()) is not None and len(self.places) < MAX_STEPS:
             if self.places and self._game.cursor < self.places[-1].moves:
                 self.goes_back = True

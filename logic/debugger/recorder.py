@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Any, NamedTuple
 
+from ..running.failure import Failure
 from ..running.frames import UNNAMED, is_students, resumes
 from ..running.locals import release_locals
 from ..running.observer import Observer
@@ -158,9 +159,10 @@ class Recorder(Observer):
             self._give_up()
         self._busy += time.perf_counter() - began
 
-    def finish(self, value: object, error: BaseException | None) -> None:
+    def finish(self, value: object, failure: Failure | None) -> None:
         """Call this with the run's outcome. It adds the last step if need be, and lets go."""
         if self.gave_up and self._outermost:
+            error = failure.error if failure else None
             frames = list(traceback.walk_tb(error.__traceback__)) if error else []
             running, line = None, 0
             for frame, number in frames or [(self._outermost, self._outermost.f_lineno)]:

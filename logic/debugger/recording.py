@@ -249,7 +249,7 @@ class CodeRecording(Recording):
         ends: dict[Variables, int] = {}
         for time, step in enumerate(self.steps):  # the stays of a generator share their variables
             if step.kind == "call":
-                inner[step.call.caller and step.call.caller.variables].append(step.call)
+                inner[step.call.caller.variables if step.call.caller else None].append(step.call)
             ends[step.call.variables] = time
 
         def branch(call: RecordedCall) -> Branch:

@@ -71,7 +71,7 @@ def watch_function(
     recorder.companions.append(expansions)
     outcome = run(call, [recorder, recorder.printed, expansions], timeout)
     failure, name = outcome.failure, getattr(function, "__name__", "the function")
-    recorder.finish(outcome.value, failure and failure.error)
+    recorder.finish(outcome.value, failure)
     recording = CodeRecording(recorder, [], _last_step(recorder, failure), ends_illegally=False)
     fault = failure.headline(name.replace("<lambda>", "the function"), "watch") if failure else ""
     return Watched(recording, result, fault, _note(recorder, recording, failure), expansions.log)
@@ -90,7 +90,7 @@ def watch_solver(
             playthrough, call, observers, lambda: recorder.step, expansions, traced_events
         )
         failure, is_generator = attempt.failure, inspect.isgenerator(attempt.value)
-        recorder.finish(None if is_generator else attempt.value, failure and failure.error)
+        recorder.finish(None if is_generator else attempt.value, failure)
         places = place_moves(recorder, attempt, findings, log)
 
     report, last_step = findings.report, _last_step(recorder, failure)

@@ -8,6 +8,7 @@ import sys
 import threading
 from collections import OrderedDict, defaultdict, deque
 from functools import partial
+from inspect import CO_GENERATOR
 from types import SimpleNamespace
 
 import numpy as np
@@ -49,7 +50,7 @@ def plain(value):
 
 def traced(function, stride):
     """The independent answer: the variables of every call under way, at every event."""
-    found, before = [], sys.gettrace()
+    found, begun, closing, before = [], set(), set(), sys.gettrace()
 
     def is_stepped(frame):
         name = frame.f_code.co_name
@@ -58,6 +59,11 @@ def traced(function, stride):
     def trace(frame, event, value):
         if not is_stepped(frame):
             return None
+        resumes = event == "call" and frame.f_code.co_flags & CO_GENERATOR and frame in begun
+        begun.add(frame)
+        if resumes or (event == "exception" and value[0] is GeneratorExit) or frame in closing:
+            closing.update([frame] * (event == "exception"))
+            return trace
         stack = []
         while len(found) % stride == 0 and frame.f_code is not traced.__code__:
             stack += [{name: plain(one) for name, one in frame.f_locals.items()}] * is_stepped(
@@ -155,6 +161,30 @@ def views():
     return part
 
 
+def bindings():
+    import math as maths
+
+    def count(limit):
+        nonlocal total
+        while (got := (yield total)) and total < limit:
+            total += got
+
+    total, rows = 0, {"a": [1], (0, 1): [2]}
+    counter = count(5)
+    next(counter)
+    counter.send(2)
+    counter.close()
+    try:
+        rows["b"].append(maths.pi)
+    except KeyError as error:
+        rows[0, 1].append(len(error.args))
+    for rows["a"][-1] in range(2): total += 1  # fmt: skip # noqa: E701
+    order = sorted(rows["a"], key=lambda item: rows[0, 1].append(item))
+    same = order
+    order.append(3), order.append(same.pop(0))
+    del same
+
+
 def reused_addresses():
     """After it has met an iterator in a list, the recorder holds no container."""
     lists = [iter([])]
@@ -167,7 +197,7 @@ def reused_addresses():
 
 
 @pytest.mark.parametrize(
-    "program", [large_containers, objects, indirect_changes, views, reused_addresses]
+    "program", [large_containers, objects, indirect_changes, views, bindings, reused_addresses]
 )
 def test_every_call_has_at_every_step_the_whole_values_that_it_had(program):
     stride = 61 if program is large_containers else 1

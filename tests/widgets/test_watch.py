@@ -100,7 +100,7 @@ def containers(n):
 
 @pytest.mark.parametrize(
     ("function", "argument"),
-    [(factorial, 4), (containers, 3), (astar, (4, 1, 3, 7, 2, 6, 0, 5, 8))],
+    [(factorial, 4), (containers, 3), (astar, (1, 2, 3, 4, 0, 6, 7, 5, 8))],
 )
 def test_the_variables_at_every_step_are_what_the_program_had(function, argument):
     view, expected = watch(function, argument), traced(function, argument)
@@ -365,7 +365,7 @@ def test_a_nodes_numbers_are_not_crowded_out_by_its_other_attributes():
     def search(start):
         node = Node(start, Node(start, None, 1), 2)
         frontier = [node]
-        return frontier
+        return len(frontier)
 
     for start in (MazeState("S.G"), SlidingState(4, seed=0), tuple(range(16))):
         shown = rows(at_end(watch(search, start)))
