@@ -178,7 +178,7 @@ def bindings():
         rows["b"].append(maths.pi)
     except KeyError as error:
         rows[0, 1].append(len(error.args))
-    for rows["a"][-1] in range(2): total += 1  # fmt: skip # noqa: E701
+    for rows["a"][-1] in range(2): total += 2  # fmt: skip # noqa: E701
     order = sorted(rows["a"], key=lambda item: rows[0, 1].append(item))
     same = order
     order.append(3), order.append(same.pop(0))
