@@ -10,7 +10,7 @@ FILES = {
     for folder in ("logic", "widgets")
     for path in (ROOT / folder).rglob("*.py")
 }
-NAMED_TUPLES = {"_replace", "_asdict", "_fields"}
+NAMED_TUPLES = {"_make", "_replace", "_asdict", "_fields"}
 
 
 def test_one_file_sets_pythons_hooks():

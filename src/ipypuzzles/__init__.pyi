@@ -16,7 +16,7 @@ from .logic.games.jigsaw.state import JigsawState as JigsawState
 from .logic.games.maze.state import MazeState as MazeState
 from .logic.games.sliding.state import SlidingState as SlidingState
 from .logic.search.graph import Graph as Graph
-from .logic.search.search import search as search
+from .logic.search_lab import search as search
 from .logic.search_lab.comparison import compare as compare
 from .logic.search_lab.sliding_audit import audit as audit
 from .logic.util.errors import IllegalMove as IllegalMove
