@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from ..running.frames import is_students
 from .function import Function
-from .memory import Reach
+from .memory import Extent
 from .targets import Target, target_of
 
 READERS = {"copy", "count", "empty", "index", "items", "join", "keys", "qsize", "values"}
@@ -30,7 +30,7 @@ class Change(NamedTuple):
     """`item` is the index that is assigned to, or what is added."""
 
     container: ast.expr
-    reach: Reach
+    extent: Extent
     item: ast.expr | None = None
 
 
@@ -45,7 +45,7 @@ class Callee(NamedTuple):
         """What the call may change, now that the variable's value is known. None for anything."""
         risk = risk_of(getattr(type(value), self.method, None) if self.method else value)
         names = () if risk is Risk.NONE else (self.name, *self.arguments)
-        return None if risk is Risk.ANY else [Target(name, (), Reach.DEEP) for name in names]
+        return None if risk is Risk.ANY else [Target(name, (), Extent.DEEP) for name in names]
 
 
 class Effects(NamedTuple):
@@ -118,10 +118,10 @@ def _effects(statements: list[ast.AST], function: Function, frame: FrameType) ->
     looked_up, callees = [], []
     for node in nodes:
         if isinstance(node, ast.AugAssign):
-            changed.append(Change(node.target, Reach.ITEMS))
+            changed.append(Change(node.target, Extent.ITEMS))
         elif isinstance(node, ast.Subscript | ast.Attribute):
             if not isinstance(node.ctx, ast.Load):
-                changed.append(Change(node.value, Reach.STORE, getattr(node, "slice", None)))
+                changed.append(Change(node.value, Extent.STORE, getattr(node, "slice", None)))
             elif isinstance(node, ast.Subscript):
                 looked_up.append(node.value)
         elif isinstance(node, ast.Call):
@@ -138,13 +138,13 @@ def _effects(statements: list[ast.AST], function: Function, frame: FrameType) ->
 
     repeats = any(isinstance(node, ast.comprehension) for node in nodes)
     targets: list[Target] = []
-    for container, reach, item in changed:
-        if repeats and reach is not Reach.DEEP:
-            reach = Reach.ITEMS
-        if not (target := target_of(container, reach, assigned, item)):
+    for container, extent, item in changed:
+        if repeats and extent is not Extent.DEEP:
+            extent = Extent.ITEMS
+        if not (target := target_of(container, extent, assigned, item)):
             return ANYTHING
         targets.append(target)
-    lookups = filter(None, (target_of(expression, Reach.SIZE, ()) for expression in looked_up))
+    lookups = filter(None, (target_of(expression, Extent.SIZE, ()) for expression in looked_up))
     return Effects(assigned, tuple(targets), tuple(lookups), tuple(callees))
 
 
@@ -153,17 +153,17 @@ def _changed_by(call: ast.Call) -> Iterator[Change]:
     owner = call.func.value if isinstance(call.func, ast.Attribute) else None
     name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
     if name in HEAP_FUNCTIONS and call.args:
-        yield Change(call.args[0], Reach.SIZE)
+        yield Change(call.args[0], Extent.SIZE)
     elif owner and name in RESIZERS and len(call.args) < 3 and not call.keywords:
         adds_one = name in ("append", "add") and call.args
-        yield Change(owner, Reach.ADD, call.args[0]) if adds_one else Change(owner, Reach.SIZE)
+        yield Change(owner, Extent.ADD, call.args[0]) if adds_one else Change(owner, Extent.SIZE)
         if getattr(owner, "id", "") in ("list", "set", "dict", "deque"):  # list.append(row, 8)
-            yield from (Change(argument, Reach.ITEMS) for argument in call.args[:1])
+            yield from (Change(argument, Extent.ITEMS) for argument in call.args[:1])
     elif not (owner and name in READERS):
         if owner or not name:
-            yield Change(owner or call.func, Reach.DEEP)
+            yield Change(owner or call.func, Extent.DEEP)
         for variable in _names(_arguments(call)):
-            yield Change(ast.Name(variable, ast.Load()), Reach.DEEP)
+            yield Change(ast.Name(variable, ast.Load()), Extent.DEEP)
 
 
 def _defers_changes(tree: ast.AST) -> bool:

@@ -8,14 +8,14 @@ from types import CodeType
 from typing import NamedTuple
 
 
-class Row(NamedTuple):
+class SourceLine(NamedTuple):
     filename: str
     number: int
     text: str
     begins_block: bool
 
 
-def listing(codes: Iterable[CodeType]) -> list[Row]:
+def listing(codes: Iterable[CodeType]) -> list[SourceLine]:
     """File by file, in the order in which they first ran. Lines with no source are left out."""
     wanted: dict[str, set[int]] = {}
     for code in codes:
@@ -31,10 +31,14 @@ def listing(codes: Iterable[CodeType]) -> list[Row]:
             first, *_ = unbroken = [number for _, number in block]
             texts = dedent("".join(lines[first - 1 : unbroken[-1]])).split("\n")
             rows += [
-                Row(filename, n, text, n == first) for n, text in zip(unbroken, texts, strict=False)
+                SourceLine(filename, n, text, n == first)
+                for n, text in zip(unbroken, texts, strict=False)
             ]
     return rows
 
 
 def _last_line(code: CodeType) -> int:
     return max(last or code.co_firstlineno for _, last, _, _ in code.co_positions())
+
+
+Row = SourceLine

@@ -31,7 +31,7 @@ WORD = np.dtype(np.uintp).itemsize  # bytes of a fingerprint for each item
 Found = list[tuple[Any, History]]
 
 
-class Reach(Enum):
+class Extent(Enum):
     """How a container may have changed, which tells how much of it to look at."""
 
     ADD = auto()  # one item was appended, or added to a set
@@ -96,7 +96,7 @@ class Memory:
             self.bytes_held += size
         return stored
 
-    def refresh(self, value: Any, reach: Reach, item: Any = None) -> bool:
+    def refresh(self, value: Any, extent: Extent, item: Any = None) -> bool:
         """Note what has changed in a value, and say whether its size has.
 
         item: if it is known, the index that was assigned to, or what a set has got.
@@ -104,15 +104,15 @@ class Memory:
         if type(value) in SIMPLE or type(history := self._stand_in(value, False)) is not History:
             return False
         size = history.size
-        if reach is not Reach.DEEP and history.times and history.kind in (COLLECTION, MAPPING):
+        if extent is not Extent.DEEP and history.times and history.kind in (COLLECTION, MAPPING):
             container, base = unwrapped(value, history.kind, history.base)
             now = base.__len__(container)
-            if now == size and reach in (Reach.ADD, Reach.SIZE):
+            if now == size and extent in (Extent.ADD, Extent.SIZE):
                 return False
             is_whole = SMALL < size <= len(history.items) and now <= MAX_ITEMS
-            if is_whole and self._note_one(container, base, history, reach, item):
+            if is_whole and self._note_one(container, base, history, extent, item):
                 return bool(now != size)
-        self._walk(value, history, MAX_OBJECTS if reach is Reach.DEEP else -1)
+        self._walk(value, history, MAX_OBJECTS if extent is Extent.DEEP else -1)
         return bool(history.size != size)
 
     def grown_at(self, items: Sequence[object]) -> list[int] | None:
@@ -212,20 +212,20 @@ class Memory:
         return items, new
 
     def _note_one(
-        self, container: Any, base: Any, history: History, reach: Reach, item: Any
+        self, container: Any, base: Any, history: History, extent: Extent, item: Any
     ) -> bool:
         """The same without comparing the others, if we can tell which one item has changed."""
         size, start = base.__len__(container), len(history.items)
         stop, growth = start, size - history.size
         items: Sequence[Any]
-        if growth == 1 and reach is Reach.STORE and base is dict:
+        if growth == 1 and extent is Extent.STORE and base is dict:
             items = next(reversed(dict.items(container)))
-        elif growth == 1 and reach is Reach.ADD and base is set and item is not None:
+        elif growth == 1 and extent is Extent.ADD and base is set and item is not None:
             items = (item,)
-        elif growth == 1 and reach is Reach.ADD and base in (list, deque):
+        elif growth == 1 and extent is Extent.ADD and base in (list, deque):
             items = (base.__getitem__(container, -1),)
             self._note_addition((base.__getitem__(container, -2), *items))
-        elif not growth and reach is Reach.STORE and base is list and type(item) is int:
+        elif not growth and extent is Extent.STORE and base is list and type(item) is int:
             start, stop = item % size, item % size + 1
             items = (list.__getitem__(container, start),)
         else:

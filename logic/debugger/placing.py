@@ -20,7 +20,7 @@ from .calls import Step
 from .recorder import MAX_STEPS, Recorder
 
 
-class Place(NamedTuple):
+class MovePlace(NamedTuple):
     """A step that changes the game's board, which then shows so many `moves` of the `route`."""
 
     step: int
@@ -33,7 +33,7 @@ class GameLog(Observer):
     """Each position that a solver brings its game to, also by `game.back()`."""
 
     def __init__(self, playthrough: Playthrough[Any, Any], step: Callable[[], int | None]) -> None:
-        self.places: list[Place] = []
+        self.places: list[MovePlace] = []
         self.goes_back = False
         self._game, self._step, self._settled = playthrough, step, 0
 
@@ -47,7 +47,7 @@ class GameLog(Observer):
             if self.places and self._game.cursor < self.places[-1].moves:
                 self.goes_back = True
                 self._settle()
-            self.places.append(Place(step, self._game.cursor))
+            self.places.append(MovePlace(step, self._game.cursor))
 
     def on_finish(self, failure: Failure | None) -> None:
         if self.goes_back:
@@ -62,14 +62,14 @@ class GameLog(Observer):
 
 def place_moves(
     recorder: Recorder, attempt: Attempt, findings: Findings[Any], log: GameLog
-) -> list[Place]:
+) -> list[MovePlace]:
     """For each of the report's moves and any illegal one, and for each that was taken back."""
     if not recorder.steps:
         return []
     report = findings.report
     count = report.moves.length + (report.error_at is not None)
     if count > 4 * MAX_STEPS:  # such as our own solution of a tall tower
-        return [Place(len(recorder.steps) - 1, count)]
+        return [MovePlace(len(recorder.steps) - 1, count)]
     places = _places(recorder, attempt, findings, count)
     places = [place._replace(moves=number) for number, place in enumerate(places, 1)]
     if not log.goes_back:
@@ -79,13 +79,13 @@ def place_moves(
     later = places[last.moves :] if attempt.made.values and len(log.places) < MAX_STEPS else places
     return [
         *log.places,
-        *(Place(max(place.step, last.step), place.moves, timeline.route()) for place in later),
+        *(MovePlace(max(place.step, last.step), place.moves, timeline.route()) for place in later),
     ]
 
 
 def _places(
     recorder: Recorder, attempt: Attempt, findings: Findings[Any], count: int
-) -> list[Place]:
+) -> list[MovePlace]:
     origins = _origins_in_lists(attempt, findings) or findings.origins
     if len(origins) == count:
         places = _in_order([origin.step for origin in origins])
@@ -96,7 +96,7 @@ def _places(
             places = places or _within_calls(recorder.steps, origins)
         if places:
             return places
-    return [Place(len(recorder.steps) - 1)] * count  # all at once, as a search returns its path
+    return [MovePlace(len(recorder.steps) - 1)] * count  # all at once, as a search returns its path
 
 
 def _origins_in_lists(attempt: Attempt, findings: Findings[Any]) -> Sequence[Origin]:
@@ -114,18 +114,18 @@ def _origins_in_lists(attempt: Attempt, findings: Findings[Any]) -> Sequence[Ori
     return other.origins if same else ()
 
 
-def _in_order(steps: Sequence[Any]) -> list[Place] | None:
+def _in_order(steps: Sequence[Any]) -> list[MovePlace] | None:
     known = None not in steps and all(one <= other for one, other in pairwise(steps))
-    return list(map(Place, steps)) if known else None
+    return list(map(MovePlace, steps)) if known else None
 
 
-def _where_listed(recorder: Recorder, items: Sequence[object]) -> list[Place] | None:
+def _where_listed(recorder: Recorder, items: Sequence[object]) -> list[MovePlace] | None:
     """The lines that put each at the end of a list."""
     steps = [recorder.steps[step].previous for step in recorder.memory.grown_at(items) or ()]
     return _in_order(steps) if len(set(steps) - {-1}) == len(items) else None
 
 
-def _within_calls(steps: Sequence[Step], origins: Sequence[Origin]) -> list[Place] | None:
+def _within_calls(steps: Sequence[Step], origins: Sequence[Origin]) -> list[MovePlace] | None:
     """For a recursion that joins lists: each call's move lies between those of its inner calls."""
     entries = [
         origin.call.entered for origin in origins if origin.call and origin.call.entered is not None
@@ -142,6 +142,6 @@ def _within_calls(steps: Sequence[Step], origins: Sequence[Origin]) -> list[Plac
             if (step.kind == "line" and step.call is call) or (
                 step.kind == "return" and step.call.caller is call
             ):
-                places.append(Place(index, in_caller=step.call is not call))
+                places.append(MovePlace(index, in_caller=step.call is not call))
                 break
     return places[::-1] if len(places) == len(calls) else None

@@ -1,29 +1,26 @@
 """Recording a student's code: its steps, and what each of them changes."""
 
-import ast
 import dis
 import linecache
+import sys
 import time
 import traceback
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..running.failure import Failure
 from ..running.frames import UNNAMED, is_students, resumes
 from ..running.locals import release_locals
 from ..running.observer import Observer
 from .calls import RecordedCall, Step, Steps, Variables
-from .effects import ANYTHING, NOTHING, Effects, EffectsByLine
+from .effects import ANYTHING, NOTHING
 from .function import Function
 from .kinds import Opaque
-from .memory import Memory, Reach
+from .memory import Memory
 from .printed import Printed
-from .resizing import resize_calls, resize_early
-from .targets import Target, find, key_of
+from .resizing import resize_early
+from .running_call import RunningCall, TracedCode
 from .usage import Usage
 
 # Every step is kept up to the first two limits, and then those that change a grid up to the rest.
@@ -31,27 +28,11 @@ MAX_STEPS, MAX_BYTES = 250_000, 70_000_000
 MAX_GRID_STEPS, MAX_GRID_BYTES, MAX_EVENTS = 50_000, 100_000_000, 3_000_000
 MAX_GAP = 750_000  # steps in a row with no such change
 
+# A browser has only the wall clock.
+processor_time = time.perf_counter if sys.platform == "emscripten" else time.thread_time
+
 RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
 YIELDS = {dis.opmap[name] for name in ("YIELD_VALUE", "RESUME")}  # by the version of Python
-
-
-class _Code(NamedTuple):
-    function: Function
-    effects: EffectsByLine
-    module: Variables
-    followed: Mapping[int, object]  # the lines that `Usage` is still following
-    resizes: Mapping[int, ast.Call]
-
-
-@dataclass(slots=True)
-class _Running:
-    frame: Any
-    code: _Code
-    call: RecordedCall
-    last_step: int = -1
-    effects: Effects = NOTHING  # of the line that is running
-    returned: Any = None  # by a call in that line, which may go on to change it
-    raising: bool = False
 
 
 class Recorder(Observer):
@@ -70,15 +51,15 @@ class Recorder(Observer):
         self.companions: list[Observer] = []
         self.complete_steps = 0
         self.gaps = self.gave_up = False
-        self._codes: dict[int, _Code] = {}  # by the id of the code
+        self._codes: dict[int, TracedCode] = {}  # by the id of the code
         self._modules: dict[int, Variables] = {}
-        self._stack: list[_Running] = []
-        self._suspended: dict[int, _Running] = {}  # generators, by the id of the frame
+        self._stack: list[RunningCall] = []
+        self._suspended: dict[int, RunningCall] = {}  # generators, by the id of the frame
         self._outermost: FrameType | None = None
         self._first_file = ""
         self._unwinding = False
         self._events = self._last_kept = 0
-        self._busy, self._processor_time = 0.0, time.thread_time()
+        self._busy, self._processor_time = 0.0, processor_time()
 
     @property
     def step(self) -> int | None:
@@ -102,7 +83,7 @@ class Recorder(Observer):
         began = time.perf_counter()
         try:
             if self._stack:
-                self._look(self._stack[-1])  # as in visit(stack.pop())
+                self._stack[-1].look(self.memory)  # as in visit(stack.pop())
             earlier = self._suspended.pop(id(frame), None) if self._suspended else None
             if earlier and resumes(frame):  # which is no step: the next line shows it
                 self._enter(frame, earlier)
@@ -120,7 +101,7 @@ class Recorder(Observer):
                     self.usage.on_line(frame)
                 return
             if running.effects is not NOTHING:
-                self._look(running)
+                running.look(self.memory)
             running.raising = self._unwinding = False
             line, code = frame.f_lineno, running.code
             running.effects = code.effects.get(line) or code.effects.read(line, frame)
@@ -143,7 +124,7 @@ class Recorder(Observer):
         running.raising = not issubclass(type(error), StopIteration)  # as a `for` loop may end
         if running.raising and not self._unwinding and type(error) is not GeneratorExit:
             try:
-                self._look(running)
+                running.look(self.memory)
                 self.memory.grid_changes += 1  # keep it, since the recording may end here
                 self._add("raise", running, frame.f_lineno, Opaque(type(error).__name__))
             except Exception:
@@ -167,7 +148,8 @@ class Recorder(Observer):
             running, line = None, 0
             for frame, number in frames or [(self._outermost, self._outermost.f_lineno)]:
                 if self.wants(frame) and frame.f_code.co_name not in UNNAMED:
-                    self._look(running := self._enter(frame), ANYTHING)
+                    running = self._enter(frame)
+                    running.look(self.memory, ANYTHING)
                     running.call.caller_line, line = line, number or 0
             if running:
                 last = Step("return", running.call, line, -1, self.memory.store(value))
@@ -177,7 +159,7 @@ class Recorder(Observer):
         self._stack, self._suspended, self._outermost = [], {}, None
         self.memory.let_go()
 
-    def _enter(self, frame: FrameType, earlier: _Running | None = None) -> _Running:
+    def _enter(self, frame: FrameType, earlier: RunningCall | None = None) -> RunningCall:
         memory, caller = self.memory, self._stack[-1] if self._stack else None
         code = self._codes.get(id(frame.f_code)) or self._meet(frame)
         call = RecordedCall(
@@ -190,7 +172,7 @@ class Recorder(Observer):
             caller.frame.f_lineno if caller else 0,
             len(self._stack),
         )
-        running = _Running(frame, code, call)
+        running = RunningCall(frame, code, call, caller)
         if earlier:
             running.last_step, running.effects = earlier.last_step, earlier.effects
         own = frame.f_locals
@@ -203,21 +185,17 @@ class Recorder(Observer):
         self._stack.append(running)
         return running
 
-    def _meet(self, frame: FrameType) -> _Code:
-        self.functions.append(function := Function(frame))
+    def _meet(self, frame: FrameType) -> TracedCode:
         module = self._modules.setdefault(id(frame.f_globals), Variables())
-        if function.tree:
-            self.usage.read_syntax(function.tree)
-        followed = self.usage.lines_of(frame.f_code)
-        code = _Code(function, EffectsByLine(function), module, followed, resize_calls(function))
-        self._codes[id(frame.f_code)] = code
+        code = self._codes[id(frame.f_code)] = TracedCode(frame, module, self.usage)
+        self.functions.append(code.function)
         return code
 
-    def _leave(self, running: _Running, value: object) -> None:
+    def _leave(self, running: RunningCall, value: object) -> None:
         frame, memory = running.frame, self.memory
         operation = frame.f_code.co_code[frame.f_lasti]
         is_last = len(self._stack) == 1 and operation in RETURNS
-        self._look(running, ANYTHING if is_last else None)
+        running.look(memory, ANYTHING if is_last else None)
         if operation in RETURNS:
             self._add("return", running, frame.f_lineno, memory.store(value))
         elif operation in YIELDS and not running.raising:
@@ -227,7 +205,7 @@ class Recorder(Observer):
             self._suspended[id(frame)] = running
         else:
             self._unwinding = True
-        running.frame = None
+        running.frame = running.caller = None
         if self._stack:  # unless we have just given up
             self._stack.pop()
         if self._stack and (caller := self._stack[-1]).effects.targets is None:
@@ -235,57 +213,7 @@ class Recorder(Observer):
         elif self._stack and caller.code.function.has_cells:
             caller.effects = caller.effects._replace(assigned=None)
 
-    def _look(self, running: _Running, effects: Effects | None = None) -> None:
-        """Note what the running line has changed so far."""
-        assigned, targets, lookups, callees = effects or running.effects
-        memory, frame, function = self.memory, running.frame, running.code.function
-        if assigned == () == targets and not callees and not (lookups and memory.has_defaultdict):
-            return
-        own = frame.f_locals
-        if assigned is None:
-            self._note_all_variables(running, own)
-        else:
-            running.call.variables.note(assigned, own, memory)
-        for callee in callees:
-            more = callee.targets(own.get(callee.name))
-            targets = None if targets is None or more is None else (*targets, *more)
-        if targets is None or (targets and memory.has_loose_views):
-            shared = map(frame.f_globals.get, function.globals)
-            for value in (*own.values(), *shared, running.returned):
-                memory.refresh(value, Reach.DEEP)
-            running.returned = None
-        elif len(targets) > 1 or (targets and type(own.get(targets[0].root)) is not int):
-            self._note_targets(targets, own, frame.f_globals, function)
-        for lookup in lookups if memory.has_defaultdict else ():
-            value, reach = find(lookup, own, frame.f_globals, memory.kinds)
-            if issubclass(type(value), defaultdict):
-                memory.refresh(value, reach)
-        if function.has_cells or memory.has_arrays:
-            release_locals(frame)
-
-    def _note_targets(
-        self, targets: Sequence[Target], own: Any, shared: Any, function: Function
-    ) -> None:
-        memory = self.memory
-        found = [find(target, own, shared, memory.kinds) for target in targets]
-        # Two changes to one container can leave its size as it was.
-        overlap = len(found) > 1 and len({id(value) for value, _ in found}) < len(found)
-        for target, (value, reach) in zip(targets, found, strict=True):
-            reach = Reach.ITEMS if overlap and reach is not Reach.DEEP else reach
-            item = target.item and key_of(target.item, own, shared)
-            if memory.refresh(value, reach, item) and type(value) is list:
-                memory.grid_changes += target.name in function.subscripted
-
-    def _note_all_variables(self, running: _Running, own: Mapping[str, Any]) -> None:
-        variables, function = running.call.variables, running.code.function
-        variables.note([*variables.names, *own], own, self.memory)
-        running.code.module.note(function.globals, running.frame.f_globals, self.memory)
-        for outer in self._stack if function.sets_nonlocal else ():
-            if shared := outer.code.function.code.co_cellvars:
-                outer.call.variables.note(shared, outer.frame.f_locals, self.memory)
-                release_locals(outer.frame)
-
-    def _add(self, kind: Any, running: _Running, line: int, value: object = None) -> None:
+    def _add(self, kind: Any, running: RunningCall, line: int, value: object = None) -> None:
         memory, fields = self.memory, self.steps.fields
         now = memory.time
         self._events += 1
@@ -312,7 +240,7 @@ class Recorder(Observer):
 
     def _check_limits(self) -> None:
         # Tracing also slows the code itself. On a busy machine we may have waited, not worked.
-        now = time.thread_time()
+        now = processor_time()
         self.overhead += min(now - self._processor_time, 2 * self._busy)
         self._busy, self._processor_time = 0.0, now
         last = min(MAX_EVENTS, max(self._last_kept, MAX_STEPS) + MAX_GAP)

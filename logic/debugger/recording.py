@@ -24,7 +24,7 @@ from .copies import Instance, Moment
 from .history import History
 from .kinds import Opaque
 from .listing import listing
-from .placing import Place
+from .placing import MovePlace
 from .recorder import Recorder
 from .text import text_of
 from .usage import Usage
@@ -48,7 +48,7 @@ class CodeRecording(Recording):
     """
 
     def __init__(
-        self, recorder: Recorder, places: Sequence[Place], last_step: int, ends_illegally: bool
+        self, recorder: Recorder, places: Sequence[MovePlace], last_step: int, ends_illegally: bool
     ) -> None:
         super().__init__()
         self.steps, self.complete_steps = (
@@ -304,6 +304,6 @@ class CodeRecording(Recording):
     def _step_index(self, cursor: int) -> int:
         return cursor - bisect_right(self._move_cursors, cursor)
 
-    def _place(self, cursor: int) -> Place | None:
+    def _place(self, cursor: int) -> MovePlace | None:
         made = bisect_right(self._move_cursors, cursor)
         return self._places[made - 1] if made and self._move_cursors[made - 1] == cursor else None

@@ -15,7 +15,7 @@ import numpy as np
 from ..running.locals import release_locals
 from .function import Function
 from .kinds import Kinds
-from .memory import Reach
+from .memory import Extent
 from .targets import find, target_of
 
 ARITHMETIC = ast.Name | ast.Constant | ast.Tuple | ast.BinOp | ast.operator | ast.Load
@@ -36,12 +36,12 @@ def resize_calls(function: Function) -> dict[int, ast.Call]:
 
 def resize_early(call: ast.Call, frame: FrameType, kinds: Kinds) -> None:
     assert isinstance(call.func, ast.Attribute)
-    if not (target := target_of(call.func.value, Reach.ITEMS, ())):
+    if not (target := target_of(call.func.value, Extent.ITEMS, ())):
         return
-    array, reach = find(target, frame.f_locals, frame.f_globals, kinds)
+    array, extent = find(target, frame.f_locals, frame.f_globals, kinds)
     names = frame.f_globals | frame.f_locals
     sizes = {name: value for name, value in names.items() if type(value) in (int, tuple)}
-    resize = array.resize if type(array) is np.ndarray and reach is Reach.ITEMS else None
+    resize = array.resize if type(array) is np.ndarray and extent is Extent.ITEMS else None
     del array, names
     release_locals(frame)
     with suppress(Exception):  # the program's own call will raise it

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from .kinds import Kind, Kinds, attributes
-from .memory import Reach
+from .memory import Extent
 
 
 class Target(NamedTuple):
@@ -16,7 +16,7 @@ class Target(NamedTuple):
 
     root: str
     path: tuple[ast.Subscript | ast.Attribute, ...]
-    reach: Reach
+    extent: Extent
     item: ast.expr | None = None
 
     @property
@@ -26,7 +26,7 @@ class Target(NamedTuple):
 
 
 def target_of(
-    node: ast.expr, reach: Reach, assigned: tuple[str, ...], item: ast.expr | None = None
+    node: ast.expr, extent: Extent, assigned: tuple[str, ...], item: ast.expr | None = None
 ) -> Target | None:
     """None if we cannot tell which container it is. The line gives `assigned` new values."""
 
@@ -38,18 +38,18 @@ def target_of(
         if isinstance(node, ast.Attribute) or lasts(node.slice):
             path.insert(0, node)
         else:
-            path, reach = [], Reach.DEEP
+            path, extent = [], Extent.DEEP
         node = node.value
     if isinstance(node, ast.Constant | ast.JoinedStr):
-        return Target("", (), reach)
+        return Target("", (), extent)
     if not isinstance(node, ast.Name) or (node.id in assigned and isinstance(node.ctx, ast.Load)):
         return None
-    return Target(node.id, tuple(path), reach, item if item and lasts(item) else None)
+    return Target(node.id, tuple(path), extent, item if item and lasts(item) else None)
 
 
 def find(
     target: Target, own: Mapping[str, Any], shared: Mapping[str, Any], kinds: Kinds
-) -> tuple[Any, Reach]:
+) -> tuple[Any, Extent]:
     """The container as it is now; or one that holds it, if to go further would run any code."""
     value = own[target.root] if target.root in own else shared.get(target.root)
     holder: Any
@@ -64,8 +64,8 @@ def find(
         elif type(holder) is list and type(key) is int and -len(holder) <= key < len(holder):
             value = holder[key]
         else:
-            return value, Reach.DEEP
-    return value, target.reach
+            return value, Extent.DEEP
+    return value, target.extent
 
 
 def key_of(node: ast.expr | None, own: Mapping[str, Any], shared: Mapping[str, Any]) -> Any:
