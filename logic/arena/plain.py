@@ -9,7 +9,7 @@ import numpy as np
 
 from ..games.bricks.bots import Weighted
 from ..games.bricks.placements import BotFunction, NoPlacement, at_random, choice_of, place_number
-from ..games.bricks.state import BricksState, position_of, without_future
+from ..games.bricks.state import BricksState, after_placing, position_of, without_future
 from ..running.failure import Failure
 from ..running.run import restart_timeout, run
 from ..util.arrays import Cell
@@ -85,8 +85,7 @@ def _play_game(
         while not state.over and len(choices) < conditions.max_pieces:
             choice = choice_of(player, without_future(state) if hiding else state, alike=hiding)
             restart_timeout()
-            for move in choice.moves:
-                state = state.apply(move)
+            state = after_placing(state, choice)
             choices.append(place_number(choice))
             if on_placed:
                 on_placed(choices[-1], state.lines)

@@ -9,7 +9,7 @@ from ipypuzzles import BricksState, IllegalMove, clear_rows, features
 from ipypuzzles.logic.core.state import replaced
 from ipypuzzles.logic.games.bricks.bots import PUBLISHED
 from ipypuzzles.logic.games.bricks.placements import FEATURES
-from ipypuzzles.logic.games.bricks.state import position_of
+from ipypuzzles.logic.games.bricks.state import after_placing, position_of
 
 
 def by_hand(board):
@@ -93,6 +93,7 @@ def test_placements_are_what_keys_can_reach(rules, kind):
     for placement in placements:
         after = played(start, placement.moves)
         assert (after.board.tolist(), after.lines) == (placement.board.tolist(), placement.lines)
+        assert position_of(after_placing(start, placement)) == position_of(after)
         assert by_hand(after.board).items() <= placement.features.items()
 
 

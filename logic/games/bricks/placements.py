@@ -123,6 +123,10 @@ def place_number(placement: Placement) -> int:
     return placement._number
 
 
+def resting_piece(placement: Placement) -> Piece:
+    return placement._piece
+
+
 def at_random(state: GameState) -> Placement:
     """Any placement, but the same ones whenever the game has the same seed."""
     placements: list[Placement] = state.placements()

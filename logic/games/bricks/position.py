@@ -90,11 +90,11 @@ class BricksPosition(NamedTuple):
         if move == "drop":
             rest = self.well.dropped(piece)
             fallen = rest.row - piece.row
-            return self._lock(rest, None if fallen else self.kick, fallen * rules.fall_points[1])
+            return self.lock(rest, None if fallen else self.kick, fallen * rules.fall_points[1])
         if move == "lock":
             if not self.grounded:
                 raise IllegalMove("only a piece on the ground can lock; try 'drop'")
-            return self._lock(piece, self.kick)
+            return self.lock(piece, self.kick)
         if shifted := rules.shifted(self.well, piece, move):
             kick = shifted[1] if piece.kind == "T" and rules.delays_lock else None
             tally = self._scored(rules.fall_points[0] * (move == "down"))
@@ -106,7 +106,7 @@ class BricksPosition(NamedTuple):
         return (
             self._replace(cleared=(), clear_name="")
             if rules.delays_lock
-            else self._lock(piece, None)
+            else self.lock(piece, None)
         )
 
     def _scored(self, points: int) -> Tally:
@@ -127,7 +127,7 @@ class BricksPosition(NamedTuple):
             clear_name="",
         )
 
-    def _lock(self, piece: Piece, kick: int | None, points: int = 0) -> "BricksPosition":
+    def lock(self, piece: Piece, kick: int | None, points: int = 0) -> "BricksPosition":
         rules = self.rules
         if rules.refuses_overflow and self.well.overflows_with(piece):
             raise IllegalMove(

@@ -21,11 +21,15 @@ def uniform(seed: int, dealt: int) -> str:
     return KINDS[draw(seed, dealt) % len(KINDS)]
 
 
-@lru_cache(maxsize=64)
 def seven_bag(seed: int, dealt: int) -> str:
     """All seven in a random order, then all seven again."""
     bag, place = divmod(dealt, len(KINDS))
-    return Dice(draw(seed, bag)).shuffled(KINDS)[place]
+    return _bag(seed, bag)[place]
+
+
+@lru_cache(maxsize=64)
+def _bag(seed: int, number: int) -> str:
+    return "".join(Dice(draw(seed, number)).shuffled(KINDS))
 
 
 def classic_gravity(level: int) -> float:

@@ -22,7 +22,7 @@ from .bots import Bot, read_bot
 from .drawing import draw_well
 from .own_rule import ClearRows, OwnRule
 from .pieces import Piece
-from .placements import Choices, Placement, choice_of
+from .placements import Choices, Placement, choice_of, resting_piece
 from .position import BricksPosition
 from .reading import MAX_LEVEL, arguments_of, read_board, read_order, with_progress
 from .rules import RULES
@@ -187,9 +187,9 @@ class BricksState(State[str]):
         with show_progress("The bot is playing", "pieces", count) as advance:
             for _ in range(count):
                 if not state.over:
-                    moves = choice_of(player, with_our_rule(state)).moves
-                    keys += moves
-                    state = reduce(BricksState.apply, moves, state)
+                    choice = choice_of(player, with_our_rule(state))
+                    keys += choice.moves
+                    state = after_placing(state, choice)
                     advance()
         return Moves(record(self, keys))
 
@@ -209,6 +209,16 @@ class BricksState(State[str]):
 def position_of(state: BricksState) -> BricksPosition:
     """What lies behind the public face of a state."""
     return state._position
+
+
+def after_placing(state: BricksState, placement: Placement) -> BricksState:
+    """The state after the placement's moves. Where its keys earn no points, they are skipped."""
+    position = state._position
+    if any(position.rules.fall_points):
+        position = reduce(BricksPosition.apply, placement.moves, position)
+    else:
+        position = position.lock(resting_piece(placement), None)
+    return replaced(state, _position=position)
 
 
 def with_our_rule(state: BricksState) -> BricksState:

@@ -71,7 +71,8 @@ class Well(NamedTuple):
 
     def full_rows(self) -> tuple[int, ...]:
         _, cols, hidden, cells = self
-        starts = range(0, len(cells), cols)
+        top = (len(cells) - len(cells.lstrip(b"\0"))) // cols  # the first row with a brick
+        starts = range(top * cols, len(cells), cols)
         return tuple([at // cols - hidden for at in starts if 0 not in cells[at : at + cols]])
 
     def cleared(self) -> "Well":
