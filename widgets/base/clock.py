@@ -36,7 +36,7 @@ class Clock(GamePart[S, M]):
     def running(self) -> bool:
         return self._status == "playing" and not self._is_over()
 
-    def hear(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         if event.kind == "move":
             if self._status == "playing" and self._is_over():
                 self._status = "paused"  # a later move must not set it running again

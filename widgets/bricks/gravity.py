@@ -28,8 +28,8 @@ class Gravity(Clock[BricksState, str]):
         self._on_move = on_move
         self._lock_delay = LockDelay(self._position)
 
-    def hear(self, event: Event) -> None:
-        super().hear(event)
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
         if event.kind == "move" and self.running:
             self._lock_delay.follow(self._position)
 

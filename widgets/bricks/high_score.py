@@ -44,7 +44,7 @@ class HighScore(GamePart[BricksState, str]):
     def snapshot(self) -> Json:
         return {"notCounted": self._why_not_counted}
 
-    def hear(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         if event.kind == "restart":
             self._begin()
         elif event.kind == "lay" or (event.kind in ("seek", "restore") and event.moved):

@@ -20,7 +20,6 @@ class Reach:
         self.filled = masks.filled(well)
         self._kind, self._span = piece.kind, (well.cols + GAP) * masks.stride
         self._start = self._place(piece)
-        self._falls = "down" in RULES[rules].moves
 
         free, fits = masks.cells ^ self.filled, 0
         for turns in range(4):
@@ -41,12 +40,15 @@ class Reach:
 
     def resting_places(self) -> list[Piece]:
         """Each distinct one. They come by turns, then from left to right, then downwards."""
-        reached, before = self._start, 0
+        reached, before = self._slid(self._start), 0
         while reached != before:
-            before = reached = self._fallen(reached) if self._falls else reached
-            for _, places, shift in self._steps:
-                moving = reached & places
-                reached |= moving << shift if shift > 0 else moving >> -shift
+            before = reached
+            for key, places, shift in self._steps:
+                if key == "down":
+                    reached = self._fallen(reached)
+                elif moving := reached & places:
+                    reached |= moving << shift if shift > 0 else moving >> -shift
+            reached = self._slid(reached)
         resting = self._fallen(reached) & ~(self._fits >> 1)
 
         pieces, stride, hidden = [], self.masks.stride, self.masks.hidden
@@ -90,6 +92,13 @@ class Reach:
     def _place(self, piece: Piece, turns: int | None = None) -> int:
         corner = piece.col * self.masks.stride + self.masks.hidden + piece.row
         return 1 << (piece.turns if turns is None else turns) * self._span + corner
+
+    def _slid(self, places: int) -> int:
+        """These, and all that they reach by sliding sideways."""
+        stride, fits, new = self.masks.stride, self._fits, places
+        while new := (new << stride | new >> stride) & fits & ~places:
+            places |= new
+        return places
 
     def _fallen(self, places: int) -> int:
         """These, and all that they fall through: a carry runs down as far as the piece fits."""

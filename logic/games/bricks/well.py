@@ -76,7 +76,11 @@ class Well(NamedTuple):
         return tuple([at // cols - hidden for at in starts if 0 not in cells[at : at + cols]])
 
     def cleared(self) -> "Well":
-        return Well.of(clear_rows(self.array()), self.hidden) if self.full_rows() else self
+        if not self.full_rows():
+            return self
+        rows, cols, hidden, cells = self
+        board = np.frombuffer(cells, np.uint8).reshape(-1, cols)
+        return Well(rows, cols, hidden, clear_rows(board).tobytes())
 
     def overflows_with(self, piece: Piece) -> bool:
         """Whether locking the piece would leave bricks above the board."""
