@@ -110,6 +110,10 @@ def test_of_two_values_the_starts_is_floor(grid, form):
     assert MazeState(form(grid), **ENDS).text == PLAIN
 
 
+def test_a_size_as_wide_as_the_maze_is_no_row():
+    assert MazeState("2 3\nS.#\n..G").text == "S.#\n..G"
+
+
 def test_a_third_value_that_stands_alone_is_the_goal():
     assert MazeState([[1, 0], [1, 1], [0, 9]], start=[0, 0]).text == "S#\n..\n#G"
 

@@ -38,9 +38,10 @@ def split_maze(name: str, text: str) -> Rows:
         text = re.sub(r"[-+|]", "#", text)
     typed = text.split("\n")
     filled = [index for index, line in enumerate(typed) if line.strip()]
-    if len(filled) > 2 and len(top := typed[filled[0]].strip()) != len(typed[filled[1]].strip()):
-        size = top.replace(",", " ").split()
-        if len(size) <= 2 and all(word.isdecimal() for word in size):
+    if len(filled) > 2:
+        size, second = (typed[index].replace(",", " ").split() for index in filled[:2])
+        is_size = len(size) <= 2 and all(word.isdecimal() for word in size)
+        if is_size and list(map(len, size)) != list(map(len, second)):
             rows = _cells(name, [""] * filled[1] + typed[filled[1] :])
             if set(map(int, size)) == {len(rows), max(map(len, rows.values()))}:
                 return rows  # its first line only gives its size
