@@ -2,8 +2,10 @@ import inspect
 
 import grid_programs
 import pytest
-from jupyterlab_driver import button
+from jupyterlab_driver import button, counter, loopback_page
 from playwright.sync_api import expect
+
+from ipypuzzles import watch
 
 # How far into each program there is something to see.
 STEPS = {
@@ -60,11 +62,11 @@ def test_the_legend_switches_marks_and_swaps_their_order(lab, show):
 def test_a_click_draws_another_grid_and_changes_are_stepped_and_played(lab, show):
     view = show("view = watch(rat_in_a_maze); view.step(4); view")
     view.locator(".ipz-variables [data-name=sol]").click()
-    expect(button(view.locator(".ipz-picture"), "sol")).to_have_attribute("aria-pressed", "true")
+    expect(view.locator(".ipz-picture-tabs [aria-pressed=true]")).to_have_text("sol")
     changed = view.locator(".ipz-picture .ipz-changed")
     button(view, "Next change").click()
     lab.page.keyboard.press("c")
-    expect(changed).to_have_accessible_name("Row 0, column 1: 1")
+    expect(changed).to_have_accessible_name("Row 0, column 1: 1, maze")
     assert lab.value("view.grid, view.board.sum()") == ["sol", 2]
 
     lab.value("view.observe(lambda change: sums.append(view.board.sum()), 'cursor'), (sums := [])")
@@ -124,3 +126,23 @@ def test_on_a_phone_a_call_keeps_its_arguments(lab, show):
     calls = view.locator(".ipz-calls button:visible")
     assert calls.evaluate_all("(all) => all.map((b) => b.scrollWidth - b.clientWidth)")[-1] == 0
     lab.screenshot(view, "watch-phone")
+
+
+def test_a_web_page_has_the_grid_and_goes_by_its_changes(browser, tmp_path):
+    source = watch(grid_programs.queens, [["."] * 4 for _ in range(4)])
+    source.to_html(tmp_path / "queens.html")
+    with loopback_page(browser) as page:
+        page.goto((tmp_path / "queens.html").as_uri())
+        view = page.locator(".ipypuzzles")
+        for _ in range(2):
+            button(view, "Next change").click()
+            source.next_change()
+        expect(counter(view)).to_contain_text(f"step {source.cursor} of")
+        expect(view.locator(".ipz-picture .ipz-changed")).to_have_accessible_name(
+            "Row 1, column 2: Q"
+        )
+        assert drawn_marks(view) == {"call stack 0,0", "call stack 1,2"}
+        button(view, "Play by changes").click()
+        button(view, "Play").click()
+        # Step by step, at four a second, this would take minutes.
+        expect(counter(view)).to_contain_text(f"step {source.length} of")

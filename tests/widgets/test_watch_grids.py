@@ -1,7 +1,12 @@
 """The grid of a watched program, and its marks."""
 
+import gzip
+import re
+from base64 import b64decode
+
 import numpy as np
 import pytest
+from fake_view import send, snapshot
 from grid_programs import (
     ROADS,
     SQUARE,
@@ -13,7 +18,7 @@ from grid_programs import (
     shortest_way,
 )
 
-from ipypuzzles import Hanoi, Maze, watch
+from ipypuzzles import Graph, Hanoi, Maze, watch
 
 
 def watched(name):
@@ -90,10 +95,10 @@ def test_x_and_y_are_told_by_the_subscripts_even_on_a_square():
     for view in visits(watched("dfs"), "x, y, steps"):
         assert view.marks["stack"] == [(y, x) for x, y, _ in view.variables["stack"]]
     assert view.marks["seen"] == sorted(map(tuple, np.argwhere(np.equal(SQUARE, 0)).tolist()))
-    assert view._snapshot["grid"]["order"] == "(x, y)"
-    view._answer({"type": "switch", "name": "swapped", "on": True}, [])
+    assert snapshot(view)["grid"]["order"] == "(x, y)"
+    send(view, "switch", name="swapped", on=True)
     assert set(view.marks["seen"]) == view.variables["seen"]
-    assert view._snapshot["grid"]["order"] == "(row, col)"
+    assert snapshot(view)["grid"]["order"] == "(row, col)"
 
 
 def test_nodes_and_heap_items_hold_cells():
@@ -102,7 +107,7 @@ def test_nodes_and_heap_items_hold_cells():
     for view in visits(watched("dijkstra"), "cost, (r, c)"):
         assert view.marks["heap"] == [cell for _, cell in view.variables["heap"]]
     view.cursor = view.length
-    [best] = [m for m in view._snapshot["grid"]["cells"]["marks"] if m["label"] == "best"]
+    [best] = [m for m in snapshot(view)["grid"]["cells"]["marks"] if m["label"] == "best"]
     assert best["numbers"] == list(map(str, view.result.values()))
 
 
@@ -236,9 +241,9 @@ def test_the_last_grid_stays_after_its_function_has_returned():
 
 def test_play_goes_by_changes_when_asked():
     view = watch(queens, [["."] * 4 for _ in range(4)])
-    view._answer({"type": "switch", "name": "changes", "on": True}, [])
+    send(view, "switch", name="changes", on=True)
     view.play()
-    view._answer({"type": "tick", "steps": 1}, [])
+    send(view, "tick", steps=1)
     assert (view.board[0].tolist(), view.playing) == (["Q", ".", ".", "."], True)
 
 
@@ -249,7 +254,7 @@ def test_rows_that_are_one_list_say_so():
         return grid
 
     view = visit(watch(program), "return")
-    cells = view._snapshot["grid"]["cells"]
+    cells = snapshot(view)["grid"]["cells"]
     assert (cells["rowNotes"], cells["changed"]) == (["same list"] * 2 + [""], [[0, 1], [1, 1]])
 
 
@@ -287,7 +292,7 @@ def test_a_programs_copy_of_a_maze_stands_for_its_map():
     maze = Maze(size=7, seed=1)
     view = visit(maze.watch(path_through_text, maze.state.text), "if rows[r][c]", 5)
     assert view.report.solved
-    assert (view.grid, view._snapshot["grid"]["cells"]["style"]) == ("rows", "map")
+    assert (view.grid, snapshot(view)["grid"]["cells"]["style"]) == ("rows", "map")
     assert view.marks["paths"] == [path[-1] for path in view.variables["paths"]]
     assert view.marks["path"] == view.variables["path"]
     assert view.marks["rows[r][c]"] == view.marks["path"][-1:]
@@ -314,7 +319,7 @@ def test_a_mazes_states_are_marks_and_read_as_their_places():
     assert (view.grid, view.board.tolist()) == ("map", maze.board.tolist())
     assert view.marks["waiting"] == [state.place for state, _ in variables["waiting"]]
     assert set(view.marks["seen"]) == variables["seen"]
-    [row] = [row for row in view._snapshot["variables"] if row["name"] == "state"]
+    [row] = [row for row in snapshot(view)["variables"] if row["name"] == "state"]
     assert row["text"] == f"at {variables['state'].place}"
 
 
@@ -324,6 +329,69 @@ def test_a_dict_of_neighbours_is_a_graph_whose_marks_are_nodes():
         **{"start": ["A"], "goal": ["E"], "dist": ["A", "B", "C"], "heap": ["C"]},
         **{"done": ["A", "B"], "node": ["B"], "other": ["C"], "graph[node]": ["B"]},
     }
+
+
+def test_a_graph_of_ours_is_drawn_with_its_start_and_goal():
+    view = visit(watch(shortest_way, Graph(ROADS, "A", "E"), "A", "E"), "for other", 4)
+    assert (view.grid, view.marks["graph[node]"], view.board) == ("graph", ["B"], None)
+    assert {"start", "goal", "7"} <= {text.get_text() for text in view.plot().axes[0].texts}
+
+
+def test_a_graph_that_the_program_builds_grows():
+    def build(edges):
+        graph = {}
+        for a, b in edges:
+            graph.setdefault(a, []).append(b)
+            graph.setdefault(b, []).append(a)
+        return graph[a]
+
+    view, sizes = watch(build, ["AB", "BC"]), set()
+    view.grid = "graph"
+    for _ in steps(view):
+        sizes.add(
+            len(snapshot(view)["grid"].get("graph", {"scene": {"nodes": []}})["scene"]["nodes"])
+        )
+    assert sizes == {0, 2, 3}
+
+
+def test_the_list_inside_a_frontier_object_is_a_mark():
+    class Frontier:
+        def __init__(self):
+            self.cells = [(0, 0)]
+
+        def add(self, cell):
+            self.cells.append(cell)
+
+    def walk(grid):
+        frontier = Frontier()
+        for c in range(1, 4):
+            if not grid[0][c]:
+                frontier.add((0, c))
+        return frontier
+
+    view = visit(watch(walk, [[0] * 4, [1] * 4]), "return")
+    assert view.marks == {"frontier.cells": [(0, 0), (0, 1), (0, 2), (0, 3)]}
+
+
+ANSWERS = [["unseen", "answer"], ["unseen", "answer"]]
+
+
+def test_a_page_holds_no_grid_that_the_run_left_alone(tmp_path):
+    class Quiz:
+        def __init__(self):
+            self.key = [row[:] for row in ANSWERS]
+
+    def fill(quiz, grid):
+        grid[0][0] = "filled"
+        if not grid:
+            return ANSWERS[0][0], quiz.key[0][0]
+        return None
+
+    view = watch(fill, Quiz(), [["a", "b"], ["c", "d"]])
+    view.to_html(tmp_path / "page.html")
+    packed = re.search(r'id="recording"[^>]*>([^<]+)', (tmp_path / "page.html").read_text("utf-8"))
+    data = gzip.decompress(b64decode(packed[1])).decode()
+    assert ('["filled","b"]' in data, "unseen" in data) == (True, False)
 
 
 def test_on_a_graph_of_numbers_a_counter_is_no_node():

@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
-import numpy as np
-
 from ...logic.core.calls import Stack
 from ...logic.core.playthrough import Playthrough
 from ...logic.core.state import State
@@ -17,8 +15,7 @@ from ...logic.drawing.stills import png
 from ...logic.export.call_tree import draw_tree
 from ...logic.export.figures import plot
 from ...logic.grading.report import Report, headline
-from ...logic.search_lab.own import OwnRun
-from ...logic.search_lab.own_tree import OwnLog, recording_of
+from ...logic.search_lab.own_search import watched_search
 from ...logic.util.arrays import Json
 from ...logic.util.files import FilePath
 from ..base.live import Live
@@ -32,9 +29,6 @@ from .parts import Program
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
-
-MAX_EXPANSIONS = 5_000  # of a search's tree beside the code
-MAX_TREE_CELLS = 1_000_000
 
 
 class CodeView(Player[CodeRecording]):
@@ -75,19 +69,9 @@ class CodeView(Player[CodeRecording]):
         return clone
 
     def _tree(self, recording: CodeRecording) -> TreeBeside | None:
-        calls, report = self._watched.search.calls, self.report
-        if sum(call.child is None for call in calls) < 2:
-            return None
-        start = calls[0].state
-        limit = min(MAX_EXPANSIONS, MAX_TREE_CELLS // (4 * max(1, np.size(start.board))))
-        log = OwnLog(calls, start, lambda state: 0, limit)
-        whole = log.expanded < limit and not self._watched.note and start == self._start
-        run = OwnRun(report.moves if report and whole else None, "", log.expanded, 0)
-        return (
-            TreeBeside(self, recording, recording_of(log, "search", run), log.times)
-            if log.generated
-            else None
-        )
+        moves = self.report.moves if self.report and not self._watched.note else None
+        found = watched_search(self._watched.expansions, self._start, moves)
+        return found and TreeBeside(self, recording, *found)
 
     @property
     def result(self) -> Any:
@@ -235,10 +219,18 @@ class CodeView(Player[CodeRecording]):
 def watch(
     function: Callable[..., Any], /, *args: Any, timeout: float | None = 5, **kwargs: Any
 ) -> CodeView:
-    """Run `function(*args)` once, and step through its lines, calls and variables.
+    """Run `function(*args)` once, and step through its lines, calls, variables and grid.
 
     An error in it never raises: the recording ends there, and says why. It is stopped after
-    `timeout` seconds. `game.watch` shows a solver beside the game's board.
+    `timeout` seconds, not counting the time spent on recording. `game.watch` shows a solver
+    beside the game's board.
+
+    A step is a call, a return, a `yield`, an error, or a line that is about to run. Library code
+    is not entered. From Python 3.12 each round of a comprehension is a step. Recording calls no
+    method of yours, and advances no iterator. Only the calling thread is recorded.
+
+    Every step is kept, up to 250,000 steps or about 70 MB. After that the recording has up to
+    50,000 more steps that change a grid, and always the last step.
     """
     return CodeView(function, *args, timeout=timeout, **kwargs)
 

@@ -14,6 +14,7 @@ from .marks import Mark, Role
 from .surfaces import Grid
 
 DARK, LIGHT = (75, 93, 122, 255), (0, 0, 0, 0)
+FILL = "#0aa3ad"  # unlike a wall in a dark theme, and unlike a maze's brown ground
 BLANKS = (0, None, "", " ", ".", "0", "-", "_")
 SHAPES: dict[Role, list[MarkShape]] = {
     "many": ["fill", "dot", "triangle", "cross"],
@@ -45,10 +46,10 @@ class Styles:
         used = Counter(part for style in self._given.values() for part in style)
         shapes = SHAPES["trail"] if _is_path(mark) else SHAPES[mark.role]
         shapes = [shape for shape in shapes if shape != "fill" or not used["fill"]]
-        return (
-            min(COLORS, key=lambda color: (near[color], used[color])),
-            min(shapes, key=lambda shape: near[shape]),
-        )
+        shape = min(shapes, key=lambda shape: near[shape])
+        others = [color for color in COLORS if color != FILL]
+        color = min(others, key=lambda color: (near[color], used[color]))
+        return FILL if shape == "fill" else color, shape
 
 
 def _is_path(mark: Mark) -> bool:
