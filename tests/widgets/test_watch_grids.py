@@ -1,8 +1,10 @@
 """The grid of a watched program, and its marks."""
 
 import gzip
+import json
 import re
 from base64 import b64decode
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -278,6 +280,47 @@ def test_a_program_with_no_grid_has_none():
         assert (view.grid, view.board, view.marks, view.cursor) == (None, None, {}, view.length)
         with pytest.raises(ValueError, match="no grid"):
             view.plot()
+
+
+def test_discs_on_numbered_pegs_are_no_graph():
+    def move_all(pegs):
+        while pegs[1]:
+            pegs[3].append(pegs[1].pop())
+
+    assert watch(move_all, {1: [3, 2, 1], 2: [], 3: []}).grid is None
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        [[float("nan"), float("inf")], [None, 10**5000]],
+        [["<b>" * 999, (1, 2)], [[1], object()]],
+        [[1, 2], [3]],
+        np.array([[True, False]]),
+        np.array([["a", "b"], ["c", "d"]]),
+        [np.arange(2), np.arange(2)],
+        {0: {1: float("inf"), 0: -1}, 1: {0: 0}},
+        {0: [(1, 1), (0, 2)], (1, 1): [0]},
+    ],
+    ids=range(8),
+)
+def test_odd_values_are_drawn_or_left_alone(value):
+    def program(grid):
+        for index in (0, -1, slice(1), (0, 1), "a", None, 1.5, ()):
+            with suppress(Exception):
+                grid[0][index] = grid[index][index]
+
+    view = watch(program, value)
+    for _ in steps(view, 2):
+        assert len(json.dumps(snapshot(view), allow_nan=False)) < 20_000
+    assert view._repr_mimebundle_()
+
+
+def test_a_maze_is_shown_although_no_line_ran():
+    maze = Maze("S..G")
+    view = maze.watch(["right"] * 3)
+    view.next_change()
+    assert (snapshot(view)["grid"]["cells"]["style"], view.marks) == ("map", {})
 
 
 def test_another_game_keeps_its_own_board():

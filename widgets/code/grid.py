@@ -4,7 +4,7 @@ from typing import Any
 
 from ...logic.core.state import State
 from ...logic.debugger.grids.program import GraphPicture, ProgramGrids, ShownGrid
-from ...logic.debugger.grids.surfaces import Grid
+from ...logic.debugger.grids.surfaces import GridValue
 from ...logic.debugger.recording import CodeRecording
 from ...logic.drawing.grid import GridPicture, cell_text
 from ...logic.util.arguments import flag, one_of, whole_number
@@ -51,7 +51,7 @@ class GridBeside(Part[Any]):
         surface = shown.surface(self._recording.time)
         if surface is None and shown.maze:
             return (self._game.state if self._game else shown.maze).board
-        if isinstance(surface, Grid):
+        if isinstance(surface, GridValue):
             return surface.board
         return None
 

@@ -230,7 +230,8 @@ def watch(
     method of yours, and advances no iterator. Only the calling thread is recorded.
 
     Every step is kept, up to 250,000 steps or about 70 MB. After that the recording has up to
-    50,000 more steps that change a grid, and always the last step.
+    50,000 more steps that change a grid, and always the last step. It stops looking for them
+    after 750,000 steps in a row with no such change.
     """
     return CodeView(function, *args, timeout=timeout, **kwargs)
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from .expressions import UNKNOWN, chain_of, dotted_name
-from .surfaces import Grid, Network, Surface, is_same, surface_of
+from .surfaces import GridValue, Network, Surface, is_number, is_same, size_of, surface_of
 from .survey import Survey, Variable, spread, stack_of, value_of
 from .track import Track
 
@@ -47,12 +47,14 @@ class Candidate:
     @cached_property
     def values(self) -> list[Any]:
         """Those that were seen in its cells, in the order in which they were."""
-        grids = (grid for grid in self.seen if isinstance(grid, Grid))
+        grids = (grid for grid in self.seen if isinstance(grid, GridValue))
         return list(dict.fromkeys(cell for grid in grids for cell in grid.cells.ravel().tolist()))
 
     @cached_property
     def starts_blank(self) -> bool:
-        return isinstance(self.first, Grid) and len(set(self.first.cells.ravel().tolist())) == 1
+        return (
+            isinstance(self.first, GridValue) and len(set(self.first.cells.ravel().tolist())) == 1
+        )
 
     @property
     def is_mask(self) -> bool:
@@ -72,25 +74,33 @@ def candidates_of(survey: Survey) -> list[Candidate]:
     for variable in survey.variables:
         depth = depths.get(variable.key, 0)
         if seen := [s for value in variable.values if (s := _drawn(value, depth)) is not None]:
-            flat = isinstance(seen[-1], Grid) and seen[-1].flat
+            flat = isinstance(seen[-1], GridValue) and seen[-1].flat
             named[variable.name, flat][variable] = seen
     found = []
     for (name, flat), variables in named.items():
         if not (flat and (name, False) in named):
             seen = [surface for surfaces in variables.values() for surface in surfaces]
-            form = _form(max(seen, key=_size))
+            form = _form(max(seen, key=size_of))
             seen = [surface for surface in seen if _form(surface) == form]
             found.append(Candidate(Track(survey.recording, list(variables), flat), seen))
     _count_uses(survey, found)
-    # A dict of lists may be anything; that the run looks up its nodes makes it a graph.
-    found = [one for one in found if one.uses or isinstance(one.first, Grid)]
+    found = [one for one in found if isinstance(one.first, GridValue) or _is_graph(one)]
     return _ranked(found, _lifetimes(survey, found))
+
+
+def _is_graph(one: Candidate) -> bool:
+    """A dict of lists may be anything, so the run must look up its nodes. And numbers that move
+    from list to list are no neighbours, but such things as discs on pegs.
+    """
+    has_numbers = isinstance(one.first, Network) and any(map(is_number, one.first.edges))
+    grows = size_of(one.seen[-1]) > size_of(one.first) + 1
+    return bool(one.uses) and (grows or not (has_numbers and one.changes))
 
 
 def _drawn(value: Any, depth: int) -> Surface | None:
     """`depth` is how many variable indices in a row the code gives it."""
     surface = surface_of(value)
-    if isinstance(surface, Grid) and type(value) is not np.ndarray and depth < 2:
+    if isinstance(surface, GridValue) and type(value) is not np.ndarray and depth < 2:
         # Tuples are records, and letters are no rows, unless the code treats them as a grid.
         is_text = type(value[0]) is str
         if type(value[0]) is tuple or (is_text and min(surface.shape) < 2):
@@ -145,7 +155,7 @@ def _ranked(candidates: list[Candidate], lifetimes: Counter[Candidate]) -> list[
         uses, changes = max(one.uses for one in alike), any(one.changes for one in alike)
         is_graph = isinstance(alike[0].first, Network)
         is_wide = not alike[0].track.flat and bool(uses or changes)
-        return is_wide, changes or is_graph, bool(uses), _size(alike[0].first), uses
+        return is_wide, changes or is_graph, bool(uses), size_of(alike[0].first), uses
 
     def rank(one: Candidate) -> tuple[object, ...]:
         is_map = one.is_map and not one.track.flat
@@ -156,8 +166,4 @@ def _ranked(candidates: list[Candidate], lifetimes: Counter[Candidate]) -> list[
 
 
 def _form(surface: Surface) -> object:
-    return (surface.shape, surface.flat) if isinstance(surface, Grid) else "graph"
-
-
-def _size(surface: Surface) -> int:
-    return surface.cells.size if isinstance(surface, Grid) else len(surface.edges)
+    return (surface.shape, surface.flat) if isinstance(surface, GridValue) else "graph"

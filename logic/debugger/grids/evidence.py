@@ -16,7 +16,7 @@ from ..function import Function
 from .expressions import dotted_name
 from .readings import Reading, readings_of
 from .subscripted import FAR, Subscripted
-from .surfaces import Grid, Network, Surface, is_number
+from .surfaces import GridValue, Network, Surface, is_number
 from .survey import Survey, Variable, spread, value_of
 
 MAX_EVENTS = 24  # of one variable
@@ -57,13 +57,13 @@ class Evidence:
         self, survey: Survey, surface: Surface, grids: Collection[Variable], floor: set[Any]
     ) -> None:
         self._survey, self._recording, self._surface = survey, survey.recording, surface
-        self._of_grid = isinstance(surface, Grid)
+        self._of_grid = isinstance(surface, GridValue)
         self._subscripted = Subscripted(survey, surface, grids)
         self._visited = set[Any]()
         self.holders: dict[tuple[Function, str], Holder] = {}
         self.trails: dict[Function, CallPlace] = {}
         self.swapped = self.leaves_grid = False
-        if not (isinstance(surface, Grid) and surface.flat):
+        if not (isinstance(surface, GridValue) and surface.flat):
             # A node's `__init__` or `__lt__` would only mark its cell over again.
             special = {f for f in survey.calls if f.code.co_name.startswith("__")}
             special -= {function for function, _ in self._subscripted.indices}

@@ -63,10 +63,10 @@ class Subscript(NamedTuple):
     lookup: Lookup
 
 
-def is_plain(value: object) -> bool:
+def is_plain(value: object, depth: int = 3) -> bool:
     """Whether it can be hashed and compared by Python's own code alone."""
     if isinstance(value, tuple):
-        return all(map(is_plain, value))
+        return depth > 0 and all(is_plain(item, depth - 1) for item in value)
     return value is None or type(value) in (*NUMBERS, str)
 
 

@@ -12,7 +12,7 @@ from .choice import Candidate
 from .evidence import Evidence, Holder, record_of
 from .expressions import UNKNOWN, evaluate, subscripts
 from .readings import Reading
-from .surfaces import Grid, Network, Surface, is_number
+from .surfaces import GridValue, Network, Surface, is_number
 from .survey import Survey, stack_of, value_of
 from .touches import cells_at
 
@@ -43,7 +43,7 @@ class Marker:
         self, survey: Survey, surface: Surface, alike: Sequence[Candidate], floor: set[Any]
     ) -> None:
         self._survey, self._recording = survey, survey.recording
-        self._of_grid, self._alike = isinstance(surface, Grid), alike
+        self._of_grid, self._alike = isinstance(surface, GridValue), alike
         grids = [variable for one in alike for variable in one.track.variables]
         self.evidence = Evidence(survey, surface, grids, floor)
         self._label = cache(lambda function, node: " ".join(function.text_of(node).split()))
@@ -89,8 +89,8 @@ class Marker:
             if one in own or not one.uses or one.track.flat:
                 continue
             grid = one.track.at(time, moment, last=False)
-            fits = isinstance(grid, Grid) and grid.shape == getattr(drawn[0], "shape", None)
-            if fits and isinstance(grid, Grid) and id(grid.source) not in seen:
+            fits = isinstance(grid, GridValue) and grid.shape == getattr(drawn[0], "shape", None)
+            if fits and isinstance(grid, GridValue) and id(grid.source) not in seen:
                 seen.add(id(grid.source))
                 yield from _true_cells(one, grid)
 
@@ -175,9 +175,9 @@ def _picked(
     return None
 
 
-def _true_cells(one: Candidate, grid: Grid) -> Iterator[Mark]:
+def _true_cells(one: Candidate, grid: GridValue) -> Iterator[Mark]:
     """Of a table such as `dist`, the cells that no longer hold what it was filled with."""
-    assert isinstance(one.first, Grid)
+    assert isinstance(one.first, GridValue)
     if set(one.values) <= {0, 1}:
         rows, cols = grid.cells.nonzero()
         yield Mark(one.name, "many", list(zip(rows.tolist(), cols.tolist(), strict=True)))

@@ -9,9 +9,10 @@ from typing import Any
 from ...drawing.grid import COLORS, CellMark, GridPicture, MarkShape, cell_text
 from ...drawing.look import Look
 from ...util.arrays import Cell
+from ..text import text_of
 from .choice import Candidate
 from .marks import Mark, Role
-from .surfaces import Grid
+from .surfaces import CELL_ROOM, GridValue
 
 DARK, LIGHT = (75, 93, 122, 255), (0, 0, 0, 0)
 FILL = "#0aa3ad"  # unlike a wall in a dark theme, and unlike a maze's brown ground
@@ -61,8 +62,17 @@ def _is_path(mark: Mark) -> bool:
     )
 
 
+def _short(value: Any) -> Any:
+    is_long = (
+        abs(value) > 10**CELL_ROOM
+        if type(value) is int
+        else type(value) is str and len(value) > CELL_ROOM
+    )
+    return text_of(value, CELL_ROOM) if is_long else value
+
+
 def _text(number: Any) -> str:
-    return "∞" if number == inf else cell_text(number if type(number) is int else round(number, 2))
+    return "∞" if number == inf else cell_text(_short(round(number, 2)))
 
 
 def two_colours(one: Candidate, visited: Iterable[Cell]) -> Look:
@@ -71,7 +81,7 @@ def two_colours(one: Candidate, visited: Iterable[Cell]) -> Look:
     Of the two, the light one is that on which the program walks.
     """
     grid = one.first
-    assert isinstance(grid, Grid)
+    assert isinstance(grid, GridValue)
     counts = Counter(grid.cells.ravel().tolist())
     pair = one.values if len(one.values) == 2 else [value for value, _ in counts.most_common(2)]
     is_text = all(type(value) is str for value in counts)
@@ -87,14 +97,14 @@ def two_colours(one: Candidate, visited: Iterable[Cell]) -> Look:
 
 
 def picture_of(
-    grid: Grid, before: Grid | None, look: Look, marks: Sequence[CellMark], edge: bool
+    grid: GridValue, before: GridValue | None, look: Look, marks: Sequence[CellMark], edge: bool
 ) -> GridPicture:
     groups, notes = grid.same_rows(), [""] * len(grid.cells)
     for number, group in zip(count(1), groups):
         for row in group:
             notes[row] = "same list" + f" {number}" * (len(groups) > 1)
     return GridPicture(
-        grid.cells,
+        [list(map(_short, row)) for row in grid.cells.tolist()],
         look=look,
         marks=marks,
         changed=grid.differences(before) if before else [],

@@ -21,7 +21,7 @@ from ..recording import CodeRecording
 from .choice import Candidate, candidates_of
 from .marks import Mark, Marker
 from .pictures import Styles, picture_of, two_colours
-from .surfaces import Grid, Network, Surface, is_same
+from .surfaces import GridValue, Network, Surface, is_same, size_of
 from .survey import Survey, spread
 
 MAP = "map"  # the name of a maze's map, where the program has no copy of it
@@ -86,7 +86,7 @@ class ProgramGrids:
         walls = self._start.board == WALL
 
         def is_copy(grid: Surface) -> bool:
-            if not isinstance(grid, Grid) or grid.shape != walls.shape:
+            if not isinstance(grid, GridValue) or grid.shape != walls.shape:
                 return False
             return not set(grid.cells[walls].tolist()) & set(grid.cells[~walls].tolist())
 
@@ -104,12 +104,12 @@ class ShownGrid:
     ) -> None:
         self._recording, self._own, self.maze = survey.recording, own, maze
         self.names = [one.name for one in own]
-        self._map = Grid(None, maze.board) if maze else None
+        self._map = GridValue(None, maze.board) if maze else None
         first = self._map or own[0].first
         if isinstance(first, Network):  # which may be built edge by edge
-            first = max((s for s in own[0].seen if isinstance(s, Network)), key=_size_of)
+            first = max((s for s in own[0].seen if isinstance(s, Network)), key=size_of)
         self._largest = first
-        if isinstance(first, Grid):
+        if isinstance(first, GridValue):
             alike = [one for one in every if one.form == (first.shape, first.flat)]
         else:
             alike = [one for one in every if one in own or any(is_same(s, first) for s in one.seen)]
@@ -120,7 +120,7 @@ class ShownGrid:
     @cached_property
     def look(self) -> Look:
         """The values that are drawn as colours, on any grid but a maze's map."""
-        if self.maze or not isinstance(self._own[0].first, Grid):
+        if self.maze or not isinstance(self._own[0].first, GridValue):
             return Look({}, {})
         lasting = (m for marks in self._samples for m in marks if m.role in ("many", "trail"))
         return two_colours(self._own[0], {cell for mark in lasting for cell in mark.places})
@@ -155,8 +155,10 @@ class ShownGrid:
             return None
         has_changed = time and self._own and self._own[0].track.may_change_at(time)
         before = self.surface(time - 1) if has_changed else None
-        before = before if isinstance(before, Grid) else None
-        edge = self.marker.evidence.leaves_grid or self._recording.steps[-1].kind == "raise"
+        before = before if isinstance(before, GridValue) else None
+        edge = self.marker.evidence.leaves_grid or any(
+            step.kind == "raise" for step in spread(self._recording.steps, 2)
+        )
         if self.maze:
             return self._on_map(time, before, marks, walked)._replace(edge=edge)
         return picture_of(surface, before, self.look, marks, edge)
@@ -184,12 +186,12 @@ class ShownGrid:
         return styles
 
     def _on_map(
-        self, time: int, before: Grid | None, marks: list[CellMark], walked: Sequence[Cell]
+        self, time: int, before: GridValue | None, marks: list[CellMark], walked: Sequence[Cell]
     ) -> GridPicture:
         """What the program has written into its copy is shown on the maze's own map."""
         assert self.maze
         copy, changed = self.surface(time), list[Cell]()
-        if isinstance(copy, Grid) and isinstance(first := self._own[0].first, Grid):
+        if isinstance(copy, GridValue) and isinstance(first := self._own[0].first, GridValue):
             cells, changed = copy.differences(first), copy.differences(before or copy)
             texts = [str(copy.cells[cell]) for cell in cells]
             marks = [CellMark("", cells, "#8a94a0", "fill", texts), *marks]
@@ -218,7 +220,3 @@ class ShownGrid:
     @cached_property
     def _positions(self) -> dict[Any, tuple[float, float]]:
         return layout(self._largest.edges) if isinstance(self._largest, Network) else {}
-
-
-def _size_of(network: Network) -> tuple[int, int]:
-    return len(network.edges), sum(map(len, network.edges.values()))

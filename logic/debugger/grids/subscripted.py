@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from ..function import Function
 from .expressions import UNKNOWN, Lookup, chain_of, dotted_name, subscripts
 from .readings import COLLECTIONS
-from .surfaces import Grid, Network, Surface, place_in
+from .surfaces import GridValue, Network, Surface, place_in
 from .survey import Survey, Variable, value_of
 from .touches import cells_at
 
@@ -38,7 +38,7 @@ class Subscripted:
 
     def distance(self, time: int, place: Any) -> int:
         """In steps, to a subscript of this place among the first before or after. Else FAR."""
-        found, reach = FAR, NEAR if isinstance(self._surface, Grid) else NEAR_NODE
+        found, reach = FAR, NEAR if isinstance(self._surface, GridValue) else NEAR_NODE
         for times in (range(time, time + reach), range(time - 1, time - 1 - reach, -1)):
             touching = (pair for pair in enumerate(map(self._at, times)) if pair[1])
             found = min([found, *(n for n, places in islice(touching, NEAREST) if place in places)])
@@ -47,7 +47,7 @@ class Subscripted:
     @cached_property
     def indices(self) -> set[Name]:
         """The names inside the subscripts. For a graph, also those that loop over neighbours."""
-        found, of_grid = set[Name](), isinstance(self._surface, Grid)
+        found, of_grid = set[Name](), isinstance(self._surface, GridValue)
         for function, _, keys in self._sites():
             parts = [part for key in keys for part in ast.walk(key)] if of_grid else keys[:1]
             found.update((function, name) for name in map(dotted_name, parts) if name)
@@ -67,7 +67,12 @@ class Subscripted:
             parts = [part for key in keys for part in getattr(key, "elts", [key])]
             names = [part.id for part in parts if isinstance(part, ast.Name)]
             is_store = isinstance(getattr(node, "ctx", None), ast.Store)
-            if of is function and is_store and len(names) == 2 and isinstance(self._surface, Grid):
+            if (
+                of is function
+                and is_store
+                and len(names) == 2
+                and isinstance(self._surface, GridValue)
+            ):
                 found.append(names)
         return max(found, key=lambda names: len({*names} & {*function.parameters}), default=None)
 

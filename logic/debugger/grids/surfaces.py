@@ -29,7 +29,7 @@ def is_number(value: object) -> bool:
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class GridValue:
     """A value as rows and columns.
 
     source: the copy of the program's value, which is None for a maze's map.
@@ -57,7 +57,7 @@ class Grid:
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < len(self.cells) and 0 <= cell[1] < self.cells.shape[1]
 
-    def differences(self, other: "Grid") -> list[Cell]:
+    def differences(self, other: "GridValue") -> list[Cell]:
         """The cells that differ from those of another, where it has them."""
         rows, cols = np.minimum(self.shape, other.shape)
         new, old = (grid.cells[:rows, :cols].astype(object) for grid in (self, other))
@@ -84,12 +84,19 @@ class Network:
         return is_plain(node) and type(node) is not bool and node in self.edges
 
 
-Surface: TypeAlias = Grid | Network
+Surface: TypeAlias = GridValue | Network
+
+
+def size_of(surface: Surface) -> int:
+    """Its cells, or its nodes and edges."""
+    if isinstance(surface, GridValue):
+        return surface.cells.size
+    return len(surface.edges) + sum(map(len, surface.edges.values()))
 
 
 def is_same(one: Surface | None, other: Surface | None) -> bool:
     """Whether they look the same."""
-    if isinstance(one, Grid) and isinstance(other, Grid):
+    if isinstance(one, GridValue) and isinstance(other, GridValue):
         return one.shape == other.shape and not one.differences(other)
     if isinstance(one, Network) and isinstance(other, Network):
         return one.edges == other.edges
@@ -103,7 +110,7 @@ def surface_of(value: Any, flat: bool = False) -> Surface | None:
     if type(value) is np.ndarray:
         fits = value.ndim in (2, 2 - flat) and 0 < value.size <= MAX_CELLS
         fits = fits and value.dtype.kind in "biufUS"
-        return Grid(value, np.atleast_2d(value), value.ndim == 1) if fits else None
+        return GridValue(value, np.atleast_2d(value), value.ndim == 1) if fits else None
     if type(value) not in (list, tuple) or not value:
         return None
     if flat:
@@ -113,14 +120,14 @@ def surface_of(value: Any, flat: bool = False) -> Surface | None:
     return _grid(value, value, flat) if set(map(type, value)) <= {list, tuple, str} else None
 
 
-def _grid(source: Any, rows: Any, flat: bool) -> Grid | None:
+def _grid(source: Any, rows: Any, flat: bool) -> GridValue | None:
     width = len(rows[0])
     if not 0 < len(rows) * width <= MAX_CELLS or any(len(row) != width for row in rows):
         return None
     cells = [cell for row in rows for cell in row]
     if not set(map(type, cells)) <= {*NUMBERS, str, type(None)}:
         cells = list(map(_plain_cell, cells))
-    return Grid(source, np.array(cells, object).reshape(len(rows), width), flat)
+    return GridValue(source, np.array(cells, object).reshape(len(rows), width), flat)
 
 
 def _plain_cell(value: Any) -> object:

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from ...util.arrays import Cell
-from .surfaces import Grid, is_index
+from .surfaces import GridValue, is_index
 
 
-def cells_at(grid: Grid, keys: Sequence[Any], certain: bool) -> tuple[int, list[Cell]]:
+def cells_at(grid: GridValue, keys: Sequence[Any], certain: bool) -> tuple[int, list[Cell]]:
     """How many of the keys pick cells of the grid, and the cells that they pick.
 
     A negative index counts from the end, and one that is out of range gives a cell off the edge.
