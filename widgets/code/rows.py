@@ -1,7 +1,8 @@
 """A call's variables as the view shows them."""
 
 from collections import deque
-from itertools import chain, islice
+from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -83,21 +84,31 @@ def _shown(copy: Any, find_board: FindBoard, in_full: bool) -> Json:
     return {"about": about, "text": "\n".join(first) + " …" * (len(copy) > len(first))}
 
 
-def _is_table(copy: Any) -> bool:
-    is_nested = type(copy) is list and set(map(type, copy)) == {list}
-    return is_nested and set(map(type, chain.from_iterable(copy))) <= {int, bool, str}
-
-
 def _differs(old: Any, new: Any) -> bool:
-    def contents(copy: Any) -> object:
-        if isinstance(copy, np.ndarray):
-            return copy.shape, copy.tobytes()
-        if isinstance(copy, State):
-            return copy.position_key()
-        return len(copy) if isinstance(copy, Excerpt) else 0, text_of(
-            copy, 50 * ROOM, board_finder(None)
-        )
+    """With no recursion, since a list may hold itself."""
+    waiting, compared = [(old, new)], set()
+    while waiting:
+        old, new = waiting.pop()
+        if (id(old), id(new)) not in compared:
+            compared.add((id(old), id(new)))
+            (was, before), (now, after) = _contents(old), _contents(new)
+            if type(old) is not type(new) or was != now or len(before) != len(after):
+                return True
+            waiting += (pair for pair in zip(before, after, strict=True) if pair[0] is not pair[1])
+    return False
 
-    if _is_table(old) and _is_table(new):  # whose text would be long, and cut short
-        return bool(old != new)
-    return old is GONE or contents(old) != contents(new)
+
+def _contents(copy: Any) -> tuple[object, Sequence[Any]]:
+    """What can be compared at once, and the values inside."""
+    if isinstance(copy, np.ndarray):
+        return (copy.shape, copy.tobytes()), ()
+    if isinstance(copy, State):
+        return copy.position_key(), ()
+    if isinstance(copy, Excerpt):
+        return len(copy), [copy.first]
+    if isinstance(copy, set | frozenset):
+        return sorted(text_of(item, ROOM) for item in copy), ()
+    if isinstance(table := vars(copy) if isinstance(copy, Instance) else copy, dict):
+        return None, [*table, *table.values()]
+    found = entries(copy)
+    return (None, list(found[1])) if found else (text_of(copy, 50 * ROOM), ())
