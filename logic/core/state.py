@@ -204,14 +204,6 @@ def defines(state: object, name: str) -> bool:
     return on_class or name in getattr(state, "__dict__", ())
 
 
-def key_of(state: State[Any]) -> Any:
-    return state.position_key()
-
-
-def draw_state(state: State[Any], sketch: Sketch) -> None:
-    state.draw_on(sketch)
-
-
 def replaced(state: S, /, **changes: object) -> S:
     """A copy with some attributes replaced, skipping the checks of `__init__`."""
     other = object.__new__(type(state))

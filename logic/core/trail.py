@@ -22,7 +22,7 @@ class Trail:
         self._costs: list[float] = [0]
         playthrough.add_listener(self)
 
-    def hear(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         cursor = self._playthrough.cursor
         unchanged = {"move": cursor, "lay": cursor + 1, "restart": 0, "restore": 0}.get(event.kind)
         if unchanged is not None:
