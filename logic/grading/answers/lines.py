@@ -17,7 +17,7 @@ REWRITES = [
     (re.compile(r"np\.\w+\(([^()]*)\)"), r"\1"),
     (re.compile(r"<[A-Z]\w*\.(\w+): [^>]*>|\b[A-Z]\w+\.([A-Z]+)\b"), r"\1\2"),
 ]
-COUNTER = re.compile(r"^\s*[\[(#]?\d+(?:/\d+)?[\]).]\s+|\bstep\s*#?\d+\b(?!\s*:)", re.I)
+COUNTER = re.compile(r"^\s*[\[(#]?\d+(?:/\d+)?[\]).]\s+|^#\d+ |\bstep\s*#?\d+\b(?!\s*:)", re.I)
 CELL = re.compile(r"[(\[] *(-?\d{1,9})(?:, *| +)(-?\d{1,9}) *[)\]]")
 NUMBER = re.compile(r"(?<![\d.])\d{1,9}(?!\.?\d)")
 TILE = re.compile(r"\btile\W{0,3}(\d{1,9})", re.I)

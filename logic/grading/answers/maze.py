@@ -17,6 +17,7 @@ from .maze_grids import Grid, given_grid, marked_cells, printed_grids, way_throu
 from .parsed import Convention, Gap, ParsedAnswer, one_of_several
 from .parser import Parser
 
+MAX_MARKS = 3  # kinds of symbol in a grid, beside walls and plain floor
 DIRECTIONS = {step: direction for direction, step in STEPS.items()}
 
 Way = list[tuple[int, Any]]  # for each part, the index of its item; and a direction, cell or item
@@ -103,7 +104,7 @@ class MazeParser(Parser[MazeState]):
         for first, grid in grids:
             marked = marked_cells(grid, self.start, is_printed=is_text)
             found = [way for cells in marked if (way := way_through(cells, self.start))]
-            if len(found) == 1:
+            if len(found) == 1 and len(marked) <= MAX_MARKS:
                 ways.append([(first + cell[0], cell) for cell in found[0]])
             elif marked:
                 unclear.doubt = f"{unclear.quote(first)} begins a grid whose marks are not one way"

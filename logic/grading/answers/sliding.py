@@ -135,16 +135,7 @@ class SlidingParser(Parser[SlidingState]):
         answers = [self._play(texts, True, self._paired(moves, boards)) for moves in entries]
         answer = one_of_several(answers, ways[1][0]) if len(ways) > 1 else answers[0]
         at = answer.indices[-1] if answer.fault else chosen.taken[-1]
-        # A number may count or measure something, unless it is called a tile or is in a plain list.
-        if lines[at].numbers and len(slides[at]) > 1:
-            is_figure = not (lines[at].names_a_path and NUMBER_LIST.fullmatch(texts[at]))
-        else:
-            is_at_an_end = (
-                not answer.moves or (answer.fault and at == single[-1]) if single else False
-            )
-            is_figure = bool(lines[at].numbers and is_at_an_end) and "tile" not in texts[at].lower()
-        is_figure |= len(slides[at]) == 1 < len(lines[at].numbers)
-        if chosen.is_guess or is_figure or (len(single) == 1 and not lines[single[0]].wording):
+        if chosen.is_guess or len(entries[0]) == 1 or _may_be_figures(answer, lines, ways[0], at):
             answer.doubt_if_wrong(at)
         answer.doubt_skipped(chosen.skipped)
         return answer
@@ -235,6 +226,18 @@ def _without_figures(
     if is_total or (has_boards and _counts(numbers)):
         return [said if len(said) != 1 or said[0].direction else [] for said in slides]
     return slides
+
+
+def _may_be_figures(answer: ParsedAnswer[int], lines: list[Line], way: list[int], at: int) -> bool:
+    """Whether the numbers in the line `at` may count or measure something, and be no tiles."""
+    line, text = lines[at], answer.items[at]
+    if not line.numbers:
+        return False
+    if len(line.numbers) > 1:
+        return not (line.names_a_path and NUMBER_LIST.fullmatch(text))
+    is_total = at == way[-1] and (bool(answer.fault) or line.numbers == [len(way) - 1])
+    are_steps = _counts([number for index in way for number in lines[index].numbers])
+    return "tile" not in text.lower() and (not answer.moves or is_total or are_steps)
 
 
 def _counts(figures: list[Any]) -> bool:

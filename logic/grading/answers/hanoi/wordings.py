@@ -151,53 +151,63 @@ class Column(NamedTuple):
 def _read_columns(wording: Wording, names: PegNames) -> None:
     """Fill in the wording's moves, if its lines name two pegs, or a disc and where it goes."""
     pattern = wording.pattern
-    wording.is_guess = pattern[-1] == "…" and (
-        len(pattern) > 3 or bool(re.search(r"\w", pattern[1]))
-    )
+    wording.is_remark = len(set(wording.rows)) == 1 and bool(SUMMARY.search(" ".join(pattern)))
     columns = [
         Column(at, slots, pattern[at], pattern[at + 1 :])
         for at, slots in enumerate(zip(*wording.rows, strict=True))
     ]
     columns = [column for column in columns if column.role != "spare" or column.at < 2]
     numbers = [column for column in columns if column.slots[0].isdecimal()]
-    pegs = _named_pegs([column for column in columns if column not in numbers], names)
-
-    disc = next((column for column in numbers if BEFORE_DISC.search(column.before)), None)
-    if disc and not pegs and len(numbers) == 2 and not re.search(r"\bto\b", disc.after[0], re.I):
-        disc = None  # as in "Move disc: 0 -> 2"
-    wording.is_remark = len(set(wording.rows)) == 1 and bool(SUMMARY.search(" ".join(pattern)))
-    for column in [] if disc else numbers[:]:
-        if amount := AFTER_AMOUNT.match(column.after[0]):
-            wording.is_remark |= bool(amount[1]) and (
-                amount[1] == "s" or set(column.slots) != {"1"}
-            )
-            if amount[1] or set(column.slots) == {"1"}:  # as in "Move 1 disc from A to C"
-                numbers.remove(column)
-    numbers = [column for column in numbers if column != disc]
-    needed = 0 if pegs else 2
-    for column in numbers[:]:
-        if len(numbers) > needed and not column.role and (column.is_prefix or column.counts_moves):
-            numbers.remove(column)
+    letters = [column for column in columns if column not in numbers]
+    pegs = _named_pegs(letters, names)
+    disc, numbers = _disc_and_others(wording, numbers, has_named_pegs=bool(pegs))
     if not pegs:
         pegs = _numbered_pegs(wording, numbers, names)
         numbers = [column for column in numbers if column not in pegs]
 
-    unused = [column for column in columns if column not in (*pegs, disc) and not column.is_prefix]
-    wording.is_guess |= (
-        any(column.slots[0] in names.labels for column in unused) or len(numbers) > 1
-    )
+    # A line with more in it than one move may hold several, in a way that was not seen.
+    spare_pegs = [c for c in letters if c not in pegs and (c.role or c.slots[0] in names.labels)]
+    is_long = len(wording.rows) == 1 and len(columns) > 5
+    is_split = pattern[-1] == "…" and (len(pattern) > 3 or bool(re.search(r"\w", pattern[1])))
+    wording.is_guess |= bool(spare_pegs) or len(numbers) > 1 or is_long or is_split
     wording.names_disc = disc is not None
     varying = [column for column in numbers if not column.is_fixed] or numbers
-    disc = disc or (varying[0] if len(varying) == 1 else None)
+    _fill_in(wording, pegs, disc or (varying[0] if len(varying) == 1 else None))
+
+
+def _disc_and_others(
+    wording: Wording, numbers: list[Column], has_named_pegs: bool
+) -> tuple[Column | None, list[Column]]:
+    """The number that is called a disc; and those that are no amount, step number or prefix."""
+    disc = next((column for column in numbers if BEFORE_DISC.search(column.before)), None)
+    is_next_to_last = not has_named_pegs and numbers[-2:-1] == [disc]
+    if disc and is_next_to_last and not re.search(r"\bto\b", disc.after[0], re.I):
+        disc = None  # as in "Move a disc 0 -> 2"
+    others = [column for column in numbers if column != disc]
+    for column in [] if disc else numbers:
+        if amount := AFTER_AMOUNT.match(column.after[0]):
+            is_one = set(column.slots) == {"1"}  # as in "Move 1 disc from A to C"
+            wording.is_remark |= amount[1] == "s" or (amount[1] == "(s)" and not is_one)
+            if amount[1] or is_one:
+                others.remove(column)
+    for column in others[:]:
+        is_spare = len(others) > (0 if has_named_pegs else 2) and not column.role
+        if is_spare and (column.is_prefix or column.counts_moves):
+            others.remove(column)
+    return disc, others
+
+
+def _fill_in(wording: Wording, pegs: list[Column], disc: Column | None) -> None:
+    sources: Iterable[str | None] = [None] * len(wording.rows)
     if len(pegs) == 2:
-        between = " ".join(pattern[pegs[0].at + 1 : pegs[1].at + 1])
+        between = " ".join(wording.pattern[pegs[0].at + 1 : pegs[1].at + 1])
         role = pegs[1].role or pegs[1]._replace(before=between).role
         wording.directed = role in ("source", "target")
         backwards = role == "source" or (not role and pegs[0].role == "target")
         source, target = pegs[::-1] if backwards else pegs
-        sources: Iterable[str | None] = source.slots
-    elif len(pegs) == 1 and pegs[0].role == "target" and disc and wording.names_disc:
-        sources, target = [None] * len(wording.rows), pegs[0]
+        sources = source.slots
+    elif len(pegs) == 1 and pegs[0].role == "target" and wording.names_disc:
+        target = pegs[0]
         wording.directed, wording.is_guess = True, target.slots[0].isdecimal()
     else:
         wording.is_ambiguous |= sum(bool(re.search("[>→]", peg.before)) for peg in pegs) > 1
