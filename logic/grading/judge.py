@@ -25,7 +25,7 @@ from .answers.parsed import ParsedAnswer
 from .answers.parser import Parser
 from .attempt import Attempt
 from .generators import generator_mistake
-from .report import Outcome, Report, headline, help_words
+from .report import Outcome, Report, headline, help_words, summary
 from .results import is_list, is_node, way_in
 from .sources import Source, find_answer
 
@@ -36,40 +36,49 @@ class Findings(NamedTuple, Generic[M]):
     start: State[M]
     report: Report[M]  # for whoever called `check`
     verdict: Verdict[M]  # for the playthrough
-    origins: Sequence[Origin] = ()  # of each legal move, and last of an illegal one
+    origins: Sequence[Origin]  # of each legal move, and last of an illegal one
+    summary: str  # the report's first line, with no mark and no word of other conventions
+
+
+class Judgement(NamedTuple):
+    outcome: Outcome
+    reason: str = ""
+    convention: str = ""  # how the task would have to be set for the answer to be right
 
 
 def judge(start: State[M], attempt: Attempt, allow_help: bool = False) -> Findings[M]:
     """Read the solver's answer, and say how it fares."""
-    origins: list[Origin] = []
-    illegal_move = None
+    answer, origins = ParsedAnswer(start), list[Origin]()
     if route := _ready_route(start, attempt):
-        outcome, reason = _ending(start, route.end, route.length)
-        report = _report(route, outcome, reason)
+        outcome, reason, convention = _ending(start, route.end, route.length)
     else:
         parser = parser_for(start)
         source = find_answer(parser, attempt)
-        answer = source.answer
         if source.kind != "printed":
             echo(attempt.printed.values)
-        outcome, reason = _verdict(parser, source, attempt)
-        moves = [] if outcome == "unreadable" else answer.moves
-        report = _report(record(start, moves), outcome, reason)
-        report = replace(report, read_as="" if outcome == "unreadable" else answer.read_as)
-        origins = [
-            source.origins[index] for index in answer.indices[: len(moves) + (not report.legal)]
-        ]
-        illegal_move = None if report.legal else answer.illegal_move
+        outcome, reason, convention = _judge_answer(parser, source, attempt)
+        if outcome != "unreadable":
+            answer = source.answer
+        count = len(answer.moves) + (outcome == "illegal")
+        origins = [source.origins[index] for index in answer.indices[:count]]
+        route = record(start, answer.moves)
 
-    report = replace(report, helped_by=attempt.helped_by, expanded=attempt.expanded)
+    report = _report(route, outcome, reason)
+    report = replace(
+        report, read_as=answer.read_as, helped_by=attempt.helped_by, expanded=attempt.expanded
+    )
     if report and attempt.helped_by and not allow_help:
         reason = f"the solver had help: it used {help_words(attempt.helped_by)}"
         report = replace(report, outcome="helped", optimal=False, reason=reason)
+    in_short = summary(report)
+    report = replace(report, reason=_sentences(reason, convention))
     is_blank = attempt.failure and attempt.failure.blank and report.legal
-    fault = "" if report or is_blank else headline(report)
-    return Findings(
-        start, report, Verdict(fault, illegal_move, attempt.call_tree(origins)), origins
+    verdict = Verdict(
+        "" if report or is_blank else headline(report),
+        None if report.legal else answer.illegal_move,
+        attempt.call_tree(origins),
     )
+    return Findings(start, report, verdict, origins, in_short)
 
 
 def _ready_route(start: State[M], attempt: Attempt) -> Route[M] | None:
@@ -78,63 +87,62 @@ def _ready_route(start: State[M], attempt: Attempt) -> Route[M] | None:
     return route_from(start, attempt.result) if is_ours and not attempt.made.values else None
 
 
-def _verdict(parser: Parser[Any], source: Source, attempt: Attempt) -> tuple[Outcome, str]:
-    """The outcome and its reason."""
-    start, answer, failure = parser.start, source.answer, attempt.failure
-    if failure:
-        return _after_failure(parser, source, attempt, failure)
+def _judge_answer(parser: Parser[Any], source: Source, attempt: Attempt) -> Judgement:
+    start, answer = parser.start, source.answer
+    if attempt.failure:
+        return _after_failure(parser, source, attempt, attempt.failure)
     if answer.solved:
-        return "solved", ""
+        return Judgement("solved")
     if not answer.has_moves and (why := notation_of(start).why_unsolvable(start)):
-        return "unsolved", f"it is right that there is no solution: {why}"
+        return Judgement("unsolved", f"it is right that there is no solution: {why}")
 
-    advice, rereads = _advice(parser, answer, finished=True)
+    convention, rereads = _other_convention(parser, answer, finished=True)
     doubt = answer.doubt or ("" if answer.has_moves else _why_no_moves(parser, source, attempt))
     if rereads and answer.is_text and answer.has_moves and not doubt:
-        doubt = f"{answer.quote(answer.indices[-1])} is written in another way than this game's"
+        doubt = f"{answer.quote(answer.indices[-1])} can be read in more than one way"
+    fewest = notation_of(start).quick_distance(start) or 0
+    too_few = not doubt and not answer.fault and len(answer.moves) < fewest
+    advice = "" if convention else _generator_advice(attempt, too_few)
     if doubt:
-        advice = advice or _generator_advice(attempt, too_few=False) or parser.example()
-        return "unreadable", f"{doubt}. {advice}"
+        return Judgement("unreadable", _sentences(doubt, advice or parser.example()), convention)
     if answer.fault:
-        outcome, reason = "illegal", answer.fault
-    elif len(answer.items) and not answer.moves:
-        outcome, reason = "unsolved", "there are no moves: the path holds only the start"
-    else:
-        outcome, reason = _ending(start, answer.state, len(answer.moves))
-    too_few = not answer.fault and len(answer.moves) < (
-        notation_of(start).quick_distance(start) or 0
-    )
-    advice = advice or _generator_advice(attempt, too_few)
-    return outcome, f"{reason}. {advice}" if advice else reason
+        return Judgement("illegal", _sentences(answer.fault, advice), convention)
+    reason = _ending(start, answer.state, len(answer.moves)).reason
+    if len(answer.items) and not answer.moves:
+        reason += ": the path holds only the start"
+    return Judgement("unsolved", _sentences(reason, advice), convention)
 
 
 def _after_failure(
     parser: Parser[Any], source: Source, attempt: Attempt, failure: Failure
-) -> tuple[Outcome, str]:
+) -> Judgement:
     """An illegal move came before the failure, and so is told first."""
     answer = source.answer
     reason = failure.describe(attempt.name, attempt.command, len(answer.moves))
     if not answer.fault or answer.doubt:
-        return FAILURES.get(failure.kind, "error"), reason
+        return Judgement(FAILURES.get(failure.kind, "error"), reason)
     if source.kind == "made" and isinstance(failure.error, IllegalMove):
         reason = f"{answer.fault},{failure.place}".removesuffix(",")
     else:
         reason = f"{answer.fault}. Also, {reason}"
-    advice, _ = _advice(parser, answer, finished=False)
-    return "illegal", f"{reason}. {advice}" if advice else reason
+    return Judgement("illegal", reason, _other_convention(parser, answer, finished=False)[0])
 
 
-def _ending(start: State[M], end: State[M], count: int) -> tuple[Outcome, str]:
+def _ending(start: State[M], end: State[M], count: int) -> Judgement:
     """For legal moves."""
     if end.solved:
-        return "solved", ""
+        return Judgement("solved")
     if not count:
-        return "unsolved", "there are no moves"
+        return Judgement("unsolved", "there are no moves")
     notation = notation_of(start)
     reason = f"after {counted(count, 'legal move')} {notation.why_unsolved(end)}"
     if count < (fewest := notation.quick_distance(start) or 0):
         reason += f". It takes at least {fewest:,}, so some are missing"
-    return "unsolved", reason
+    return Judgement("unsolved", reason)
+
+
+def _sentences(*texts: str) -> str:
+    return ". ".join(filter(None, texts))
 
 
 def _why_no_moves(parser: Parser[Any], source: Source, attempt: Attempt) -> str:
@@ -166,7 +174,9 @@ def _why_no_moves(parser: Parser[Any], source: Source, attempt: Attempt) -> str:
     )
 
 
-def _advice(parser: Parser[Any], answer: ParsedAnswer[Any], finished: bool) -> tuple[str, bool]:
+def _other_convention(
+    parser: Parser[Any], answer: ParsedAnswer[Any], finished: bool
+) -> tuple[str, bool]:
     """If the moves are right under another convention, or get further, say so.
 
     The second part is whether they are right when read in another way.

@@ -103,21 +103,27 @@ class Report(Generic[M]):
 
 def headline(report: Report[Any]) -> str:
     """The report's first line. Only an answer that is known to be wrong gets a cross."""
+    mark = {"solved": "✓ ", "unreadable": "? ", "not_done": ""}.get(report.outcome, "✗ ")
+    return mark + summary(report)
+
+
+def summary(report: Report[Any]) -> str:
+    """The same without its mark."""
     count, reason = report.moves.length, report.reason
     match report.outcome:
         case "solved" if has_unit_costs(report.state):
-            return f"✓ {win_words(count, report.fewest)}"
+            return win_words(count, report.fewest)
         case "solved":
-            return f"✓ {cost_words(count, report.cost, report.cheapest)}"
+            return cost_words(count, report.cost, report.cheapest)
         case "not_done":
             return f"{reason[0].upper()}{reason[1:]}."
         case "unreadable":
-            return f"? I could not read your answer: {reason}"
+            return f"I could not read your answer: {reason}"
         case "illegal":
-            return f"✗ Move {count + 1:,} is illegal: {reason}"
+            return f"Move {count + 1:,} is illegal: {reason}"
         case "helped":
-            return f"✗ Not counted: {reason}"
-    return f"✗ Not solved: {reason}"
+            return f"Not counted: {reason}"
+    return f"Not solved: {reason}"
 
 
 def help_words(helped_by: Sequence[str]) -> str:

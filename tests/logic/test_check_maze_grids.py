@@ -110,6 +110,7 @@ def test_several_ways_are_not_one_long_way():
         assert MAZE.check(print, *ways, sep="\n").outcome == outcome
         assert MAZE.check(print, *ways[0], *ways[1], sep="\n").outcome == outcome
     assert MAZE.check(["RDDRRDR", "RDDRDRR"]).moves.length == 7
+    assert MAZE.check(print, "RDDRRDR", "RDDRDRR")
     assert MAZE.check(print, "Path 1", *"RDDRRDR", "Path 2", *"RDDRDRR", sep="\n")
 
 

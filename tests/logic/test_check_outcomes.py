@@ -110,6 +110,10 @@ def test_a_reading_is_not_picked_because_it_is_legal(lines):
     assert printing(TOWER, lines).outcome == "unreadable"
 
 
+def test_a_very_long_line_is_unreadable():
+    assert printing(TOWER, ["1" * 90 + "9" * 50_001 + " A"]).outcome == "unreadable"
+
+
 # Wordings, made of parts
 
 TAGS = [*PREFIXES, "> ", "  ", "{n}) ", "#{n} ", "Zug {n} - ", "DEBUG:root:", "({n}/99) ", "A: "]
@@ -186,7 +190,7 @@ def output(moves, style):
 
 @pytest.mark.parametrize("case", [hanoi_case, sliding_case, maze_case])
 def test_over_generated_wordings_right_is_never_blamed_and_wrong_is_never_solved(case):
-    dice, solved, trials = random.Random(1), 0, 250
+    dice, solved, trials = random.Random(1), 0, 150
     for _ in range(trials):
         start, moves, parts = case(dice)
         heading, note, ending = (

@@ -34,7 +34,7 @@ SEARCH = re.compile(
 )
 
 
-class Line(NamedTuple):
+class SplitLine(NamedTuple):
     """What one line holds.
 
     label: what stands before the colon that the data follows.
@@ -60,7 +60,7 @@ def cleaned(line: str) -> str:
     return line
 
 
-def split_lines(texts: Sequence[str]) -> list[Line]:
+def split_lines(texts: Sequence[str]) -> list[SplitLine]:
     """Words with which every line begins are a prefix, and say nothing about any of them."""
     distinct = [cleaned(text) for text in dict.fromkeys(texts) if text.strip()]
     if sum(map(bool, texts)) == 1:  # only its label can be told from its data
@@ -72,7 +72,7 @@ def split_lines(texts: Sequence[str]) -> list[Line]:
     return [split(text) for text in texts]
 
 
-def _split(text: str, prefix: set[str]) -> Line:
+def _split(text: str, prefix: set[str]) -> SplitLine:
     is_drawn = bool(re.fullmatch(r" +[SE] *|[SE] +", text))  # perhaps a maze's start or exit
     text = COUNTER.sub(": ", text.strip())
     bare = WORD.sub(lambda word: "" if word[0] in prefix else word[0], text)
@@ -91,12 +91,12 @@ def _split(text: str, prefix: set[str]) -> Line:
         parts[at] = DIRECTION.sub("", parts[at]) if DIRECTION.search(parts[at]) else ""
     words = WORD.findall(" ".join(parts))
     wording = [word for word in WORD.findall(text[:200]) if not directions_in(word)]
-    return Line(directions, cells, numbers, label, words, " ".join(wording))
+    return SplitLine(directions, cells, numbers, label, words, " ".join(wording))
 
 
 def _data(part: str, is_label: bool) -> tuple[list[str], list[Cell], list[int]]:
     cells = [(int(row), int(col)) for row, col in CELL.findall(part)]
-    rest = CELL.sub("", part)
+    rest = part if re.fullmatch(r" *\[[\d, ]+] *", part) else CELL.sub("", part)  # or two tiles
     numbers = [] if is_label else [int(number) for number in NUMBER.findall(rest)]
     return directions_in(" ".join(rest.split()), initials=not is_label), cells, numbers
 
@@ -109,7 +109,7 @@ class Chosen(NamedTuple):
     is_guess: bool  # whether they have words that we do not know, or differ in their wording
 
 
-def choose_lines(lines: Sequence[Line], counts: Sequence[int]) -> Chosen:
+def choose_lines(lines: Sequence[SplitLine], counts: Sequence[int]) -> Chosen:
     """Which lines are moves, given how many each would be.
 
     Those with no other words are, and so is a whole way after a label. Only where there is

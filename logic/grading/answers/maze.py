@@ -1,5 +1,6 @@
 """Reading a way through a maze: directions, cells, steps, or a grid with the way marked."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
@@ -12,7 +13,7 @@ from ...util.arguments import is_whole
 from ...util.arrays import Cell, hashable
 from ...util.directions import STEPS
 from .directions import directions_in
-from .lines import Line, choose_lines, split_lines
+from .lines import SplitLine, choose_lines, split_lines
 from .maze_grids import Grid, given_grid, marked_cells, printed_grids, way_through
 from .parsed import Convention, Gap, ParsedAnswer, one_of_several
 from .parser import Parser
@@ -23,7 +24,7 @@ DIRECTIONS = {step: direction for direction, step in STEPS.items()}
 Way = list[tuple[int, Any]]  # for each part, the index of its item; and a direction, cell or item
 
 
-class Row(NamedTuple):
+class ItemParts(NamedTuple):
     """The directions or cells of one item."""
 
     item: int
@@ -72,7 +73,7 @@ class MazeParser(Parser[MazeState]):
             return self._parse_text(items, change)
         if marked := self.parse_grid(items):
             return marked
-        rows = [Row(index, _parts(item) or [item]) for index, item in enumerate(items)]
+        rows = [ItemParts(index, _parts(item) or [item]) for index, item in enumerate(items)]
         return self._walk_each(items, False, [change(way) for way in self._ways(rows)])
 
     def _parse_text(self, texts: Sequence[str], change: Callable[[Way], Way]) -> ParsedAnswer[str]:
@@ -83,7 +84,15 @@ class MazeParser(Parser[MazeState]):
         chosen = choose_lines(lines, list(map(len, parts)))
         if not chosen.taken:
             return self._parse_grids(texts, True, grids)
-        ways = self._ways([Row(index, parts[index]) for index in chosen.taken])
+        rows = []
+        for index in chosen.taken:
+            runs = re.findall(r"\b[UDLR]{2,}\b", texts[index])  # as in "DDRR DRDR"
+            are_ways = len(runs) > 1 and len("".join(runs)) == len(parts[index])
+            rows += [
+                ItemParts(index, way)
+                for way in (map(directions_in, runs) if are_ways else [parts[index]])
+            ]
+        ways = self._ways(rows)
         answer = self._walk_each(texts, True, [change(way) for way in ways])
         first = chosen.taken[0]
         if len(chosen.taken) > 1 or not lines[first].names_a_path:
@@ -119,10 +128,10 @@ class MazeParser(Parser[MazeState]):
             answer.doubt_if_wrong(row, "ends the way beside the goal; mark the goal too")
         return answer
 
-    def _ways(self, rows: list[Row]) -> list[Way]:
+    def _ways(self, rows: list[ItemParts]) -> list[Way]:
         """Several ways are not one long way."""
         ways: list[Way] = []
-        before, place = Row(-1, []), self.start.place
+        before, place = ItemParts(-1, []), self.start.place
         for row in rows:
             first = row.parts[0]
             if _is_cell(first):
@@ -182,7 +191,7 @@ def _parts(item: Any) -> list[Any]:
 
 
 def _one_part(item: Any) -> str | Cell | None:
-    """A direction, a cell, or the direction in a pair of both."""
+    """A direction, a cell, or of a cell with its action, the direction if that is one."""
     if isinstance(item, str | Enum):
         found = directions_in(item)
         return found[0] if len(found) == 1 else None
@@ -191,11 +200,11 @@ def _one_part(item: Any) -> str | Cell | None:
         return int(pair[0]), int(pair[1])
     if isinstance(pair, tuple) and len(pair) == 2 and sum(map(_is_cell, pair)) == 1:
         cell, action = pair if _is_cell(pair[0]) else pair[::-1]
-        return cell if action is None else _one_part(action)
+        return _one_part(action) or _one_part(cell)
     return None
 
 
-def _parts_of_line(line: Line) -> list[Any]:
+def _parts_of_line(line: SplitLine) -> list[Any]:
     """A cell among other words, as in "Goal: (2, 3)", is no move."""
     is_way = len(line.cells) > 2 or not line.words or (len(line.cells) == 2 and line.label)
     return [*line.directions] or [*line.cells] * bool(is_way)

@@ -35,7 +35,7 @@ def given_grid(rows: Sequence[Any], maze: MazeState) -> Grid | None:
         return None
     if all(isinstance(row, str) for row in rows):
         return next((grid for _, grid in printed_grids(rows, maze)), None)
-    if not all(np.iterable(row) and len(row) == width for row in rows):
+    if not all(np.iterable(row) and len([*row]) == width for row in rows):
         return None
     are_cells = width == 2 and all(is_number(cell) for row in rows for cell in row)
     if are_cells or not all(np.isscalar(cell) or cell is None for row in rows for cell in row):

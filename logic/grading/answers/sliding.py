@@ -16,7 +16,7 @@ from ...util.directions import OPPOSITE, STEPS
 from ...util.errors import IllegalMove
 from ...util.wording import brief, call_text, listed
 from .directions import directions_in
-from .lines import Line, choose_lines, cleaned, split_lines
+from .lines import TILE, SplitLine, choose_lines, cleaned, split_lines
 from .parsed import Convention, FalseClaim, ParsedAnswer, one_of_several
 from .parser import Parser, gap_before
 from .sliding_boards import board_in, boards_and_text
@@ -135,7 +135,8 @@ class SlidingParser(Parser[SlidingState]):
         answers = [self._play(texts, True, self._paired(moves, boards)) for moves in entries]
         answer = one_of_several(answers, ways[1][0]) if len(ways) > 1 else answers[0]
         at = answer.indices[-1] if answer.fault else chosen.taken[-1]
-        if chosen.is_guess or len(entries[0]) == 1 or _may_be_figures(answer, lines, ways[0], at):
+        is_lone = len(entries[0]) == 1 and not TILE.search(texts[at])
+        if chosen.is_guess or is_lone or _may_be_figures(answer, lines, ways[0], at):
             answer.doubt_if_wrong(at)
         answer.doubt_skipped(chosen.skipped)
         return answer
@@ -194,7 +195,7 @@ def _slides(texts: list[str]) -> list[list[Slide]]:
     return _slides_of_lines(split_lines(texts)) if any(texts) else [[]] * len(texts)
 
 
-def _slides_of_lines(lines: list[Line]) -> list[list[Slide]]:
+def _slides_of_lines(lines: list[SplitLine]) -> list[list[Slide]]:
     single = [line for line in lines if len(line.directions) == 1 and line.numbers]
     firsts = [line.numbers[0] for line in single]
     # In "1 left", "2 up" the numbers count the moves, unless a few tiles could go in that order.
@@ -215,7 +216,7 @@ def _slides_of_lines(lines: list[Line]) -> list[list[Slide]]:
 
 
 def _without_figures(
-    lines: list[Line], slides: list[list[Slide]], has_boards: bool
+    lines: list[SplitLine], slides: list[list[Slide]], has_boards: bool
 ) -> list[list[Slide]]:
     """Drop the numbers that are no tiles: those that number the boards, or count the moves."""
     figures = [at for at, said in enumerate(slides) if len(said) == 1 and not said[0].direction]
@@ -228,7 +229,9 @@ def _without_figures(
     return slides
 
 
-def _may_be_figures(answer: ParsedAnswer[int], lines: list[Line], way: list[int], at: int) -> bool:
+def _may_be_figures(
+    answer: ParsedAnswer[int], lines: list[SplitLine], way: list[int], at: int
+) -> bool:
     """Whether the numbers in the line `at` may count or measure something, and be no tiles."""
     line, text = lines[at], answer.items[at]
     if not line.numbers:
@@ -237,7 +240,7 @@ def _may_be_figures(answer: ParsedAnswer[int], lines: list[Line], way: list[int]
         return not (line.names_a_path and NUMBER_LIST.fullmatch(text))
     is_total = at == way[-1] and (bool(answer.fault) or line.numbers == [len(way) - 1])
     are_steps = _counts([number for index in way for number in lines[index].numbers])
-    return "tile" not in text.lower() and (not answer.moves or is_total or are_steps)
+    return not TILE.search(text) and (not answer.moves or is_total or are_steps)
 
 
 def _counts(figures: list[Any]) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ....core.followed import FollowedList, Place
 from ....games.hanoi.state import HanoiState, peg_names
+from ....running.peg_lists import FollowedList
+from ....running.variables import Place
 from ....util.wording import listed
 
 Pegs = dict[FollowedList, int]

@@ -26,7 +26,7 @@ class HanoiParser(Parser[HanoiState]):
         answer = ParsedAnswer[Move](self.start, items, is_text)
         if items and all(isinstance(item, str) or _is_triple(item) for item in items):
             lines = [item if isinstance(item, str) else " ".join(map(str, item)) for item in items]
-            return self._parse_lines(answer, lines)
+            return self._parse_wordings(answer, lines)
         if items and given_stacks(items[0], self.start):
             path = [given_stacks(item, self.start) for item in items]
             return self._follow(answer, list(enumerate(path)))
@@ -80,7 +80,7 @@ class HanoiParser(Parser[HanoiState]):
 
         return answer.play(((entry[0], entry) for entry in path), moves_of)
 
-    def _parse_lines(self, answer: ParsedAnswer[Move], lines: list[str]) -> ParsedAnswer[Move]:
+    def _parse_wordings(self, answer: ParsedAnswer[Move], lines: list[str]) -> ParsedAnswer[Move]:
         positions = printed_stacks(lines, self.start)
         shown = {index for where, _ in positions for index in where}
         rest = [(index, line) for index, line in enumerate(lines) if index not in shown]

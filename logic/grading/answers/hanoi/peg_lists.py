@@ -7,9 +7,9 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from ....core.followed import Change, FollowedList
 from ....games.hanoi.rules import Move
 from ....games.hanoi.state import HanoiState
+from ....running.peg_lists import Change, FollowedList
 from ....util.arguments import is_whole
 from ..parsed import ParsedAnswer
 from .matching import match_pegs

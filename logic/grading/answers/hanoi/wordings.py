@@ -31,6 +31,8 @@ ROLE = re.compile(
 )
 ONE_PEGS_LIST = re.compile(r"\W*(?:\w+ )?\w\W{0,3}\[[\d, ]*]|.*\[].*")
 
+MAX_SLOTS = 12  # in a line that is one move
+
 Texts = tuple[str, ...]
 
 
@@ -91,7 +93,7 @@ def _split(line: str, names: PegNames) -> tuple[Texts, list[Texts]]:
     if re.fullmatch(r"\d\d(?:\W+\d\d)+\W*", line):
         line = re.sub(r"(\d)(\d)", r"\1~\2", line)
     parts = _slot(names.labels).split(line)
-    texts, slots = [text.strip() for text in parts[::2]], tuple(parts[1::2])
+    texts, slots = [text.strip()[-200:] for text in parts[::2]], tuple(parts[1::2])
     texts[0], texts[-1] = re.sub(r"^\W+", "", texts[0]), texts[-1].rstrip("],.")
     for size in (2, 3):
         inner = [set(texts[at:-1:size]) for at in range(1, size + 1)]
@@ -99,7 +101,7 @@ def _split(line: str, names: PegNames) -> tuple[Texts, list[Texts]]:
         if repeats and (inner[0] != inner[-1] or (size == 2 and not re.search(r"\b\w\b", line))):
             rows = [slots[first : first + size] for first in range(0, len(slots), size)]
             return (*texts[:size], "…"), rows
-    return tuple(texts), [slots]
+    return (tuple(texts), [slots]) if len(slots) <= MAX_SLOTS else ((line[:200],), [()])
 
 
 @cache
