@@ -70,7 +70,9 @@ class GridBeside(Part[Any]):
     def snapshot(self) -> Json:
         shown, picture = self._shown, self.picture
         switches = {name: bool(self._settings.get(name)) for name in SWITCHES}
-        drawn: Json = {"name": self.name, "names": self._grids.names, "usual": self._grids.usual}
+        # Beside another game's board, the run is not searched for grids until one is asked for.
+        names = self._grids.names if shown or self._grids.usual else []
+        drawn: Json = {"name": self.name, "names": names, "usual": self._grids.usual}
         if isinstance(picture, GraphPicture):
             drawing, marks = picture
             drawn["graph"] = {"scene": drawing.scene(), "marks": drawing.marks_json(marks)}
