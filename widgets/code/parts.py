@@ -7,7 +7,7 @@ from pygments.lexers.python import PythonLexer
 from pygments.token import Token
 
 from ...logic.core.state import State
-from ...logic.debugger.listing import Row
+from ...logic.debugger.listing import SourceLine
 from ...logic.debugger.recording import StackFrame
 from ...logic.debugger.text import text_of
 from ...logic.debugger.watch import Watched
@@ -143,7 +143,7 @@ class Program(Part[Any]):
         self.widget.next_move()
 
 
-def _coloured(rows: Sequence[Row]) -> list[list[tuple[str, str]]]:
+def _coloured(rows: Sequence[SourceLine]) -> list[list[tuple[str, str]]]:
     """For each row, its pieces of text, each with the name of its colour."""
     lines: list[list[tuple[str, str]]] = [[]]
     for _, token, text in PythonLexer().get_tokens_unprocessed(

@@ -99,12 +99,14 @@ def _is_graph(one: Candidate) -> bool:
 
 def _drawn(value: Any, depth: int) -> Surface | None:
     """`depth` is how many variable indices in a row the code gives it."""
-    surface = surface_of(value)
-    if isinstance(surface, GridValue) and type(value) is not np.ndarray and depth < 2:
+    is_record = False
+    if type(value) in (list, tuple) and value and depth < 2:
         # Tuples are records, and letters are no rows, unless the code treats them as a grid.
-        is_text = type(value[0]) is str
-        if type(value[0]) is tuple or (is_text and min(surface.shape) < 2):
-            surface = None
+        first = value[0]
+        is_record = isinstance(first, tuple) or (
+            type(first) is str and 1 in (len(first), len(value))
+        )
+    surface = None if is_record else surface_of(value)
     if surface is None and depth and type(value) in (list, np.ndarray):
         is_nested = any(type(item) in (list, tuple) for item in value)
         return None if is_nested else surface_of(value, flat=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count, pairwise
 from math import inf
 from typing import Any
@@ -71,6 +72,7 @@ def _short(value: Any) -> Any:
     return text_of(value, CELL_ROOM) if is_long else value
 
 
+@lru_cache(maxsize=1_000, typed=True)
 def _text(number: Any) -> str:
     return "∞" if number == inf else cell_text(_short(round(number, 2)))
 
