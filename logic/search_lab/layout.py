@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from math import nan
@@ -16,11 +16,11 @@ from .roles import SearchHistory
 EXACT_NODES = 300
 
 
-@dataclass
+@dataclass(slots=True)
 class Outline:
     """The first and last column of each level of a subtree, deepest first, less `shift`."""
 
-    levels: list[list[float]] = field(default_factory=list)
+    levels: list[list[float]]
     shift: float = 0
 
 
@@ -35,13 +35,16 @@ def columns(nodes: Sequence[Node]) -> dict[Node, float]:
     outlines: dict[Node | None, Outline] = {}
     x: dict[Node, float] = {}  # from the parent, at first
     for parent in [*reversed(nodes), None]:
-        outline, row = Outline(), children[parent]
-        for child in row:
+        if not (row := children.get(parent)):
+            outlines[parent] = Outline([[0, 0]])
+            continue
+        outline, x[row[0]] = outlines.pop(row[0]), 0
+        for child in row[1:]:
             subtree = outlines.pop(child)
             x[child] = _clearance(outline, subtree)
             subtree.shift += x[child]
             outline = _joined(outline, subtree)
-        middle = x[row[-1]] / 2 if row else 0
+        middle = x[row[-1]] / 2
         for child in row:
             x[child] -= middle
         outline.shift -= middle
@@ -56,7 +59,7 @@ def columns(nodes: Sequence[Node]) -> dict[Node, float]:
 def _clearance(one: Outline, other: Outline) -> float:
     """How far the second must move to stand a column clear of the first."""
     pairs = zip(reversed(one.levels), reversed(other.levels), strict=False)
-    return max((a[1] + one.shift + 1 - b[0] - other.shift for a, b in pairs), default=0)
+    return max((a[1] + one.shift + 1 - b[0] - other.shift for a, b in pairs))
 
 
 def _joined(one: Outline, other: Outline) -> Outline:

@@ -154,12 +154,13 @@ def test_a_maze_is_searched_on_its_map_and_the_tree_is_a_click_away(lab):
 
 def test_follow_keeps_a_large_search_readable_to_its_end(lab):
     view = lab.show("view = SearchView(MazeState(size=61, seed=1), 'bfs'); view.step(9999); view")
-    goal = view.locator('.ipz-grid > [data-fill="path"]').last
+    goal = view.get_by_role("img", name="★")
     assert goal.bounding_box()["width"] < 12
     lab.screenshot(view, "search-large-map")
     button(view, "Follow").click()
     expect(goal).to_be_in_viewport()
     assert goal.bounding_box()["width"] >= 27
+    expect(goal).to_have_attribute("data-number", str(lab.value("view.result.cost")))
     button(view, "Tree").click()
     deadline = time.monotonic() + TIMEOUT
     while max((right - left for left, _, right, _ in blots(view, "path")), default=0) < 40:

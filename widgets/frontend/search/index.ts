@@ -73,6 +73,7 @@ class SearchBoard implements Board<SearchSnapshot> {
 
     if (this.predicts) this.listenForTaps();
     onResize(this.canvas, shell.signal, () => this.repaint());
+    if (this.overview) onResize(this.overview.element, shell.signal, () => this.look(this.mode));
     onTheme(this.canvas, () => this.repaint(), shell.signal);
   }
 
@@ -158,7 +159,7 @@ class SearchBoard implements Board<SearchSnapshot> {
     for (const [name, element] of Object.entries(this.modes))
       element.ariaPressed = `${name === mode}`;
     this.overview?.element.toggleAttribute("data-follow", mode === "Follow");
-    if (mode === "Follow") this.shownOverview?.follow();
+    if (this.shownOverview) this.update(0);
     this.repaint();
   }
 

@@ -2,13 +2,14 @@
 
 import { html } from "../shared/dom";
 import type { Cell } from "../shared/geometry";
-import { GraphView, type NodeMark } from "../shared/graph";
+import { GraphView, type NodeMark, rgbOf } from "../shared/graph";
 import { type GridData, GridView } from "../shared/grid";
 import { textOf } from "../shared/grid-data";
 import { mainMeasure, type OverviewScene, valueText } from "./scene";
 import type { Tree } from "./tree";
 
 const WAY = "#d98200";
+const MANY_CELLS = 1_000;
 
 interface Surface {
   element: HTMLElement;
@@ -31,12 +32,20 @@ function mapSurface(map: GridData, start: number, click?: (site: number) => void
     scrollTo: (site) => grid.scrollTo(cellOf(site)),
     show(sets) {
       const marks = sets.map(({ nodes, ...mark }) => ({ ...mark, cells: nodes.map(cellOf) }));
-      // A cell that has been reached gives its room to the search's number, unless it has a name.
+      // A cell that has been reached takes its role's colour, and gives its room to the search's
+      // number, unless it has a symbol such as the goal's.
       const values = map.values.map((row) => [...row]);
-      for (const [row, col] of marks.flatMap(({ cells }) => cells))
-        if (!Number.isNaN(Number(textOf(values[row][col], map)))) values[row][col] = "";
+      const [symbols, colors] = [{ ...map.symbols }, { ...map.colors }];
+      for (const { label, color, cells } of marks.filter(({ shape }) => shape === "fill")) {
+        [symbols[label], colors[label]] = ["", [...rgbOf(color), 255]];
+        for (const [row, col] of cells)
+          if (!Number.isNaN(Number(textOf(values[row][col], map)))) values[row][col] = label;
+      }
       marks.push({ label: "start", cells: [cellOf(start)], color: "#0c84e8", shape: "frame" });
-      grid.show({ ...map, values, marks });
+      // The colours are in the values, and thousands of numbers too small to read would be slow.
+      const isTiny = values.length * cols > MANY_CELLS && grid.sheet.offsetWidth < 12 * cols;
+      const drawn = marks.filter(({ shape }) => !(isTiny && shape === "fill"));
+      grid.show({ ...map, values, symbols, colors, marks: drawn });
     },
   };
 }

@@ -173,7 +173,13 @@ function paint(element: SVGElement, kind: "fill" | "trail", mark?: NodeMark): vo
   if (mark) element.style.setProperty("--node-ink", inkOn(mark.color));
 }
 
+/** From "#rrggbb". */
+export function rgbOf(color: string): [red: number, green: number, blue: number] {
+  const whole = Number.parseInt(color.slice(1, 7), 16);
+  return [whole >> 16, (whole >> 8) & 255, whole & 255];
+}
+
 function inkOn(color: string): string {
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+  const [red, green, blue] = rgbOf(color);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 150 ? "#17202a" : "#fff";
 }
