@@ -131,8 +131,8 @@ class GraphDrawing:
             elif mark.shape == "trail":
                 trails.update(dict.fromkeys(pairwise(nodes), mark.color))
             else:
-                for node in set(nodes):
-                    rings[node].append(mark.color)
+                for index in set(nodes):
+                    rings[index].append(mark.color)
 
         keys, (width, bottom) = [mark for mark in marks if mark.label], self.size
         widest = room_for((mark.label for mark in keys), NOTE_SIZE) + 2 * KEY

@@ -68,7 +68,7 @@ def _pushed_apart(centres: Points, halves: Points) -> Points:
         if nearness.min() > 0.97:
             break
         centres = centres + (offsets * np.maximum(1 / nearness - 1, 0)[..., None]).sum(1) / 4
-    return centres
+    return np.asarray(centres)
 
 
 def _line(centres: Points, halves: Points, a: int, b: int, has_reverse: bool, tidy: bool) -> Points:
@@ -78,10 +78,11 @@ def _line(centres: Points, halves: Points, a: int, b: int, has_reverse: bool, ti
     start, end = centres[a], centres[b]
     sideways = np.array([start[1] - end[1], end[0] - start[0]]) / (np.hypot(*(end - start)) or 1)
     bends = [16, *(bend for bend in BENDS if bend > 0)] if has_reverse else BENDS
-    others = np.delete(np.arange(len(centres)), [a, b]) if tidy else []
+    others = [node for node in range(len(centres) if tidy else 0) if node not in (a, b)]
 
     def curve(bend: float, shares: Points = SAMPLES) -> Points:
-        return start + shares * (end - start) + 4 * shares * (1 - shares) * bend * sideways
+        bow = 4 * shares * (1 - shares) * bend * sideways
+        return np.asarray(start + shares * (end - start) + bow)
 
     def hits(bend: float) -> int:
         return int(_overlaps(curve(bend), 7, centres[others], halves[others]).any(0).sum())

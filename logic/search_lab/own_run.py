@@ -57,7 +57,8 @@ def run_own(
         ran, findings = try_solver(checked, call, expansions=expansions)
         report = findings.report
 
-    moves, cost, reason = None, None, ""
+    moves: Sequence[Any] | None = None
+    cost, reason = None, ""
     if expansions.over_limit:
         reason = f"no solution within the limit of {counted(limit, 'expansion')}"
     elif ran.failure:

@@ -48,6 +48,6 @@ def rows_of(log: LoggedProblem, scoring: Scoring) -> list[dict[str, Any]]:
 
 
 def _row(step: int, node: Node, scoring: Scoring, frontier: list[Any]) -> dict[str, Any]:
-    costs = {measure: scoring.value(node, measure) for measure in scoring.known}
+    costs: dict[str, float] = {measure: scoring.value(node, measure) for measure in scoring.known}
     state = given_state(node.state)
     return {"step": step, "state": state, "move": node.move, **costs, "frontier": frontier}
