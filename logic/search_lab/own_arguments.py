@@ -63,6 +63,8 @@ def _leading(algorithm: Callable[..., object], start: Any) -> list[Any]:
     takes_ends = len(later) == 2 and _is_required(later[0]) and later[0].name not in HEURISTIC
     if graph is not None and takes_ends:
         return [graph, graph.start, graph.goal]
+    if graph is not None and [p.name for p in later] == ["start"]:
+        return [graph, graph.start]
     return [start.rules.problem]
 
 

@@ -20,16 +20,24 @@ Choice: TypeAlias = Callable[[list[Node]], Node]
 
 
 class OwnLog(LoggedProblem):
-    """`choose` picks the node that is expanded, where several have the state and may be meant."""
+    """`choose` picks the node that is expanded, where several have the state and may be meant.
+
+    With `restarts`, the start state is always taken for the root, as in a deepening search.
+    """
 
     has_rule = False
 
     def __init__(
-        self, expansions: Iterable[Expansion], start: Any, heuristic: Heuristic, choose: Choice
+        self,
+        expansions: Iterable[Expansion],
+        start: Any,
+        heuristic: Heuristic,
+        choose: Choice,
+        restarts: bool = False,
     ) -> None:
         super().__init__(start, heuristic)
         self.is_inferred = False  # whether `choose` was needed
-        self._choose = choose
+        self._choose, self._restarts = choose, restarts
         self._by_id: dict[int, Node] = {}  # each of the student's `State` objects
         self._by_state: dict[Any, list[Node]] = {}
         self._children: dict[Node, dict[Any, Node]] = {}  # of the expanded nodes, by state
@@ -77,10 +85,11 @@ class OwnLog(LoggedProblem):
         if not (equals := self._by_state.get(state)):
             self.lives[root := self._add(state)].born = 0
             return root
-        if state == self.start and self.expanded and len(equals) == 1:
-            return equals[0]  # as a new round of a deepening search begins
         waiting = [node for node in equals if node not in self._children] or equals
-        self.is_inferred |= len(waiting) > 1
+        is_restart = self.expanded > 0 and state == self.start
+        self.is_inferred |= len(waiting) > 1 or (is_restart and len(equals) > 1)
+        if is_restart and self._restarts:
+            return equals[0]
         return self._choose(waiting)
 
     def _expand(self, node: Node) -> Node:
@@ -134,9 +143,11 @@ def likeliest_log(
     if not cheapest.is_inferred:
         return cheapest
     first, last = (OwnLog(expansions, start, heuristic, itemgetter(index)) for index in (0, -1))
+    deepening = OwnLog(expansions, start, heuristic, itemgetter(-1), restarts=True)
     fits = {
         cheapest: fit(cheapest, lambda before, after: before.f <= after.f),
         first: fit(first, lambda before, after: before.depth <= after.depth),
         last: fit(last, lambda before, after: after.parent in before.path()),
+        deepening: fit(deepening, lambda before, after: after.parent in [None, *before.path()]),
     }
     return max(fits, key=fits.__getitem__)

@@ -29,7 +29,7 @@ SAMPLE_RADIUS, SAMPLE_PATHS, SAMPLE_WALK = 10, 60, 80
 
 
 def audit(
-    heuristic: Any = None,
+    heuristic: Any,
     size: int | Cell = 3,
     *,
     goal: ArrayLike | None = None,
@@ -44,7 +44,7 @@ def audit(
         that can reach the goal. On larger ones, up to 4×4 and 2×6, it tries a sample: the boards
         near the goal, and those along some shortest solutions.
     """
-    if start is None and not callable(heuristic) and start_of_problem(heuristic):
+    if start is None and not (callable(heuristic) or isinstance(heuristic, str | None)):
         heuristic, start = None, heuristic
     if start is None:
         if hasattr(size, "legal_moves") or start_of_problem(size):

@@ -215,6 +215,24 @@ def test_the_way_to_each_plain_state_is_the_one_that_the_student_took(own, name)
         ]
 
 
+def test_a_students_deepening_search_begins_each_round_at_the_root():
+    def deepening(graph, start, goal):
+        def within(path, depth):
+            if path[-1] == goal:
+                return path
+            longer = (
+                [[*path, node] for node in graph[path[-1]] if node not in path] if depth else []
+            )
+            return next(filter(None, (within(one, depth - 1) for one in longer)), None)
+
+        return next(filter(None, (within([start], depth) for depth in range(2, 9))))
+
+    rows = SearchView(Graph([(0, 1), (1, 2), (2, 3), (3, 4)], 0, 4), deepening).rows
+    assert (
+        [row["g"] for row in rows] == [row["state"] for row in rows] == [0, 1, 0, 1, 2, 0, 1, 2, 3]
+    )
+
+
 def book_astar(problem, h=None):
     frontier = [SimpleNamespace(state=problem.initial, parent=None, g=0)]
     while True:
@@ -299,7 +317,7 @@ def test_a_graph_is_audited_with_its_own_heuristic_or_another():
     assert audit(H | {"B": 9}, start=GRAPH).counterexample == "B"
     rows = compare(GRAPH, "astar", [H, dict.fromkeys(H, 0)]).rows
     assert [row["heuristic"] for row in rows] == ["table", "table 2"]
-    for call in (SearchView, compare, lambda edges: audit(H, start=edges)):
+    for call in (SearchView, compare, audit, lambda edges: audit(H, start=edges)):
         with pytest.raises((TypeError, ValueError), match=r"Graph\(edges, start, goal\)"):
             call(EDGES)
 
