@@ -118,7 +118,7 @@ class Recording(ABC):
         self.playing = False
         for reference in self._listeners:
             if listener := reference():
-                (getattr(listener, "on_event", None) or listener.hear)(event)  # type: ignore[attr-defined]
+                listener.on_event(event)
 
 
 class BoardRecording(Recording, Generic[T]):

@@ -17,11 +17,11 @@ INTERVAL = 1 / 30  # Jupyter drops all output from a kernel that sends much fast
 RESEND_DELAY = 0.3
 
 
-class Timer(Protocol):
+class Cancellable(Protocol):
     def cancel(self) -> None: ...
 
 
-def call_later(seconds: float, function: Callable[[], None]) -> Timer:
+def call_later(seconds: float, function: Callable[[], None]) -> Cancellable:
     if sys.platform == "emscripten":  # JupyterLite has no threads
         import asyncio
 
@@ -46,7 +46,7 @@ class Throttle:
         self._send = send
         self._lock = lock
         self._sent_at = -inf
-        self._timer: Timer | None = None
+        self._timer: Cancellable | None = None
         _watch_cells()
 
     def request(self) -> None:

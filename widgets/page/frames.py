@@ -5,7 +5,7 @@ from bisect import bisect_left
 from ...logic.core.recording import Recording
 from ...logic.util.arrays import Json
 from ..base.router import MessageRouter
-from .table import Table
+from .table import ValueTable
 
 # Messages that have no fields, and move only the cursor.
 JUMPS = ("over", "out", "next_move", "next_change", "next_stop")
@@ -13,9 +13,9 @@ JUMPS = ("over", "out", "next_move", "next_change", "next_stop")
 
 def record(
     router: MessageRouter, recording: Recording, cursors: range, script: str, style: str
-) -> Table:
+) -> ValueTable:
     """It moves the recording's cursor. The last entry is a `Recording` of frontend/page."""
-    table, frames = Table(), []
+    table, frames = ValueTable(), []
     for cursor in cursors:  # with no progress bar, which would be exported with the page
         recording.seek(cursor)
         frames.append(table.add(_frame(router, recording, cursors)))

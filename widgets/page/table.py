@@ -15,7 +15,7 @@ STORED = (dict, list, tuple, bytes, memoryview)
 Reference = list[int]
 
 
-class Table:
+class ValueTable:
     """Distinct values, each after those that it holds. `frontend/page/table.ts` reads them.
 
     In a dict or a list, `[n]` stands for entry n. An entry that is text is bytes, in base64.
