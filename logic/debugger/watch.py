@@ -30,16 +30,6 @@ class Watched(NamedTuple):
     expansions: Sequence[Expansion]  # of a search, each with the step that made it
     findings: Findings[Any] | None = None
 
-    @property
-    def search(self) -> Any:
-        from types import SimpleNamespace as Call
-
-        calls = []
-        for one in self.expansions:
-            calls.append(Call(time=one.step, state=one.state, move=None, child=None))
-            calls += [Call(time=t, state=one.state, move=m, child=c) for m, c, t in one.children]
-        return Call(calls=calls)
-
 
 def watch_function(
     function: Callable[..., object],
