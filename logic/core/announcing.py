@@ -26,7 +26,6 @@ listeners = Listeners()
 def announced(function: F) -> F:
     """Put this on a game's `legal_moves` and `solved`, and on all that solves a game."""
 
-    @wraps(function)
     def wrapper(*args: Any, **kwargs: Any) -> Any:
         if not (hooks := listeners.hooks):
             return function(*args, **kwargs)
@@ -40,7 +39,7 @@ def announced(function: F) -> F:
     # Observers know a call by its code.
     code = wrapper.__code__
     wrapper.__code__ = code.replace(co_name=function.__name__, co_qualname=function.__qualname__)
-    return cast(F, wrapper)
+    return cast(F, wraps(function)(wrapper))
 
 
 def is_announced(kind: type, name: str) -> bool:

@@ -90,8 +90,8 @@ def require_result(outcome: CallResult, may_be_none: bool = False, may_yield: bo
 
 def yielded(function: Function, outcome: CallResult, observers: Sequence[Observer] = ()) -> Any:
     """A list of all that the generator in this outcome gives."""
-    take_all = partial(list, islice(outcome.result, MAX_YIELDED))
-    items, printed = run_part(function, outcome.call, take_all, observers)
+    first = islice(outcome.result, MAX_YIELDED)
+    items, printed = run_part(function, outcome.call, lambda: list(first), observers)
     outcome.printed.extend(printed)
     if len(items) == MAX_YIELDED:
         raise Wrong(f"{outcome.call} never stops yielding.")

@@ -84,7 +84,8 @@ def ignored_argument(function: Function) -> str:
 def helper_of(function: Function, name: str) -> Function | None:
     """The function of the notebook that it calls by this name, if it does."""
     for one in _students_functions(function):
-        if name in names_in(one.__code__) and callable(helper := one.__globals__.get(name)):
+        helper: Function | None = one.__globals__.get(name)
+        if name in names_in(one.__code__) and callable(helper):
             return helper
     return None
 
@@ -111,7 +112,7 @@ def _body(function: FunctionType) -> Iterator[ast.AST]:
     code = function.__code__
     for node in ast.walk(syntax_tree(code)):
         if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
-            if code.co_firstlineno in (part.lineno for part in (node, *node.decorator_list)):
+            if code.co_firstlineno in (node.lineno, *(one.lineno for one in node.decorator_list)):
                 yield from (inner for statement in node.body for inner in ast.walk(statement))
         elif isinstance(node, ast.Lambda) and code.co_name == "<lambda>":
             yield from ast.walk(node.body) if node.lineno == code.co_firstlineno else ()

@@ -9,12 +9,15 @@ from typing import Literal, Self
 
 from ..util.wording import error_line
 from .frames import Stack, is_students
-from .stopping import Stopped as Stopped
 from .stubs import follows_work, precedes_work
 
 Kind = Literal["error", "not_done", "recursion", "arguments", "timeout", "input", "limit"]
 
 ENDLESS = 1_000  # moves; a solver that was stopped with fewer is stuck, not making endless moves
+
+
+class Stopped(BaseException):
+    """Ends a run from outside. Not an `Exception`, so that the student's handlers let it by."""
 
 
 @dataclass(frozen=True)

@@ -68,12 +68,12 @@ def runs_students_code(frame: FrameType) -> bool:
     return is_students(filename) and not str(space.get("__name__")).startswith("namedtuple_")
 
 
-def students_stack(frame: FrameType | None, below: object = None) -> Stack:
+def students_stack(frame: FrameType | None) -> Stack:
     stack = [(f, f.f_lineno) for f in callers(frame) if is_students(f.f_code.co_filename)]
     return stack[::-1]
 
 
-def in_finalizer(frame: FrameType | None, below: object = None) -> bool:
+def in_finalizer(frame: FrameType | None) -> bool:
     """Whether a library is cleaning up after an object. An exception there is only printed."""
     for caller in callers(frame):
         if is_students(caller.f_code.co_filename):
@@ -84,7 +84,7 @@ def in_finalizer(frame: FrameType | None, below: object = None) -> bool:
     return False
 
 
-def in_debugger(frame: FrameType | None, below: object = None) -> bool:
+def in_debugger(frame: FrameType | None) -> bool:
     """Whether a debugger has paused the run."""
     return any(_is_debugger(caller.f_code.co_filename) for caller in callers(frame))
 

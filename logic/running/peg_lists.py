@@ -78,7 +78,8 @@ class ListFollower(Observer):
     def on_return(self, frame: FrameType, value: Any) -> None:
         self._on_event(frame)
 
-    on_builtin_return = on_return
+    def on_builtin_return(self, frame: FrameType, function: Any) -> None:
+        self._on_event(frame)
 
     def on_builtin_call(self, frame: FrameType, function: Any) -> None:
         self._on_event(frame, method=function)

@@ -1,6 +1,7 @@
 """What a report tells of how its solver worked: `helped_by` and `expanded`."""
 
 import heapq
+import sys
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -11,6 +12,7 @@ from games import Lamps
 
 from ipypuzzles import (
     Game,
+    Graph,
     Hanoi,
     HanoiState,
     IllegalMove,
@@ -177,3 +179,27 @@ def test_checks_on_two_threads_count_apart_and_leave_the_classes_as_they_were():
     assert all(vars(Taught)[name] is member for name, member in before[0].items())
     assert "legal_moves" not in vars(Taught)
     assert vars(Lamps)["legal_moves"] is before[1]["legal_moves"]
+
+
+def test_on_a_graph_each_lookup_of_a_node_is_an_expansion():
+    graph = Graph({"A": ["B", "C"], "B": ["D"], "C": [], "D": []}, "A", "D")
+
+    def bfs(graph):
+        paths = [["A"]]
+        for path in paths:
+            if path[-1] == "D":
+                return path
+            paths += [[*path, node] for node in graph.get(path[-1]) if node in graph[path[-1]]]
+        return None
+
+    assert graph.check(bfs, graph).expanded == 3
+    assert graph.check(bfs, dict(graph)).expanded is None
+
+
+def test_a_search_on_a_built_in_game_runs_with_no_hook():
+    hooks = []
+    report = BOARD.check(
+        lambda: hooks.extend([sys.gettrace(), sys.getprofile()]) or best_first(BOARD)
+    )
+    assert report.expanded
+    assert hooks == [sys.gettrace(), sys.getprofile()]
