@@ -184,7 +184,8 @@ class Poller(Observer):
         sys.setrecursionlimit(self._deepest + HEADROOM)
 
     def restore(self) -> None:
-        sys.setrecursionlimit(self._deepest)
+        if sys.getrecursionlimit() == self._deepest + HEADROOM:  # or the student has set one
+            sys.setrecursionlimit(self._deepest)
 
     def wants(self, frame: FrameType) -> bool:
         return True

@@ -105,8 +105,9 @@ class Watchdog:
         # Again and again, since a bare `except:` swallows what we raise.
         while self.armed:
             self._closed.acquire(timeout=POLL)
-            if self.armed and (error := self._decide(sys._current_frames().get(self._watched))):
-                self._raise(error)
+            with suppress(OSError):  # the watched thread has just ended, and its clock with it
+                if self.armed and (error := self._decide(sys._current_frames().get(self._watched))):
+                    self._raise(error)
 
     def _raise(self, error: type[BaseException]) -> None:
         import ctypes  # slow to load, and seldom needed

@@ -155,7 +155,8 @@ class Tracer:
             self._send(frame, event, value)
 
     def _announce(self, frame: FrameType, event: str, value: Any) -> None:
-        if not self._hooked:
+        # A debugger, or a recursion that fills the stack, takes the hook away.
+        if not self._hooked or (self._uses_trace and sys.gettrace() is not self._trace):
             self._send(frame, event, value)
 
     def _send(self, frame: FrameType, event: str, value: Any) -> None:

@@ -4,6 +4,7 @@ import heapq
 import sys
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from threading import Barrier
 
@@ -203,3 +204,15 @@ def test_a_search_on_a_built_in_game_runs_with_no_hook():
     )
     assert report.expanded
     assert hooks == [sys.gettrace(), sys.getprofile()]
+
+
+def test_help_is_noticed_after_a_recursion_has_filled_the_stack():
+    def endless():
+        endless()
+
+    def solver():
+        with suppress(RecursionError):
+            endless()
+        return TOWER.solution()
+
+    assert TOWER.check(solver).helped_by == ("solution",)
