@@ -29,7 +29,7 @@ NO_CHARACTER = "\U0010ffff"
 JOINERS = dict.fromkeys([0x200D, 0xFE0E, 0xFE0F])  # which only say how to draw their neighbours
 
 
-class Run(NamedTuple):
+class FontRun(NamedTuple):
     """As much of a line as one font sets. It begins `offset` heights of the text along."""
 
     words: str
@@ -38,7 +38,7 @@ class Run(NamedTuple):
 
 
 class Line(NamedTuple):
-    runs: list[Run]
+    runs: list[FontRun]
     size: float
     width: float
     baseline: float
@@ -101,12 +101,12 @@ def _spelled(words: str) -> str:
 
 
 @lru_cache(4096)
-def _runs(words: str) -> tuple[list[Run], float]:
+def _runs(words: str) -> tuple[list[FontRun], float]:
     """Each character in the best font that has it, and the width of all in heights of the text."""
     parts = [("".join(part), font) for font, part in groupby(words, _best_font)]
     widths = (font_at(font, MEASURED_AT).getlength(part) / MEASURED_AT for part, font in parts)
     *offsets, width = accumulate(widths, initial=0.0)
-    return [Run(*part, offset) for part, offset in zip(parts, offsets, strict=True)], width
+    return [FontRun(*part, offset) for part, offset in zip(parts, offsets, strict=True)], width
 
 
 def _best_font(character: str) -> str | None:

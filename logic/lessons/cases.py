@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from ..core.state import State
-from ..grading.report import Report, headline
+from ..grading.check import SolverCall, try_solver
+from ..grading.report import Report
 from ..running.output import echo
 from .calling import CallResult, Function, call, require_result, run
 from .style import helper_of, ignored_argument, unaided, uses_caret
@@ -109,9 +110,8 @@ def expect_solution(start: State[Any], solver: Function, *arguments: Any) -> Rep
     """Its moves must solve the puzzle, with no help from our solvers."""
     # This comes first, since `check` would answer an error with advice on its own arguments.
     outcome = unaided(solver, *arguments)
-    report = start.check(solver, *arguments, timeout=None)
-    if not report:
+    _, findings = try_solver(start, SolverCall(solver, arguments, {}, timeout=None))
+    if not (report := findings.report):
         # An exercise's puzzle is fixed, so it is no help to hear of another that would do.
-        words = headline(report).removeprefix("✗ ").partition(". These moves are right if")[0]
-        raise Wrong(outcome.call, words, board=report.state if report.moves else None)
+        raise Wrong(outcome.call, findings.summary, board=report.state if report.moves else None)
     return report

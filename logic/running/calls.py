@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..util.wording import brief
 from .collecting import Collecting
-from .frames import UNNAMED
+from .frames import UNNAMED, resumes
 from .locals import read_locals
 from .observer import Observer
 from .variables import members
@@ -45,7 +45,9 @@ class Calls(Observer):
     def __init__(self, max_events: float, step: Callable[[], int | None] | None = None) -> None:
         self._events_left, self._step = max_events, step or (lambda: None)
         self._running: list[TracedCall] = []
-        self._calls: dict[FrameType, TracedCall] = {}
+        # By the id of the frame. Holding a frame would keep its variables alive.
+        self._calls: dict[int, TracedCall] = {}
+        self._count = 0
         self._collecting = Collecting[Origin]()
         self._gave_up = False
 
@@ -84,12 +86,12 @@ class Calls(Observer):
         return super().wants(frame) and frame.f_code.co_name not in UNNAMED
 
     def on_call(self, frame: FrameType) -> None:
-        if frame not in self._calls:  # a generator enters the same frame many times
+        if not (resumes(frame) and id(frame) in self._calls):
             self._add(frame)
-        self._running.append(self._calls[frame])
+        self._running.append(self._calls[id(frame)])
 
     def on_return(self, frame: FrameType, value: Any) -> None:
-        if frame in self._calls and self._running:
+        if self._running:
             self._note_lists(frame)
             self._collecting.note_value(value, self.here())
             self._running.pop()
@@ -104,7 +106,7 @@ class Calls(Observer):
     def spend(self, events: int) -> bool:
         """Count events. Gives whether it goes on."""
         self._events_left -= events
-        if self._events_left < 0 or len(self._calls) > MAX_CALLS:
+        if self._events_left < 0 or self._count > MAX_CALLS:
             self._gave_up = True
             self.detach()
         return not self._gave_up
@@ -115,7 +117,8 @@ class Calls(Observer):
         given, variables = inspect.getargs(frame.f_code), read_locals(frame)
         values = [*map(variables.get, given.args), *variables.get(given.varargs or "", ())]
         text = f"{frame.f_code.co_name}({', '.join(map(_argument, values))})"
-        self._calls[frame] = TracedCall(text, *self.here())
+        self._calls[id(frame)] = TracedCall(text, *self.here())
+        self._count += 1
         self.overhead += SECONDS_PER_CALL
 
     def _note_lists(self, frame: FrameType) -> None:

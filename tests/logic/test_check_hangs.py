@@ -171,3 +171,17 @@ def test_the_stop_waits_for_a_weak_references_callback(either_host, monkeypatch)
 def test_an_exercise_that_catches_everything_is_stopped(either_host, answer, monkeypatch):
     monkeypatch.setattr(verdict, "TIMEOUT", 0.1)
     assert not feedback(answer, [(1,)])
+
+
+def test_a_finished_call_lets_go_of_its_variables():
+    freed = []
+
+    def work():
+        scrap = set()
+        weakref.finalize(scrap, freed.append, "AC")
+
+    def solver():
+        work()
+        return freed[:]
+
+    assert Hanoi(1).check(solver)
