@@ -18,7 +18,7 @@ from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D, Bbox
 
-from ..drawing.lettering import FONTS, Line, Run, left_of, lines_of, with_emoji
+from ..drawing.lettering import FONTS, FontRun, Line, left_of, lines_of, with_emoji
 from ..drawing.sketch import Colour, Shape, Sketch, rgba
 from .print_style import for_print
 
@@ -56,7 +56,7 @@ def _stroke_style(shape: Shape) -> tuple[bool, str, tuple[float, ...]]:
 
 
 class Words(Text):
-    def __init__(self, text: Shape, line: Line, run: Run) -> None:
+    def __init__(self, text: Shape, line: Line, run: FontRun) -> None:
         # A whole line keeps its alignment, in case an SVG's reader has another font.
         whole = len(line.runs) == 1
         super().__init__(
