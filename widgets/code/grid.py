@@ -30,6 +30,9 @@ class GridBeside(Part[Any]):
         self._recording, self._game = recording, game
         self._grids = ProgramGrids(recording, start)
         self._settings = recording.settings
+        if (shown := self._shown) and recording.steps:
+            # This works through the run, so that no step has to wait for that.
+            shown.picture(len(recording.steps) - 1, flip=False)
 
     @property
     def name(self) -> str | None:
