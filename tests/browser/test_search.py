@@ -255,7 +255,7 @@ def test_large_boards_say_that_the_limit_is_lowered(lab):
 def test_a_board_with_more_values_than_a_byte_holds_is_read_whole(lab):
     lab.run(
         "class Wide(State):\n"
-        "    board, solved, apply = np.arange(1, 301).reshape(2, 150), True, None\n"
+        "    board, solved, apply = np.arange(1, 301).reshape(2, 150), False, None\n"
         "    legal_moves = lambda self: []"
     )
     view = lab.show("SearchView(Wide())")
