@@ -70,12 +70,12 @@ class Function:
             if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
                 continue
             nodes = header if inner else [statement]
-            placed = [
+            placed: list[Any] = [
                 part for node in nodes for part in ast.walk(node) if hasattr(part, "end_lineno")
             ]
             if placed:
-                first = getattr(statement, "lineno", placed[0].lineno)  # type: ignore[attr-defined]
-                for line in range(first, max(part.end_lineno or 0 for part in placed) + 1):
+                first = getattr(statement, "lineno", None) or placed[0].lineno
+                for line in range(first, max(part.end_lineno for part in placed) + 1):
                     self._nodes[line] += nodes
             self._index(inner)
 

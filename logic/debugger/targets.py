@@ -53,6 +53,7 @@ def find(
     """The container as it is now; or one that holds it, if to go further would run any code."""
     value = own[target.root] if target.root in own else shared.get(target.root)
     holder: Any
+    key: Any
     for step in target.path:
         kind, base = kinds[type(value)]
         if isinstance(step, ast.Attribute):
