@@ -39,6 +39,3 @@ def listing(codes: Iterable[CodeType]) -> list[SourceLine]:
 
 def _last_line(code: CodeType) -> int:
     return max(last or code.co_firstlineno for _, last, _, _ in code.co_positions())
-
-
-Row = SourceLine
