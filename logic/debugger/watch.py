@@ -91,6 +91,8 @@ def watch_solver(
     recording = CodeRecording(recorder, places, last_step, ends_illegally)
     result = list(attempt.yielded.values) if is_generator else attempt.value
     fault, note = "" if report else headline(report), _note(recorder, recording, failure)
+    if report.outcome == "unreadable":  # which is no wrong answer
+        fault, note = "", f"{fault} {note}".strip()
 
     panels_off = {name: False for name in playthrough.settings if name.startswith("show_")}
     replay = Playthrough[Any, Any](findings.start, playthrough.settings | panels_off)

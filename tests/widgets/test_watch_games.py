@@ -230,3 +230,11 @@ def test_a_move_that_is_taken_back_is_shown_and_then_taken_back():
     ]
     view.cursor = 3
     assert (view.state, view.report.optimal) == (start.apply((0, 1)), True)
+
+
+def test_an_answer_that_cannot_be_read_is_no_fault():
+    view = Hanoi(1).watch(lambda: print("thinking"))
+    view.cursor = view.length
+    shown = snapshot(view)
+    assert (view.report.outcome, shown["fault"]) == ("unreadable", None)
+    assert "could not read" in shown["status"]
