@@ -73,8 +73,8 @@ def judge(start: State[M], attempt: Attempt, allow_help: bool = False) -> Findin
     in_short = summary(report)
     report = replace(report, reason=_sentences(reason, convention))
     is_blank = attempt.failure and attempt.failure.blank and report.legal
-    verdict = Verdict(
-        "" if report or is_blank else headline(report),
+    verdict = Verdict(  # a game shows its fault in red, so only what is known to be one
+        "" if report or is_blank or outcome == "unreadable" else headline(report),
         None if report.legal else answer.illegal_move,
         attempt.call_tree(origins),
     )

@@ -30,7 +30,7 @@ class Source(NamedTuple):
 
 
 def find_answer(parser: Parser[Any], attempt: Attempt) -> Source:
-    """The first source that has moves. Printed positions count only if no list has more."""
+    """The first source that has moves. Printed positions that leave steps out give way to lists."""
     sources = _sources(parser, attempt)
     empty = []
     for source in sources:
@@ -41,13 +41,14 @@ def find_answer(parser: Parser[Any], attempt: Attempt) -> Source:
         doubted = [source for source in empty if source.answer.doubt]
         return next(iter(doubted or [s for s in empty if len(s.answer.items)] or empty))
     printed = source.answer
-    if source.kind != "printed" or not (printed.is_path or printed.fault or not printed.solved):
+    if source.kind != "printed" or (printed.solved and not printed.is_path):
         return source
     kept = next((other for other in sources if other.answer.has_moves), None)
     if kept and printed.is_path:
         # Positions are often printed only now and then.
-        is_whole = not printed.fault and len(printed.moves) >= len(kept.answer.indices)
-        return source if is_whole else kept
+        has_more = kept.kind == "followed" and len(kept.answer.indices) > len(printed.moves)
+        if has_more or (printed.has_gap and printed.doubt):
+            return kept
     if kept and kept.answer.solved:
         at = printed.indices[-1]
         printed.doubt_if_wrong(at, "does not agree with what the program did to its lists")

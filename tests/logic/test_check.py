@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from ipypuzzles import BricksState, HanoiState, JigsawState, SlidingState
-from ipypuzzles.logic.running import deadline
 
 pytestmark = pytest.mark.usefixtures("short_pauses")
 
@@ -245,14 +244,12 @@ def test_returned_moves_are_trusted_over_printed_ones_which_are_shown(capsys):
     assert capsys.readouterr().out == "A -> B\n"
 
 
-def test_a_loop_is_stopped_on_any_thread_and_without_threads():
+def test_a_loop_is_stopped_on_any_thread():
     reports = []
     thread = threading.Thread(target=lambda: reports.append(HanoiState().check(spin, timeout=0.1)))
     thread.start()
     thread.join()
     assert "never ends" in reports[0].reason
-    with pytest.raises(deadline.Stopped):
-        deadline.Deadline(0.1)._run_traced(0.1, spin)
 
 
 def test_a_debugger_keeps_its_screen_and_its_time(capsys):

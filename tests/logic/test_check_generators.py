@@ -1,4 +1,4 @@
-"""A recursive generator with one slip is told of that slip, and of no other."""
+"""A recursive generator with one mistake is told of that mistake, and of no other."""
 
 import runpy
 
@@ -18,7 +18,7 @@ BASE, MOVE = "n == 0:\n        return", "yield source, target"
 FIRST, LAST = "yield from hanoi(n - 1, source", "yield from hanoi(n - 1, spare"
 STUB = "def hanoi(*pegs):\n    raise NotImplementedError\n    yield\n"
 
-SLIPS = {
+MISTAKES = {
     "no base case": (BASE, "False:\n        return", "the recursion never ends: hanoi keeps"),
     "no return": (BASE, f"n == 1:\n        {MOVE}", "the recursion never ends"),
     "typo": (LAST, LAST.replace("hanoi", "hanio"), "NameError: name 'hanio' is not defined"),
@@ -43,9 +43,9 @@ def written(source, tmp_path):
     return runpy.run_path(str(path))["hanoi"]
 
 
-@pytest.mark.parametrize("slip", SLIPS)
-def test_the_true_cause_is_told(slip, tmp_path):
-    old, new, words = SLIPS[slip]
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_the_true_cause_is_told(mistake, tmp_path):
+    old, new, words = MISTAKES[mistake]
     call = written(RIGHT.replace(old, new), tmp_path), 3, "A", "C", "B"
     for report in (HanoiState(3).check(*call), Hanoi(3).check(*call), Hanoi(3).watch(*call).report):
         assert not report

@@ -114,6 +114,22 @@ def test_several_ways_are_not_one_long_way():
     assert MAZE.check(print, "Path 1", *"RDDRRDR", "Path 2", *"RDDRDRR", sep="\n")
 
 
+def test_a_printed_path_counts_before_a_list_that_was_filled():
+    def solver(printed, kept, log):
+        log.extend(kept)
+        print("Path:", printed)
+
+    assert MAZE.check(solver, WAY, [*WAY[:2], (0, 2), *WAY[1:]], []).moves.length == 7
+    assert MAZE.check(solver, THROUGH_A_WALL, WAY, []).outcome == "unreadable"
+
+
+def test_a_coloured_way_among_blocks_and_remarks():
+    def show(cells):
+        return "\n".join(map("".join, drawn(cells, "\x1b[32m*\x1b[0m", "█ AB")))
+
+    assert MAZE.check(print, "Maze:", show([]), "States explored: 9", show(WAY), sep="\n")
+
+
 def test_what_a_search_visited_is_not_blamed_as_its_way():
     visits, log = [(0, 0), (0, 1), (0, 2), *WAY[2:]], []
     assert MAZE.check(print, *visits, sep="\n").outcome == "unreadable"

@@ -4,6 +4,7 @@ import random
 from itertools import accumulate
 
 import pytest
+from fake_view import snapshot
 from games import Lamps
 
 from ipypuzzles import Graph, Hanoi, HanoiState, MazeState, SlidingState
@@ -61,7 +62,7 @@ def test_an_unreadable_answer_is_quoted_with_a_form_that_is_read_and_lays_no_mov
     assert (report.outcome, report.legal, report.error_at) == ("unreadable", True, None)
     assert "'then B gets one'" in report.reason
     assert "'Move disc 1 from A to C'" in report.reason
-    assert game.length == 0
+    assert (game.length, snapshot(game)["fault"]) == (0, None)
     assert "#e5372b" not in report._repr_html_()
     assert "#e5372b" in game.check(["AC"])._repr_html_()
 

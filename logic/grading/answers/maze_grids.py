@@ -22,7 +22,7 @@ MAX_TRIES = 200_000  # steps, in putting marks in order
 # The ways to split a printed row: a pasted list, spaces or commas, each character, every other one.
 SPLITS: list[Callable[[str], list[str]]] = [
     lambda line: re.findall(r"'([^']*)'", line),
-    lambda line: re.findall(r"[^\s,|\[\]()]+", cleaned(line)),
+    lambda line: re.findall(r"[^\s,|\[\]()]+", line),
     lambda line: list(line.rstrip("\r")),
     lambda line: list(line[::2]) if line[1::2].isspace() else [],
 ]
@@ -48,7 +48,7 @@ def given_grid(rows: Sequence[Any], maze: MazeState) -> Grid | None:
 def printed_grids(lines: Sequence[str], maze: MazeState) -> list[tuple[int, Grid]]:
     """Each grid among some lines, after the index of its first row."""
     height, width = maze.board.shape
-    found, first = [], 0
+    found, first, lines = [], 0, list(map(cleaned, lines))
     while first + height <= len(lines):
         grid = _grid_of(lines, range(first, first + height), width)
         # A rule such as "-----" above a grid is as wide as a row.
@@ -66,15 +66,12 @@ def _grid_of(lines: Sequence[str], rows: range, width: int) -> Grid | None:
     for split in SPLITS:
         if all(len(split(lines[row])) == width for row in rows):
             texts = [lines[row].strip() for row in rows]
-            has_words = any(len(set(word)) > 2 for word in re.findall("[a-z]+", _plain(texts)))
+            text = re.sub(r"True|False|None", "", " ".join(texts))
+            has_words = any(len(set(word)) > 2 for word in re.findall("[a-z]+", text))
             are_moves = all(line.directions or line.cells for line in split_lines(texts))
             if not has_words and not are_moves:
                 return [[_symbol(cell) for cell in split(lines[row])] for row in rows]
     return None
-
-
-def _plain(texts: list[str]) -> str:
-    return re.sub(r"True|False|None", "", " ".join(map(cleaned, texts)))
 
 
 def _symbol(cell: Any) -> str:

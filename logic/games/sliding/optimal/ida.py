@@ -31,7 +31,7 @@ def estimate(tiles: Tiles, goal: Tiles, shape: Cell) -> int:
     return space(form.shape, form.blank).estimate(form.of(tiles))
 
 
-def solve(tiles: Tiles, goal: Tiles, shape: Cell, most_boards: float) -> list[int]:
+def solve(tiles: Tiles, goal: Tiles, shape: Cell, max_boards: float) -> list[int]:
     """The tiles to slide, for a solvable board. It needs no memory beyond the tables."""
     form = standard(goal, shape)
     boards, start = space(form.shape, form.blank), form.of(tiles)
@@ -42,7 +42,7 @@ def solve(tiles: Tiles, goal: Tiles, shape: Cell, most_boards: float) -> list[in
             nonlocal searched
             searched += more
             show(more, f"at least {bound} moves")
-            if searched > most_boards:
+            if searched > max_boards:
                 raise TooLarge(f"the search gave up, having proved at least {bound} moves")
 
         # Every move changes the estimate's parity, so only every other length is possible.
