@@ -11,7 +11,7 @@ from ...logic.debugger.listing import SourceLine
 from ...logic.debugger.recording import StackFrame
 from ...logic.debugger.text import text_of
 from ...logic.debugger.watch import Watched
-from ...logic.grading.report import headline
+from ...logic.grading.report import summary
 from ...logic.util.arguments import whole_number
 from ...logic.util.arrays import Json
 from ..base.part import Part, message
@@ -72,7 +72,7 @@ class Program(Part[Any]):
             "printed": recording.printed[-MAX_PRINTED:],
             "status": " ".join(filter(None, [status, note])),
             "announcement": "" if is_hurried(recording) else f"{status} {recording.line}",
-            "win": " ".join([headline(won)[2:], note]).strip() if won else None,
+            "win": " ".join([summary(won), note]).strip() if won else None,
             "fault": " ".join([fault, note]).strip() if at_end and fault else None,
         }
 
