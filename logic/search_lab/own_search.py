@@ -34,7 +34,7 @@ def record_own(
     with_h = run(partial(grow, estimate), timeout=6 * TIMEOUT).value if estimate else None
     log = with_h or grow(lambda state: 0)
     search = _finished(log, name_of(algorithm), ran, 1 if with_h else None, heuristic)
-    search.note = UNSEEN if ran.expanded is None else INFERRED * log.is_inferred
+    search.note = UNSEEN if ran.expanded is None and not ran.reason else INFERRED * log.is_inferred
     return search
 
 

@@ -3,6 +3,8 @@
 import heapq
 import random
 import re
+import subprocess
+import sys
 import warnings
 from collections import deque
 from types import SimpleNamespace
@@ -412,3 +414,9 @@ def test_a_figure_too_large_for_a4_says_how_many_steps_fit():
         assert (view.plot(blank=True, steps=steps).get_size_inches() * 25.4 < (180.5, 267.5)).all()
     with pytest.warns(UserWarning, match="does not fit A4"):
         view.plot(blank=True, steps=steps + 1)
+
+
+def test_search_alone_explains_a_heuristic_for_tiles():
+    code = "import ipypuzzles as p; p.search(p.SlidingState(seed=1), 'astar', lambda t: t[0])"
+    errors = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
+    assert "state.tiles" in errors.splitlines()[-1]
