@@ -30,7 +30,7 @@ def drawn(game: Any, inspector: Any) -> None:
 
 
 def moving() -> float:
-    """The median milliseconds for a move of Bricks, with its snapshot and its Inspector's."""
+    """The median seconds for a move of Bricks, with its snapshot and its Inspector's."""
     game = puzzles.Bricks(seed=1)
     game.solve(pieces=100)
     inspector = opened(game)
@@ -39,11 +39,11 @@ def moving() -> float:
         game.step()
         drawn(game, inspector)
 
-    return 1000 * median(seconds(move) for _ in range(game.length))
+    return median(seconds(move) for _ in range(game.length))
 
 
 def pointing() -> float:
-    """Milliseconds for the first pointing, which traces, on the slowest of the default boards."""
+    """Seconds for the first pointing, which traces, on the slowest of the default boards."""
 
     def point(game: Any, inspector: Any) -> None:
         send(inspector, "point", cell=[0, 0])  # at the board, so that both functions are traced
@@ -51,7 +51,7 @@ def pointing() -> float:
 
     kinds = puzzles.Hanoi, puzzles.Sliding, puzzles.Bricks, puzzles.Jigsaw, puzzles.Maze
     games = [*(kind() for kind in kinds), puzzles.Bricks("modern")]
-    return 1000 * max(
+    return max(
         median(seconds(partial(point, game, opened(game))) for _ in range(5)) for game in games
     )
 

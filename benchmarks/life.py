@@ -43,7 +43,7 @@ def main() -> None:
         button(game, "Start").click()
         lab.until("game.length > 20")
         rate = counter(game).evaluate(COUNT, SECONDS)
-    print("\n" + json.dumps({"life": rate}))
+    print("\n" + json.dumps({"value": round(rate)}))
 
 
 if __name__ == "__main__":

@@ -41,6 +41,10 @@ ROWS = [
     Row("Building the 4×4 tables, once", "measure tables numpy", "s"),
     Row("`search`, with moves that all cost 1", "measure searching numpy", "s"),
     Row("`watch`, 200,000 steps of an A*", "measure watching numpy", "s", None, 4, 200),
+    Row("… a newspaper Sudoku, to its end", "watching sudoku_to_its_end", "s", None, 8, 200),
+    Row("… the slowest seek in either", "watching slowest_seek", "s", None, 0.05),
+    Row("A move of Bricks with an Inspector open", "inspecting moving", "s"),
+    Row("Pointing in an Inspector", "inspecting pointing", "s", None, 0.05),
     Row(
         "Bricks placements: dt10, research rules", "measure placements 100 numpy", "/s", TETRIS, 10
     ),
@@ -77,6 +81,7 @@ ROWS = [
     ),
     Row("Jigsaw of 2,000 pieces, first paint", "browser paint", "s"),
     Row("… a drag", "browser drag", "frames/s"),
+    Row("Life on 50×50, with its clock at 20", "life", "ticks/s", None, 20),
     Row("`Gallery`, first page of 500 photos", "browser gallery", "s"),
     *(
         Row(

@@ -1,21 +1,17 @@
 """Plays the four games in JupyterLab with mouse and keys, and records that for the README."""
 
 import io
-import sys
-import tempfile
 from base64 import b64decode
 from collections.abc import Callable
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from PIL import Image
+from take_pictures import RAT, ROOT, notebook
 
 from ipypuzzles.logic.export.gif import write_gif
 
-ROOT = Path(__file__).parents[1]
-WINDOW = {"width": 1120, "height": 740}
 CROP, SIZE = (124, 136, 1080, 736), (765, 480)
 INTERVAL = 0.08  # seconds between frames, at least
 KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "cw": "ArrowUp", "ccw": "z", "drop": "Space"}
@@ -81,34 +77,38 @@ def jigsaw(lab: Any, widget: Any) -> None:
 
 def watching(lab: Any, widget: Any) -> None:
     lab.page.mouse.move(0, 0)
-    for key in ["ArrowRight"] * 9 + ["n"] * 4:
-        widget.press(key)
-        lab.page.wait_for_timeout(750 if key == "n" else 260)
+    for _ in range(26):
+        widget.press("c")
+        lab.page.wait_for_timeout(170)
 
 
-SOLVER = """def hanoi(n, source, target, spare):
-    if n > 0:
-        hanoi(n - 1, source, spare, target)
-        print(source, "->", target)
-        hanoi(n - 1, spare, target, source)
+def asking(lab: Any, widget: Any) -> None:
+    box = lab.page.get_by_role("textbox", name="Expression")
+    for expression in ("board[-1]", "(board > 0).sum(axis=0)"):
+        box.fill("")
+        box.press_sequentially(expression, delay=55)
+        lab.page.wait_for_timeout(900)
+    for cell in lab.page.locator("[data-name=expression] .ipz-grid > *").all()[:5]:
+        cell.hover()
+        lab.page.wait_for_timeout(400)
 
-Hanoi(3).watch(hanoi, 3, "A", "C", "B")"""
-INSPECTED = "\ngame.inspect()"
 
 SCENES = {
-    hanoi: "game = Hanoi(3)",
-    watching: SOLVER,
-    sliding: 'game = Sliding(board="413/726/580", picture=load_picture())',
-    bricks: 'game = Bricks(seed=5, size=(12, 10), board="JJ....LLOO/JSS..ZZLOO")',
-    jigsaw: "game = Jigsaw(pieces=4, seed=1)",
+    watching: f"{RAT}view",
+    hanoi: "game = Hanoi(3)\ngame.inspect()",
+    bricks: 'game = Bricks(seed=5, size=(12, 10), board="JJ....LLOO/JSS..ZZLOO")\ngame.inspect()',
+    asking: "game = Bricks(size=(8, 8), seed=5)\ngame.solve()\ngame.step(30)\ngame.inspect()",
+    sliding: 'game = Sliding(board="413/726/580", picture=load_picture())\ngame.inspect()',
+    jigsaw: "game = Jigsaw(pieces=4, seed=1)\ngame.inspect()",
 }
 
 
 def record(lab: Any, play: Callable[[Any, Any], None], code: str) -> list[tuple[bytes, int]]:
     """The frames of one scene, each with its milliseconds."""
     lab.clear()
-    widget = lab.show(code if play is watching else code + INSPECTED)
-    lab.page.locator(".jp-Cell").first.evaluate("(cell) => cell.scrollIntoView()")
+    widget = lab.show(code)
+    top = ".jp-OutputArea" if play is watching else ".jp-Cell"  # its code is in the view too
+    lab.page.locator(top).first.evaluate("(element) => element.scrollIntoView()")
     lab.frames(20)
     camera, shots = lab.page.context.new_cdp_session(lab.page), []
 
@@ -130,20 +130,8 @@ def record(lab: Any, play: Callable[[Any, Any], None], code: str) -> list[tuple[
 
 
 def main() -> None:
-    sys.path.insert(0, str(ROOT / "tests"))
-    from jupyterlab_driver import Lab, browse
-    from servers import jupyterlab
-
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        jupyterlab(Path(folder)) as address,
-        browse() as browser,
-    ):
-        lab = Lab(browser, address)
-        lab.page.set_viewport_size(WINDOW)
-        lab.command("statusbar:toggle")
+    with notebook() as lab:
         lab.page.evaluate(POINTER)
-        lab.run("from ipypuzzles import *")
         shots = [shot for play, code in SCENES.items() for shot in record(lab, play, code)]
     frames = (
         (

@@ -64,7 +64,7 @@ PLAYED = {
     "bricks": "game = Bricks(seed=1)",
     "bricks-modern": "game = Bricks('modern', seed=1)",
     "bricks-bot": "game = Bricks('modern', seed=1); game.show_candidates = True",
-    "bricks-wide": "game = Bricks(size=(4, 40), seed=1)",
+    "bricks-wide": "game = Bricks('research', size=(4, 40), seed=1)",  # gravity would end it
     "jigsaw": "game = Jigsaw(seed=1)",
     "grid": "game = Game(HanoiState(8))",
 }
