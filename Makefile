@@ -13,7 +13,7 @@ lab: .venv/lab-installed
 
 test: .venv/dev-installed node_modules/.package-lock.json
 	scripts/install-browser $(BIN)/python
-	$(BIN)/pytest --numprocesses=2 --dist=loadgroup $(ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal $(ARGS)
 
 test-hosts: .venv/hosts-installed .venv/pyodide.tar.bz2
 	scripts/install-browser $(BIN)/python

@@ -31,7 +31,7 @@ def main() -> None:
     start = SlidingState.random(3, distance=18, seed=1)
     alone = min(processor_seconds(lambda: bfs(start)) for _ in range(5))
     checked = min(processor_seconds(lambda: start.check(bfs, start)) for _ in range(5))
-    print("\n" + json.dumps({"check_slowdown": checked / alone}))
+    print("\n" + json.dumps({"value": checked / alone}))
 
 
 if __name__ == "__main__":

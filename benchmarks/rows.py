@@ -40,6 +40,7 @@ ROWS = [
     Row("… with `fast`", "measure korf_hundred", "s"),
     Row("Building the 4×4 tables, once", "measure tables numpy", "s"),
     Row("`search`, with moves that all cost 1", "measure searching numpy", "s"),
+    Row("A student's BFS in `check`, against itself alone", "checking", "× as long"),
     Row("`watch`, 200,000 steps of an A*", "measure watching numpy", "s", None, 4, 200),
     Row("… a newspaper Sudoku, to its end", "watching sudoku_to_its_end", "s", None, 8, 200),
     Row("… the slowest seek in either", "watching slowest_seek", "s", None, 0.05),

@@ -52,12 +52,3 @@ def fresh_lab(browser, tmp_path):
         lab = Lab(browser, address)
         yield lab
         lab.page.close()
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(config, items):
-    """One worker drives the browser. The other has time for random play besides the rest."""
-    for item in items if config.pluginmanager.hasplugin("xdist") else ():
-        if "browser" in item.fixturenames:
-            group = "random" if item.path.stem == "test_random_play" else "browser"
-            item.add_marker(pytest.mark.xdist_group(group))
