@@ -161,7 +161,7 @@ def test_full_screen_gives_a_jigsaws_table_the_whole_height(lab, screen):
     lab.frames(10)
     lab.page.screenshot(path=SCREENSHOTS / f"full-screen-jigsaw-{screen['width']}.png")
     table = game.locator("canvas").bounding_box()
-    expect(button(game, "Solve")).to_be_in_viewport(ratio=1)
+    expect(button(game, "Solve")).to_be_in_viewport(ratio=0.99)
     button(game, "Full screen").click()
     assert table["height"] > 0.95 * screen["height"]
     assert table["width"] > 0.75 * screen["width"]

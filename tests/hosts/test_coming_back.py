@@ -127,14 +127,15 @@ def test_reading_yesterdays_notebook_keeps_its_games_until_their_cells_are_run(f
     lab.run("from ipypuzzles import *\nfrom ipywidgets import HBox")
     lab.show("HBox([Jigsaw(pieces=6)])")
     lab.show("Sliding().inspect()")
-    lab.run("Hanoi(2).open()")  # which no output shows
+    lab.run("spare = Hanoi(2); spare.open()")  # which no output shows
+    spare = lab.value("[spare.model_id, spare.layout.model_id]")
     game = lab.show("game = Hanoi(4); game.solve(); game")
     live = saved_models()
     button(game, "Step").click()  # after that save, and before the kernel ends
     expect(counter(game)).to_have_text("move 1 of 15")
     lab.restart()
     kept = saved_models()
-    assert len(kept) == len(live) - 2  # with its layout
+    assert kept.keys() == live.keys() - set(spare)
 
     for _ in range(2):
         lab.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
@@ -143,7 +144,7 @@ def test_reading_yesterdays_notebook_keeps_its_games_until_their_cells_are_run(f
         expect(counter(lab.page.locator("[data-game=hanoi]"))).to_have_text("move 1 of 15")
         assert saved_models() == kept
 
-    lab.page.evaluate("() => { jupyterapp.shell.currentWidget.content.activeCellIndex = 4 }")
+    lab.page.locator(".jp-InputPrompt").last.click()
     lab.command("notebook:clear-cell-output")
     assert len(saved_models()) == len(kept) - 2
     lab.command("notebook:run-all-cells")
