@@ -15,7 +15,12 @@ smartquotes = False  # "bfs" in a docstring is code
 
 default_role = "literal"
 add_module_names = False
-autodoc_default_options = {"members": True, "member-order": "bysource"}
+autodoc_default_options = {
+    "members": True,
+    "member-order": "bysource",
+    # Only ipywidgets calls these.
+    "exclude-members": "get_state, set_state, get_view_spec, model_id, unobserve_all, drawing",
+}
 autodoc_inherit_docstrings = False
 autodoc_typehints = "none"
 

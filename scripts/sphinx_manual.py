@@ -1,11 +1,15 @@
 """What the manual adds to Sphinx, so that its Markdown and our docstrings can stay plain."""
 
+import inspect
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from recordings import write_recordings
 from sphinx.application import Sphinx
+from sphinx.util.inspect import stringify_signature
+from traitlets import HasTraits
 
 ARGUMENT = re.compile(r"^(\*{0,2}\w+(?:, \w+)*): ", re.M)
 FRAME = (
@@ -41,12 +45,23 @@ def rewrite_docstring(
             meanings = (" ".join(part.split()) for part in parts[1::2])
             items = [f"- `{key}`: {value}" for key, value in zip(parts[::2], meanings, strict=True)]
             text = before + "\n" * bool(before) + "\n".join(items)
+        elif "\n  " in text:  # a list whose items are no names
+            text = "\n".join(f"- {' '.join(item.split())}" for item in re.split(r"\n(?=\S)", text))
         paragraphs.append(text)
     lines[:] = [*"\n\n".join(paragraphs).splitlines(), ""]
+
+
+def constructor_signature(app: Sphinx, what: str, name: str, obj: Any, *_: Any) -> Any:
+    """For a widget, Sphinx would show the `*args` of traitlets' metaclass."""
+    if what == "class" and issubclass(obj, HasTraits):
+        signature = inspect.signature(partial(obj.__init__, None))
+        return stringify_signature(signature, show_annotation=False), None
+    return None
 
 
 def setup(app: Sphinx) -> None:
     app.add_config_value("lessons_url", "", "html")
     app.connect("builder-inited", record)
     app.connect("source-read", rewrite_page)
+    app.connect("autodoc-process-signature", constructor_signature)
     app.connect("autodoc-process-docstring", rewrite_docstring)
