@@ -39,7 +39,10 @@ def transport(view, game):
 
 def any_game(view, game):
     yield from transport(view, game)
-    yield "win", drawn.moves_of_win(view), (game.solved and game.cursor) or None
+    moves = (game.solved and game.cursor) or None
+    yield "glow", bool(drawn.seen(view, "[data-won]")), bool(moves)
+    # A notice takes the place of the words on winning.
+    yield "win", drawn.moves_of_win(view), None if drawn.words(view, ".ipz-notice") else moves
 
 
 def _places(board):

@@ -61,7 +61,7 @@ def test_labels_stay_text(lab):
     game = lab.show("Hanoi(2, labels=['<b>x</b>', '<img src=x>', '&amp;'])")
     expect(game.locator(".ipz-peg-label").first).to_have_text("<b>x</b>")
     expect(game.locator("img")).to_have_count(0)
-    expect(game.locator("b", has_text="x")).to_have_count(0)
+    expect(game.locator("b:text-is('x')")).to_have_count(0)
 
 
 def test_the_call_stack_follows_step_over_and_step_out(lab):
