@@ -1,11 +1,16 @@
 """What counts as an expansion in a student's own search.
 
 A search expands a state when it asks for its moves. Calls in a row on one state are one
-expansion. Calls on states already expanded, after the search has found the goal, are none.
+expansion, unless the same `for` loop begins again. Calls on states already expanded, after the
+search has found the goal, are none.
 """
 
-from collections.abc import Callable, Hashable
+import ast
+import linecache
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import islice
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -33,6 +38,7 @@ OF_A_PROBLEM = Methods(
 )
 # Library code that only passes on the student's call.
 FORWARDERS = ("Game.legal_moves", "Game.solved", "Mapping.get", "cached_property.__get__")
+CALLERS = 6  # enough to see past a helper or two, and cheap in a deep recursion
 
 
 class Child(NamedTuple):
@@ -80,7 +86,10 @@ class Expansions(Observer):
         self._own_code: dict[type, tuple[str, ...]] = {}
         self._expanded: dict[Hashable, Expansion | None] = {}
         self._last: object = object()  # the key of the last state that was asked for its moves
-        self._last_new = 0  # the count at the last state that had not been expanded before
+        self._last_lines: list[tuple[str, int]] = []  # those that asked for it first
+        self._search_lines: set[tuple[str, int]] = set()  # those that have asked for a new state
+        self._searched = 0  # the count when only such lines last asked
+        self._nodes = set(subject) if isinstance(subject, Mapping) else None
         self._tests_goal = self._found_goal = False
         self._waiting: tuple[FrameType, Expansion | None, Any] | None = None  # for a return
 
@@ -96,7 +105,7 @@ class Expansions(Observer):
         key = _key(given[0])
         if name in self._methods.child:
             self._waiting = frame, self._expanded.get(key), given[1:2]
-        elif not resumes(frame):
+        elif not resumes(frame) and (self._nodes is None or key in self._nodes):
             self._expand(given[0], key, frame)
 
     def on_return(self, frame: FrameType, value: Any) -> None:
@@ -112,9 +121,10 @@ class Expansions(Observer):
                 expansion.children.append(Child(move[0], value, self._step()))
 
     def on_finish(self, failure: Failure | None) -> None:
-        # We cannot see `state == goal`. Such a search found its goal after its last new state.
+        # We cannot see `state == goal`. Such a search is over when other lines take its place, as
+        # when they add up the cost of its path.
         if not (failure or self._tests_goal):
-            self.count = self._last_new
+            self.count = self._searched
             del self.log[self.count :]
         self._expanded, self._waiting = {}, None
 
@@ -125,6 +135,9 @@ class Expansions(Observer):
             self._expanded.setdefault(key)
         is_new = len(self._expanded) > known
         in_a_row, self._last = not is_new and (key is self._last or key == self._last), key
+        lines = _calling_lines(frame)
+        if in_a_row and lines and lines == self._last_lines:
+            in_a_row = not _is_plain_loop(linecache.getline(*lines[0]))
         if in_a_row and self.log:
             self.log[-1].calls += 1
         if in_a_row or (self._found_goal and not is_new):
@@ -133,8 +146,11 @@ class Expansions(Observer):
             self.over_limit = True
             raise Stopped
         self.count += 1
+        self._last_lines = lines
         if is_new:
-            self._last_new = self.count
+            self._search_lines.update(lines)
+        if self._search_lines.issuperset(lines):
+            self._searched = self.count
         if self._keep:
             self._expanded[key] = expansion = Expansion(state, self._step())
             self.log.append(expansion)
@@ -154,6 +170,27 @@ class Expansions(Observer):
         if caller.f_code.co_qualname.startswith(own):
             return []
         return given if self._of_states else given[1:]
+
+
+def _calling_lines(frame: FrameType) -> list[tuple[str, int]]:
+    """The student's files and lines that led to this call, the innermost first."""
+    nearest = islice(callers(frame.f_back), CALLERS) if frame.f_back else ()
+    return [(file, at.f_lineno) for at in nearest if is_students(file := at.f_code.co_filename)]
+
+
+@lru_cache(256)
+def _is_plain_loop(line: str) -> bool:
+    """Whether it is the head of a `for` loop, with no call or lookup that it makes twice."""
+    try:
+        loop = ast.parse(f"{line.strip()}\n pass").body[0]
+    except SyntaxError:
+        return False
+    if not isinstance(loop, ast.For):
+        return False
+    parts = list(ast.walk(loop.iter))
+    asks = [ast.dump(part) for part in parts if isinstance(part, ast.Call | ast.Subscript)]
+    repeats = any(isinstance(part, ast.Lambda | ast.comprehension) for part in parts)
+    return not repeats and len(set(asks)) == len(asks)
 
 
 def _key(state: Any) -> Any:

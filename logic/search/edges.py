@@ -34,7 +34,20 @@ def read_edges(edges: Any, directed: bool = False) -> Adjacency:
         raise TypeError(
             f"edges must be a dict of neighbours or a list of pairs, not {brief(edges)}"
         )
+    if _is_matrix(edges):
+        raise ValueError("this looks like a matrix; give a list of edges, such as [(0, 1), (1, 2)]")
     return _from_list(edges, directed)
+
+
+def _is_matrix(edges: Any) -> bool:
+    """A square of numbers with zeros on its diagonal. One of 3×3 would pass for three edges."""
+    rows = _in_order(edges)
+    if not isinstance(rows, list) or len(rows) < 3:
+        return False
+    return all(
+        isinstance(row, list) and len(row) == len(rows) and all(map(is_number, row)) and not row[at]
+        for at, row in enumerate(rows)
+    )
 
 
 def _from_list(edges: Iterable[Any], directed: bool) -> Adjacency:
@@ -66,6 +79,7 @@ def _from_dict(edges: Mapping[Any, Any]) -> Adjacency:
             pairs = list(neighbours.items())
         else:
             pairs = [_with_cost(node, item, edges) for item in _in_order(neighbours)]
+            _refuse_loose_costs(node, [*_in_order(neighbours)], edges)
         for neighbour, cost in pairs:
             _add(costs, node, neighbour, cost)
     # A node that is only ever a neighbour gets none, in the same form as the others.
@@ -81,6 +95,16 @@ def _with_cost(node: Any, item: Any, nodes: Mapping[Any, Any]) -> tuple[Any, Any
     if is_cell or (isinstance(item, tuple) and _hashable(item) and item in nodes):
         return item, 1
     return item[0], item[1]
+
+
+def _refuse_loose_costs(node: Any, items: list[Any], nodes: Mapping[Any, Any]) -> None:
+    """In `{"A": ("B", 1)}`, the 1 would become a node."""
+    is_named = len(items) > 1 and isinstance(items[0], str)
+    if is_named and is_number(items[1]) and all(isinstance(name, str) for name in nodes):
+        raise ValueError(
+            f"among the neighbours of {brief(node)}, {items[1]} looks like a cost; "
+            f"write a list of pairs, as in {brief([tuple(items[:2])])}"
+        )
 
 
 def _add(costs: dict[Any, dict[Any, float]], a: Any, b: Any, cost: Any) -> None:

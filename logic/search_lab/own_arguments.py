@@ -60,6 +60,8 @@ def _leading(algorithm: Callable[..., object], start: Any) -> list[Any]:
     if not isinstance(start, ProblemState):
         return [start]
     graph, later = graph_of(start), _parameters(algorithm)[1:3]
+    if graph is not None and [p.name for p in _parameters(algorithm)[:2]] == ["start", "goal"]:
+        return [graph.start, graph.goal]
     takes_ends = len(later) == 2 and _is_required(later[0]) and later[0].name not in HEURISTIC
     if graph is not None and takes_ends:
         return [graph, graph.start, graph.goal]

@@ -5,6 +5,7 @@ expanded, and the frontier is ranked by the order in which that really happened.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from itertools import accumulate, pairwise
 from math import inf
 from operator import itemgetter
@@ -49,7 +50,9 @@ class OwnLog(LoggedProblem):
             node = self._expand(self._node_of(state))
             made = [(child.move, child.state) for child in expansion.children]
             if is_problem:  # its rules give the children, with their costs
-                made = [(child.action, child) for child in node.state.children()]
+                made = []
+                with suppress(Exception):  # the student's own call failed too, and is reported
+                    made = [(child.action, child) for child in node.state.children()]
             for move, child in made:
                 self._generate(node, move, child)
         self.lives = dict(sorted(self.lives.items(), key=lambda pair: pair[1].born))
@@ -147,7 +150,16 @@ def likeliest_log(
     fits = {
         cheapest: fit(cheapest, lambda before, after: before.f <= after.f),
         first: fit(first, lambda before, after: before.depth <= after.depth),
-        last: fit(last, lambda before, after: after.parent in before.path()),
-        deepening: fit(deepening, lambda before, after: after.parent in [None, *before.path()]),
+        last: fit(last, _branches_off),
+        deepening: fit(
+            deepening, lambda before, after: not after.parent or _branches_off(before, after)
+        ),
     }
     return max(fits, key=fits.__getitem__)
+
+
+def _branches_off(before: Node, after: Node) -> bool:
+    """Whether the second node's parent is on the path to the first."""
+    while before.parent and before.depth >= after.depth:
+        before = before.parent
+    return before is after.parent

@@ -44,11 +44,11 @@ def audit(
         that can reach the goal. On larger ones, up to 4×4 and 2×6, it tries a sample: the boards
         near the goal, and those along some shortest solutions.
     """
+    if start is None and (hasattr(size, "legal_moves") or start_of_problem(size)):
+        start, size = size, 3
     if start is None and not (callable(heuristic) or isinstance(heuristic, str | None)):
         heuristic, start = None, heuristic
     if start is None:
-        if hasattr(size, "legal_moves") or start_of_problem(size):
-            raise TypeError("give the state by name: audit(heuristic, start=...)")
         start = SlidingState(None if goal is not None and size == 3 else size, goal=goal).goal_state
     elif size != 3 or goal is not None:
         raise ValueError("the start decides the size and the goal, so leave them out")
