@@ -134,7 +134,7 @@ class Moment:
         empty: Any = Instance(history.cls.__name__) if kind is Kind.OBJECT else base()
         # Known before it is filled, since it may hold itself.
         self._copies[history] = copy = Excerpt(size, empty) if is_excerpt else empty
-        if history.nested or self._limit == SHORT:
+        if history.nested or (self._limit == SHORT and tuple in map(type, items)):
             items = [self._copy(item, depth + 1) for item in items]
         if kind is Kind.COLLECTION:
             empty.update(items) if base is set else empty.extend(items)

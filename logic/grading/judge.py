@@ -26,7 +26,7 @@ from .answers.parser import Parser
 from .attempt import Attempt
 from .generators import generator_mistake
 from .report import Outcome, Report, headline, help_words, summary
-from .results import is_list, is_node, way_in
+from .results import is_list, is_node, ways_in
 from .sources import Source, find_answer
 
 FAILURES: dict[str, Outcome] = {"not_done": "not_done", "timeout": "timeout", "limit": "timeout"}
@@ -147,7 +147,7 @@ def _sentences(*texts: str) -> str:
 
 def _why_no_moves(parser: Parser[Any], source: Source, attempt: Attempt) -> str:
     """Nothing, if the solver gave an empty list or only the start: then it surely has none."""
-    result, _ = way_in(attempt.result, parser)
+    (result, *_), _ = ways_in(attempt.result, parser)
     answer = source.answer
     if is_node(result) or is_node(attempt.value):
         return (

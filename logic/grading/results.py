@@ -9,29 +9,34 @@ import numpy as np
 from ..core.moves import Moves
 from ..running.variables import members
 from ..util.arguments import is_number
+from .answers.lines import PATH
 from .answers.parser import Parser
 
 MAX_PARTS = 12  # of a result such as (path, cost, expanded, seconds)
 
 
-def way_in(result: Any, parser: Parser[Any]) -> tuple[Any, str]:
-    """The path in `(path, nodes)`, and a sentence that says so. Any other result stays whole."""
+def ways_in(result: Any, parser: Parser[Any]) -> tuple[list[Any], str]:
+    """What may be the path in `(path, nodes)`, the likeliest first, and a sentence that says so.
+
+    Any other result stays whole.
+    """
     if not isinstance(result, tuple | list | dict) or len(result) > MAX_PARTS or is_node(result):
-        return result, ""
+        return [result], ""
     parts = members(result)
     only_text = all(isinstance(part, str) for part in parts.values())
     if only_text or (isinstance(result, list) and not any(map(is_number, result))):
-        return result, ""
-    for key, part in parts.items():
-        if isinstance(part, Moves) or parser.is_way(part):
-            return part, f"The moves were taken from result[{key!r}], and the rest was left aside."
+        return [result], ""
+    keys = [key for key, part in parts.items() if isinstance(part, Moves) or parser.is_way(part)]
+    if keys := sorted(keys, key=lambda key: not (isinstance(key, str) and PATH.search(key))):
+        note = f"The moves were taken from result[{keys[0]!r}], and the rest was left aside."
+        return [parts[key] for key in keys], note
     for part in parts.values():
         if is_node(part):
-            return part, ""
+            return [part], ""
     only_figures = all(part is None or is_number(part) or part is False for part in parts.values())
     if only_figures and any(part is None or part is False for part in parts.values()):
-        return None, ""  # as in (None, nodes)
-    return result, ""
+        return [None], ""  # as in (None, nodes)
+    return [result], ""
 
 
 def is_list(value: object) -> bool:

@@ -14,7 +14,7 @@ from .answers import list_reader
 from .answers.parsed import ParsedAnswer
 from .answers.parser import Parser, is_position
 from .attempt import Attempt, Items
-from .results import is_list, way_in
+from .results import is_list, ways_in
 
 SAMPLE = 2 * ENDLESS  # items that are read of an answer that is endless or too long
 
@@ -66,14 +66,18 @@ def _sources(parser: Parser[Any], attempt: Attempt) -> Iterator[Source]:
     yield read("made", attempt.made)
     yield read("yielded", attempt.yielded)
     pegs = list_reader(parser.start) if attempt.called else None
-    result, read_as = way_in(attempt.result, parser)
+    (result, *others), read_as = ways_in(attempt.result, parser)
     lines = result.splitlines() if isinstance(result, str) else []
     returned_text = Items(lines, [Origin()] * len(lines))
     is_remark = len(lines) < len(attempt.printed.values)
     if lines and not is_remark:
         yield _noted(read("returned", returned_text, is_text=True), read_as)
     if is_list(result) and not (pegs and pegs.is_position(attempt.result)):
-        yield _noted(_read_list("returned", result, 0, parser, attempt), read_as)
+        source = _read_list("returned", result, 0, parser, attempt)
+        rivals = (_read_list("returned", way, 0, parser, attempt) for way in others if is_list(way))
+        if not source.answer.solved and any(rival.answer.solved for rival in rivals):
+            source.answer.doubt = "the result has several lists, and the way may not be the first"
+        yield _noted(source, read_as)
     yield read("printed", attempt.printed, is_text=True)
     if lines and is_remark:
         yield _noted(read("returned", returned_text, is_text=True), read_as)

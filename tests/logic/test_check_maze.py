@@ -32,6 +32,7 @@ RETURNED = {
     "cost and cells": (4, CELLS),
     "directions and cost": (WAY, 4),
     "initials and cost": ("DRRU", 4),
+    "dict with what was visited": {"visited": [(0, 0), (0, 1), (1, 0)], "path": CELLS},
     "dict": {"algorithm": "ucs", "goal": (0, 2), "path": WAY},
 }
 PRINTED = {
@@ -44,6 +45,9 @@ PRINTED = {
     "arrows": [" -> ".join(map(str, CELLS))],
     "from and to": [f"Move from {a} to {b}" for a, b in pairwise(CELLS)],
     "array": [np.array(CELLS)],
+    "bare numbers": [f"{row} {col}" for row, col in CELLS],
+    "two totals": [CELLS, "4 6"],
+    "named numbers": [f"Move to row {row}, column {col}" for row, col in CELLS],
     "numpy numbers": [[tuple(cell) for cell in np.array(CELLS)]],
 }
 
@@ -81,3 +85,9 @@ def test_a_wrong_way_is_told_why(way, error_at, words):
     report = MUD.check(way)
     assert (bool(report), report.error_at) == (False, error_at)
     assert words in report.reason
+
+
+def test_a_list_that_is_returned_before_the_path_is_not_blamed():
+    visited = [(0, 0), (0, 1), (1, 0)]
+    assert MUD.check(lambda: (visited, CELLS)).outcome == "unreadable"
+    assert MUD.check(lambda: (CELLS[:-1], visited)).outcome == "unsolved"

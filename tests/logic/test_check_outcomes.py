@@ -68,9 +68,10 @@ def test_an_unreadable_answer_is_quoted_with_a_form_that_is_read_and_lays_no_mov
 
 
 PREFIXES = ["", "[INFO] ", "solver: ", "[{n}] ", "{n}. ", "Step {n}: ", "12:00:0{n} INFO run 2: "]
+UNMARKED_PREFIXES = ["Task 2 ", "DEBUG hanoi.py:12 "]
 
 
-@pytest.mark.parametrize("prefix", PREFIXES)
+@pytest.mark.parametrize("prefix", PREFIXES + UNMARKED_PREFIXES)
 @pytest.mark.parametrize("pattern", ["{s} -> {t}", "Move disk {d} from {s} to {t}"])
 def test_a_shared_prefix_is_wording_in_hanoi(prefix, pattern):
     def outcome(moves):

@@ -140,3 +140,9 @@ def test_the_blank_first_goal_names_the_call_that_accepts_it():
     assert not report
     call = re.search(r"blank first: (Sliding\(.*\)) would accept", report.reason)
     assert eval(call[1], {"Sliding": Sliding}).check("LU")
+
+
+def test_a_swap_with_0_slides_the_other_tile():
+    start = SlidingState(board="02/13")
+    assert start.check(print, "Swap 0 with 1\nSwap 0 with 3").optimal
+    assert not start.check(print, "Swap 0 with 1\nSwap 0 with 2")

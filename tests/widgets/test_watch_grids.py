@@ -460,3 +460,58 @@ def test_the_figure_and_the_still_show_the_marks(name, tmp_path):
     assert view._repr_mimebundle_()[0]["image/png"] != before
     texts = {text.get_text() for text in view.plot().axes[0].texts}
     assert texts >= view.marks.keys() > set()
+
+
+def labels_of(view):
+    return {label for _ in steps(view) for label in view.marks if "[" not in label}
+
+
+def test_a_nodes_costs_are_not_taken_for_its_cell():
+    class Node:
+        def __init__(self, position, g=0):
+            self.position, self.g, self.h = position, g, 0
+
+    def walk(grid):
+        current, end = Node((0, 0)), Node((2, 3))
+        while not grid[current.position[0]][current.position[1]]:
+            if current.position == end.position:
+                return
+            row, col = current.position
+            current = Node((row + 1, col) if row < 2 else (row, col + 1), current.g + 5)
+
+    view = visit(watch(walk, [[0] * 4 for _ in range(3)]), "return")
+    assert view.marks == {"current": [(2, 3)], "end": [(2, 3)]}
+
+
+def test_the_boxes_of_a_sudoku_are_no_cells_although_every_cell_is_visited():
+    def survey(board):
+        boxes, empty = {}, []
+        for r in range(4):
+            for c in range(4):
+                box = (r // 2, c // 2)
+                if board[r][c]:
+                    boxes.setdefault(box, []).append(board[r][c])
+                else:
+                    empty.append((r, c))
+
+    assert labels_of(watch(survey, [[0, 1, 0, 2], [2, 0, 0, 1]] * 2)) == {"empty"}
+
+
+def test_a_queue_of_x_y_and_steps_is_a_mark_and_so_is_the_end():
+    def distance(grid, end):
+        queue = [(0, 0, 0)]
+        while queue:
+            x, y, far = queue.pop(0)
+            if (x, y) == end:
+                return far
+            for nx, ny in [(x + 1, y), (x, y + 1)]:
+                if nx < 4 and ny < 4 and grid[ny][nx] == 0:
+                    grid[ny][nx] = 1
+                    queue.append((nx, ny, far + 1))
+        return None
+
+    for view in visits(watch(distance, [[0] * 4 for _ in range(4)], (1, 3)), "x, y, far"):
+        assert view.marks == {
+            "queue": [(y, x) for x, y, _ in view.variables["queue"]],
+            "end": [(3, 1)],
+        }

@@ -8,15 +8,16 @@ import ast
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..calls import RecordedCall
 from ..copies import Moment
 from ..function import Function
-from .expressions import dotted_name
+from .expressions import chain_of, dotted_name
 from .readings import Reading, readings_of
 from .subscripted import FAR, Subscripted
-from .surfaces import GridValue, Network, Surface, is_number
+from .surfaces import GridValue, Network, Surface, is_number, is_path
 from .survey import Survey, Variable, spread, value_of
 
 MAX_EVENTS = 24  # of one variable
@@ -57,7 +58,7 @@ class Evidence:
         self, survey: Survey, surface: Surface, grids: Collection[Variable], floor: set[Any]
     ) -> None:
         self._survey, self._recording, self._surface = survey, survey.recording, surface
-        self._of_grid = isinstance(surface, GridValue)
+        self._of_grid, self._grids = isinstance(surface, GridValue), grids
         self._subscripted = Subscripted(survey, surface, grids)
         self._visited = set[Any]()
         self.holders: dict[tuple[Function, str], Holder] = {}
@@ -91,6 +92,13 @@ class Evidence:
         holders = {
             variable: self._by_subscripts(variable, ways) for variable, ways in possible.items()
         }
+        # A node's `g` and `h` may once look like a cell. The fullest variable knows better.
+        sizes = [(len(self._places(v, h.reading)), h.reading) for v, h in holders.items() if h]
+        named_ways = [pair for pair in sizes if pair[1].attributes]
+        attributes = max(named_ways, key=itemgetter(0))[1].attributes if named_ways else None
+        for variable, ways in possible.items():
+            if (alike := [way for way in ways if way.attributes == attributes]) and alike != ways:
+                possible[variable], holders[variable] = alike, self._by_subscripts(variable, alike)
         if floor and not self.trails and not any(holders.values()):
             holders = {v: self._by_floor(v, ways, floor) for v, ways in possible.items()}
         sure = {variable: holder for variable, holder in holders.items() if holder}
@@ -102,7 +110,8 @@ class Evidence:
             self._visited.update(self.oriented(self._places(variable, holder.reading), holder))
         if sure or self.trails:
             self._visited |= self._subscripted.seen
-        for accepts in (self._holds_visited, self._is_used_as_place):
+        # Twice, since one that is accepted may vouch for another.
+        for accepts in (self._holds_visited, self._holds_visited, self._is_used_as_place):
             for variable, ways in possible.items():
                 ways = [] if variable.key in self.holders else ways
                 if reading := next(filter(partial(accepts, variable), ways), None):
@@ -155,7 +164,7 @@ class Evidence:
         """Its places are subscripted as they come or go."""
         changes = spread(variable.changes[:300], MAX_EVENTS)
         values = [(t, variable.at(t - 1, c) if t else None, variable.at(t, c)) for t, c in changes]
-        scores = {way: self._score(list(self._events(values, way)), way) for way in readings}
+        scores = {way: self._score_changes(values, way) for way in readings}
         best = max(readings, key=lambda reading: (round(scores[reading].share, 1), reading.each))
         if self._of_grid:
             is_borne_out = scores[best].share > 0.5
@@ -179,24 +188,43 @@ class Evidence:
         return None
 
     def _holds_visited(self, variable: Variable, reading: Reading) -> bool:
-        """It holds several places that the others hold, as a path that is read back does."""
+        """It holds several places that the others hold, as a path that is read back does.
+
+        Where all cells are visited that says little, so the places must come from somewhere.
+        """
         places = set(self.oriented(self._places(variable, reading), Holder(reading)))
         is_telling = len(places) > 2 and (self._of_grid or reading.each)
-        return is_telling and len(places & self._visited) >= 0.8 * len(places)
+        if not is_telling or len(places & self._visited) < 0.8 * len(places):
+            return False
+        last = [place for place, _ in reading.entries(variable.values[-1], self._of_grid) or ()]
+        is_passed = variable.name in variable.function.parameters
+        return not self._of_grid or is_passed or is_path(last) or self._meets_places(variable)
 
     def _is_used_as_place(self, variable: Variable, reading: Reading) -> bool:
-        """It is a single place, such as the goal, that is compared or stored with other places."""
+        """It is a single place, such as the goal."""
         places = self.oriented(self._places(variable, reading), Holder(reading))
-        if reading.each or reading.path or len(places) > 1 or places[0] not in self._surface:
+        if reading.each or len(places) > 1 or places[0] not in self._surface:
             return False
-        known = [*self.holders, *self._subscripted.indices]
-        others = {name for of, name in known if of is variable.function} - {variable.name}
-        return any(
-            variable.name in (names := set(_whole_names(node))) and names & others
-            for function, _, statement in self._survey.statements
-            if function is variable.function
+        return set(reading.path) <= set(reading.attributes) and self._meets_places(variable)
+
+    def _meets_places(self, variable: Variable) -> bool:
+        """Whether it is compared or stored with other places, or with their rows and columns."""
+        function = variable.function
+        known = {name for of, name in [*self.holders, *self._subscripted.indices] if of is function}
+        known.discard(variable.name)
+        grids = {grid.name for grid in self._grids if grid.function is function and self._of_grid}
+        groups = [
+            (node, set(_whole_names(node, grids)))
+            for of, _, statement in self._survey.statements
+            if of is function
             for node in filter(_relates, ast.walk(statement))
-        )
+        ]
+        for node, names in groups:
+            match node:
+                case ast.Assign([ast.Tuple() as parts]) if self._of_grid and names & known:
+                    known.update(_whole_names(parts, grids))  # as in `row, col = queue.pop()`
+        known.discard(variable.name)
+        return any(variable.name in names and names & known for _, names in groups)
 
     def _trail(self, function: Function) -> CallPlace | None:
         """A call is at the cell that it chooses and assigns to, or at that in its arguments."""
@@ -216,13 +244,17 @@ class Evidence:
             return CallPlace(names, Holder(best, scores[best].swapped))
         return CallPlace(assigned) if assigned else None
 
-    def _events(self, values: Iterable[tuple[int, Any, Any]], reading: Reading) -> Iterator[Event]:
+    def _score_changes(self, values: Iterable[tuple[int, Any, Any]], way: Reading) -> _Score:
+        """A search tests a cell as it joins the frontier or as it leaves, but seldom both times."""
+        came, went = list[Event](), list[Event]()
         for time, *both in values:
-            before, after = (reading.entries(value, self._of_grid) or [] for value in both)
+            before, after = (way.entries(value, self._of_grid) or [] for value in both)
             old, new = set(before), set(after)
-            came = [entry for entry in after if entry not in old]
-            went = [entry for entry in before if entry not in new and reading.each]
-            yield from ((time, place) for place, _ in (came or went)[-4:])
+            came += [(time, entry[0]) for entry in after if entry not in old][-4:]
+            went += [(time, entry[0]) for entry in before if entry not in new and way.each][-4:]
+        halves = (self._score(half, way) for half in (came, went) if len(half) > 3)
+        sure = (score for score in halves if score.share > 0.85 and self._of_grid)
+        return next(sure, None) or self._score(came + went, way)
 
     def _score(self, events: Sequence[Event], reading: Reading) -> _Score:
         if self._of_grid and not reading.fields:
@@ -251,15 +283,19 @@ def _relates(node: ast.AST) -> bool:
     match node:
         case ast.Compare(ops=[ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()]):
             return True
-        case ast.Call(ast.Name("print")):
+        case ast.Call(ast.Name("print")) | ast.Assign([ast.Tuple()], ast.Tuple()):
             return False
     return isinstance(node, ast.Assign | ast.Call | ast.Subscript)
 
 
-def _whole_names(node: ast.AST) -> Iterator[str]:
-    """Those that an expression uses as they are. One in a sum may be a direction."""
+def _whole_names(node: ast.AST, grids: Collection[str]) -> Iterator[str]:
+    """Those that an expression uses as they are.
+
+    One in a sum may be a direction, and a grid's subscript gives what is in the cell.
+    """
+    is_sum = isinstance(node, ast.BinOp) and ast.List not in (type(node.left), type(node.right))
     if name := dotted_name(node):
-        yield name
-    elif not isinstance(node, ast.BinOp):
+        yield from (name, name.rpartition(".")[0] or name)  # `queue.pop` uses `queue`
+    elif not is_sum and dotted_name(chain_of(node)[0]) not in grids:
         for child in ast.iter_child_nodes(node):
-            yield from _whole_names(child)
+            yield from _whole_names(child, grids)

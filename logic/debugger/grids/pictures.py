@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import count, pairwise
+from itertools import count
 from math import inf
 from typing import Any
 
@@ -13,7 +13,7 @@ from ...util.arrays import Cell
 from ..text import text_of
 from .choice import Candidate
 from .marks import Mark, Role
-from .surfaces import CELL_ROOM, GridValue
+from .surfaces import CELL_ROOM, GridValue, is_path
 
 DARK, LIGHT = (75, 93, 122, 255), (0, 0, 0, 0)
 FILL = "#0aa3ad"  # unlike a wall in a dark theme, and unlike a maze's brown ground
@@ -46,21 +46,12 @@ class Styles:
         """The least used, above all by the marks that are shown with it."""
         near = Counter(part for style in beside for part in style)
         used = Counter(part for style in self._given.values() for part in style)
-        shapes = SHAPES["trail"] if _is_path(mark) else SHAPES[mark.role]
+        shapes = SHAPES["trail"] if mark.is_list and is_path(mark.places) else SHAPES[mark.role]
         shapes = [shape for shape in shapes if shape != "fill" or not used["fill"]]
         shape = min(shapes, key=lambda shape: near[shape])
         others = [color for color in COLORS if color != FILL]
         color = min(others, key=lambda color: (near[color], used[color]))
         return FILL if shape == "fill" else color, shape
-
-
-def _is_path(mark: Mark) -> bool:
-    cells = mark.places if mark.is_list else []
-    return (
-        len(cells) > 3
-        and all(type(cell) is tuple and len(cell) == 2 for cell in cells)
-        and all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(cells))
-    )
 
 
 def _short(value: Any) -> Any:

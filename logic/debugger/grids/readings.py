@@ -27,6 +27,11 @@ class Reading(NamedTuple):
     path: tuple[Key, ...] = ()
     fields: tuple[Key, Key] | None = None
 
+    @property
+    def attributes(self) -> tuple[Key, ...]:
+        """The keys that are names."""
+        return tuple(key for key in (*self.path, *(self.fields or ())) if isinstance(key, str))
+
     def entries(self, value: Any, of_grid: bool) -> list[Entry] | None:
         """None if the value does not have this form. An item that is None is passed over."""
         if self.each and type(value) not in COLLECTIONS:

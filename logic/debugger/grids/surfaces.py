@@ -1,8 +1,10 @@
 """What a program can be somewhere on: a grid, whose places are cells, or a graph of nodes."""
 
+import math
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -170,3 +172,8 @@ def _is_weighted(item: Any, nodes: dict[Any, Any]) -> bool:
 def place_in(value: object) -> Cell | None:
     """Where a state of one of our games stands, if it stands anywhere."""
     return getattr(value, "place", None) if is_our_state(value) else None
+
+
+def is_path(cells: list[Cell]) -> bool:
+    """Whether there are several, and each is beside the one before."""
+    return len(cells) > 3 and all(math.dist(a, b) == 1 for a, b in pairwise(cells))

@@ -16,6 +16,7 @@ REWRITES = [
     (re.compile(r"^\W*?(?:\[[A-Za-z][\w.]{2,} *] *)+(?=\S)"), ""),
     (re.compile(r"np\.\w+\(([^()]*)\)"), r"\1"),
     (re.compile(r"<[A-Z]\w*\.(\w+): [^>]*>|\b[A-Z]\w+\.([A-Z]+)\b"), r"\1\2"),
+    (re.compile(r"\brow\W{1,3}(\d+)\W{1,3}col(?:umn)?\W{1,3}(\d+)", re.I), r"(\1, \2)"),
 ]
 COUNTER = re.compile(r"^\s*[\[(#]?\d+(?:/\d+)?[\]).]\s+|^#\d+ |\bstep\s*#?\d+\b(?!\s*:)", re.I)
 CELL = re.compile(r"[(\[] *(-?\d{1,9})(?:, *| +)(-?\d{1,9}) *[)\]]")

@@ -19,6 +19,7 @@ from .parsed import Convention, Gap, ParsedAnswer, one_of_several
 from .parser import Parser
 
 MAX_MARKS = 3  # kinds of symbol in a grid, beside walls and plain floor
+BARE_CELL = re.compile(r"^(\d+)(?:, ?| )(\d+)$")  # from `print(row, col)`
 DIRECTIONS = {step: direction for direction, step in STEPS.items()}
 
 Way = list[tuple[int, Any]]  # for each part, the index of its item; and a direction, cell or item
@@ -77,9 +78,12 @@ class MazeParser(Parser[MazeState]):
         return self._walk_each(items, False, [change(way) for way in self._ways(rows)])
 
     def _parse_text(self, texts: Sequence[str], change: Callable[[Way], Way]) -> ParsedAnswer[str]:
-        grids = printed_grids(texts, self.start)
+        spelt = texts
+        if self.start.board.shape[1] > 2 and sum(map(bool, map(BARE_CELL.match, texts))) > 2:
+            spelt = [BARE_CELL.sub(r"(\1, \2)", text) for text in texts]
+        grids = printed_grids(spelt, self.start)
         drawn = {first + row for first, grid in grids for row in range(len(grid))}
-        lines = split_lines(["" if index in drawn else text for index, text in enumerate(texts)])
+        lines = split_lines(["" if index in drawn else text for index, text in enumerate(spelt)])
         parts = [_parts_of_line(line) for line in lines]
         chosen = choose_lines(lines, list(map(len, parts)))
         if not chosen.taken:

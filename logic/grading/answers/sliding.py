@@ -211,7 +211,9 @@ def _slides_of_lines(lines: list[SplitLine]) -> list[list[Slide]]:
             found[-1] = found[-1] or [Slide(None, direction) for direction in line.directions]
         else:
             are_tiles = not line.words or (line.label and line.names_a_path and line.numbers[1:])
-            found.append([Slide(number, None) for number in line.numbers if are_tiles])
+            is_swap = "swap" in line.wording.lower()  # of 0, the blank, with a tile
+            numbers = filter(None, line.numbers) if is_swap else line.numbers
+            found.append([Slide(number, None) for number in numbers if are_tiles])
     return found
 
 

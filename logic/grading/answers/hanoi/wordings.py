@@ -20,6 +20,7 @@ LETTER = "A-Za-zÀ-ÖØ-öø-ɏͰ-ԯ"
 
 DISC = r"(?:dis[ck]|ring|plate)"
 BEFORE_DISC = re.compile(rf"\b{DISC}(?:o|e)?(?:\W|no|number|of|size)*$", re.I)
+BEFORE_LABEL = re.compile(r"(?:\.py:|\b(?:task|exercise|question|problem|part|run))$", re.I)
 AFTER_AMOUNT = re.compile(rf"\W*{DISC}[eo]?(s|\(s\))?(?!\w)", re.I)
 SUMMARY = re.compile(
     r"\b(?:solv(?:e|ed|ing)|solution|done|finish\w*|total|tower from)\b(?!:)", re.I
@@ -140,8 +141,9 @@ class Column(NamedTuple):
 
     @property
     def is_prefix(self) -> bool:
-        """As in "Run 2: A -> C"."""
-        return self.is_fixed and any(re.search(r"[]:|]|^[.)]", text) for text in self.after[:-2])
+        """As in "Run 2: A -> C" or "Task 2 A -> C"."""
+        is_set_off = any(re.search(r"[]:|]|^[.)]", text) for text in self.after[:-2])
+        return self.is_fixed and (is_set_off or bool(BEFORE_LABEL.search(self.before)))
 
     @property
     def counts_moves(self) -> bool:
