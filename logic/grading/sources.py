@@ -40,6 +40,10 @@ def find_answer(parser: Parser[Any], attempt: Attempt) -> Source:
     else:
         doubted = [source for source in empty if source.answer.doubt]
         return next(iter(doubted or [s for s in empty if len(s.answer.items)] or empty))
+    if source.kind == "returned" and source.answer.has_gap:
+        if any(other.answer.solved for other in sources):
+            source.answer.doubt_a_gap()  # it may return what it visited, and print the way
+        return source
     printed = source.answer
     if source.kind != "printed" or (printed.solved and not printed.is_path):
         return source

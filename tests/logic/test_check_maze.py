@@ -90,4 +90,6 @@ def test_a_wrong_way_is_told_why(way, error_at, words):
 def test_a_list_that_is_returned_before_the_path_is_not_blamed():
     visited = [(0, 0), (0, 1), (1, 0)]
     assert MUD.check(lambda: (visited, CELLS)).outcome == "unreadable"
+    assert MUD.check(lambda: print("Path:", CELLS) or visited).outcome == "unreadable"
+    assert MUD.check(lambda: print("Done") or visited).outcome == "illegal"
     assert MUD.check(lambda: (CELLS[:-1], visited)).outcome == "unsolved"
