@@ -345,14 +345,17 @@ def test_library_code_and_code_with_no_source():
 def test_a_debugger_or_coverage_is_active_again_afterwards(monkeypatch):
     monkeypatch.setattr(recorder, "MAX_EVENTS", 10_000)
 
+    traced = set()
+
     def coverage(frame, event, value):
-        return None
+        traced.add(frame.f_code.co_name)
 
     before = sys.gettrace()
     sys.settrace(coverage)
     try:
         watch(factorial, 2), watch(no_base_case, 1), watch(spin, 0, timeout=0.01)
         assert sys.gettrace() is coverage
+        assert ("watch" in traced, "factorial" in traced) == (True, False)
     finally:
         sys.settrace(before)
 

@@ -515,3 +515,12 @@ def test_a_queue_of_x_y_and_steps_is_a_mark_and_so_is_the_end():
             "queue": [(y, x) for x, y, _ in view.variables["queue"]],
             "end": [(3, 1)],
         }
+
+
+def test_a_shorter_list_under_the_same_name_has_no_changed_cells():
+    def total(items):
+        return items[0] + total(items[1:]) if items[1:] else items[0]
+
+    view = watch(total, [5, 2, 7, 1])
+    assert view.grid == "items"
+    assert not any(snapshot(view)["grid"]["cells"]["changed"] for _ in steps(view))

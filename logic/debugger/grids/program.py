@@ -155,7 +155,8 @@ class ShownGrid:
             return None
         has_changed = time and self._own and self._own[0].track.may_change_at(time)
         before = self.surface(time - 1) if has_changed else None
-        before = before if isinstance(before, GridValue) else None
+        # One of another shape is another list, such as the half that a merge sort passes on.
+        before = before if isinstance(before, GridValue) and before.shape == surface.shape else None
         edge = self.marker.evidence.leaves_grid or any(
             step.kind == "raise" for step in spread(self._recording.steps, 2)
         )

@@ -12,7 +12,7 @@ from .directions import DIRECTION, WORD, directions_in
 
 # What a terminal, a logger, numpy or an Enum puts around the data.
 REWRITES = [
-    (re.compile(r"\x1b\[[\d;]*m|\d{4}-\d\d-\d\d|\d+:\d\d:\d\d(?:[.,]\d+)?"), ""),
+    (re.compile(r"\x1b\[[\d;]*m|\d{4}-\d\d-\d\d|\d\d?:\d\d:\d\d(?:[.,]\d+)?"), ""),
     (re.compile(r"^\W*?(?:\[[A-Za-z][\w.]{2,} *] *)+(?=\S)"), ""),
     (re.compile(r"np\.\w+\(([^()]*)\)"), r"\1"),
     (re.compile(r"<[A-Z]\w*\.(\w+): [^>]*>|\b[A-Z]\w+\.([A-Z]+)\b"), r"\1\2"),

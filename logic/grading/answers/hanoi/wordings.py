@@ -88,7 +88,7 @@ def wordings_of(lines: Iterable[tuple[int, str]], names: PegNames) -> list[Wordi
 
 def _split(line: str, names: PegNames) -> tuple[Texts, list[Texts]]:
     """The pattern, and the slots of each move: a line such as "AB AC BC" has several."""
-    line = " ".join(re.sub(r"\d+\.\d+", "", cleaned(line)).split())
+    line = " ".join(re.sub(r"(?<!\d)\d+\.\d+", "", cleaned(line)).split())
     if ONE_PEGS_LIST.fullmatch(line[:200]):
         return ("[]",), [()]
     if re.fullmatch(r"\d\d(?:\W+\d\d)+\W*", line):
