@@ -40,7 +40,7 @@ def test_the_students_copy_is_fresh(path):
 
 @each_lesson
 def test_the_top_says_what_to_do_with_dead_games(path):
-    assert '"model not found"? Run the cells again' in cells(path)[0].source
+    assert re.search("Reopened this notebook.*Run", cells(path)[0].source)
 
 
 @each_lesson
