@@ -57,16 +57,16 @@ def _give_up(*_: object, **__: object) -> NoReturn:
 class Traced(NDArrayOperatorsMixin):
     """Stands in for an array. It is no subclass, which `np.asarray` would strip unnoticed.
 
-    is_selection: the board's values decided its shape, as in `board[board > 0]`.
+    picked_by: the cells whose values decided its shape, as in `board[board > 0]`. They flow into
+        its sum, or any other reduction of it.
     is_shared: another array looks at the same memory, and would not learn of a write.
     """
 
     def __init__(self, value: Any, bits: Any, operands: Any = ()) -> None:
         self._value, self._bits = value, as_bits(bits)
-        others = list(_traced_in(operands))
-        self._is_selection: bool = any(other._is_selection for other in others)
-        self._is_shared = False
-        for other in others:
+        self._picked_by, self._is_shared = 0, False
+        for other in _traced_in(operands):
+            self._picked_by |= other._picked_by
             if np.may_share_memory(value, other._value):
                 self._is_shared = other._is_shared = True
         if self._bits.shape != np.shape(value):
@@ -86,9 +86,9 @@ class Traced(NDArrayOperatorsMixin):
         return target
 
     def __array_function__(self, function: Any, _: object, args: Any, options: Any) -> Any:
-        if function in (np.shape, np.ndim, np.size) and not self._is_selection:
+        if function in (np.shape, np.ndim, np.size) and not self._picked_by:
             return function(*_value(args), **options)
-        if function in (np.ones_like, np.full_like) and self._is_selection:
+        if function in (np.ones_like, np.full_like) and self._picked_by:
             _give_up()  # their sum would count the cells that were picked
         return _follow(function, RULES.get(function, _give_up), args, options)
 
@@ -96,13 +96,13 @@ class Traced(NDArrayOperatorsMixin):
         plain = _value(index)
         value = self._value[plain]
         _check_size(value)
-        bits, is_picked = as_bits(self._bits[plain]), False
+        bits, picked_by = as_bits(self._bits[plain]), 0
         parts = index if type(index) is tuple else (index,)
         for at, part in enumerate(parts):
             if not any(True for _ in _traced_in(part)):
                 continue
             if np.asarray(_value(part)).dtype == bool:  # a mask only chooses; no value of it flows
-                is_picked = True
+                picked_by |= np.bitwise_or.reduce(_bits(part), None, initial=0)
             elif np.ndim(_value(part)) == 0 or (at == 0 and len(parts) == 1):
                 of_index = _bits(part)
                 spread = of_index.reshape(of_index.shape + (1,) * (bits.ndim - of_index.ndim))
@@ -110,7 +110,7 @@ class Traced(NDArrayOperatorsMixin):
             else:
                 _give_up()
         result = Traced(value, bits, (self, index))
-        result._is_selection |= is_picked
+        result._picked_by |= picked_by
         return result
 
     def __setitem__(self, index: Any, value: Any) -> None:
@@ -127,7 +127,7 @@ class Traced(NDArrayOperatorsMixin):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__") or not hasattr(self._value, name):
             raise AttributeError(name)
-        if name in ("dtype", "ndim") or (name in ("shape", "size") and not self._is_selection):
+        if name in ("dtype", "ndim") or (name in ("shape", "size") and not self._picked_by):
             return getattr(self._value, name)
         return partial(getattr(np, name), self) if name in METHODS else _give_up()
 
@@ -148,7 +148,7 @@ class Traced(NDArrayOperatorsMixin):
         return Traced(self._value.astype(dtype), self._bits, self)
 
     def __len__(self) -> int:
-        return _give_up() if self._is_selection else len(self._value)
+        return _give_up() if self._picked_by else len(self._value)
 
     def __iter__(self) -> Iterator[Traced]:
         return (self[row] for row in range(len(self)))
@@ -167,7 +167,12 @@ def _follow(function: Any, rule: Callable[..., Any], args: Any, options: Any) ->
             bits = as_bits(bits).reshape(np.shape(value))
     except (Exception, CannotFollow):  # such as an argument that the rule does not take
         _give_up()
-    return Traced(value, bits, (args, list(options.values())))
+    result = Traced(value, bits, (args, list(options.values())))
+    if result._picked_by and function not in (np.ravel, np.reshape, np.squeeze):
+        axes = [one.ndim for one in _traced_in(args) if one._picked_by]
+        if options.get("keepdims") or result.ndim < max(axes, default=0):
+            result._bits = as_bits(result._bits | as_bits(result._picked_by))
+    return result
 
 
 def _check_size(value: Any) -> None:

@@ -38,6 +38,7 @@ FOLLOWED = """
     np.append(b[0], 5); np.zeros_like(b); np.full_like(b, b[0, 0]); np.arange(4); b.size; len(b)
     sum(b); [row.sum() for row in b]; summed_in_a_loop(b); features.column_heights(b // 7)
     features.bumpiness(b // 7); features.holes(b // 5); features.row_transitions(b // 5)
+    b[b > 3].sum()
     b.sum(0) if isinstance(b, np.ndarray) else 0
 """
 NOT_FOLLOWED = """
@@ -124,6 +125,13 @@ def test_a_mask_picks_cells_and_each_keeps_its_source():
     assert cells(inspector.sources("bricks", (3,))) == [[2, 0]]
     assert cells(inspector.sources("cleared", (1, 1))) == [[0, 1]]
     assert cells(inspector.sources("cleared", (0, 1))) == []
+
+
+def test_a_sum_of_picked_cells_comes_from_the_mask_too():
+    inspector = Inspector([[1, 2], [0, 9]], expression="(board[0][board[1] > 8] + 1).sum()")
+    assert cells(inspector.sources("expression")) == [[0, 1], [1, 0], [1, 1]]
+    inspector.expression = "board[0][board[1] > 9].any()"
+    assert cells(inspector.sources("expression")) == [[1, 0], [1, 1]]
 
 
 def test_cells_that_choose_a_value_flow_into_it():

@@ -82,7 +82,8 @@ class Inspector(Model):
 
         It is None where that cannot be told: when values leave numpy, as with `tolist`, `int` or
         an `if`, or pass through a function that is not followed, such as `np.unique`. A mask, as
-        in `board[board > 0]`, only picks cells, so each element has one source.
+        in `board[board > 0]`, only picks cells, so each element has one source. The sum of
+        those elements comes from the mask's cells too.
         """
         with self._lock:
             return self._panels.sources(name, index)
