@@ -58,8 +58,12 @@ def evaluate(text: str, look_up: Callable[[str], Any], *, measured: bool = True)
     if len(text) > MAX_LENGTH:
         raise TooLarge(f"an expression may have {MAX_LENGTH} characters at most")
     with warnings.catch_warnings(action="ignore"):  # such as for a division by zero
-        tree = ast.parse(text.strip(), "expression", "eval")
-        return Evaluator(look_up, measured).value(tree.body)
+        match ast.parse(text.strip(), "expression").body:
+            case [ast.Expr(node)]:
+                return Evaluator(look_up, measured).value(node)
+            case [ast.Assign() | ast.AugAssign()]:
+                raise ValueError("this box only reads. To compare, write ==; to assign, use a Grid")
+    raise ValueError("write one expression, such as board[-1]")
 
 
 class Evaluator:
@@ -170,6 +174,10 @@ class Evaluator:
                 function, size, owners = BUILT_INS[name], limits.broadcast_size, []
             case ast.Name(name) if name in limits.FUNCTIONS:
                 raise NameError(f"write np.{name}(…) here")
+            case ast.Name("board") | ast.Subscript():
+                raise TypeError("an array's indices go in square brackets, as in board[0]")
+            case ast.Attribute(_, name) if name in limits.ATTRIBUTES:
+                raise TypeError(f"write {name} with no round brackets after it")
             case _:
                 raise _not_allowed(node.func)
         for keyword in node.keywords:
@@ -220,5 +228,10 @@ def _is_option(value: Any) -> bool:
     return is_type or value is None or value is ... or isinstance(value, np.dtype)
 
 
-def _not_allowed(node: ast.AST) -> ValueError:
+def _not_allowed(node: ast.AST) -> Exception:
+    match node:  # what would fail in a cell too
+        case ast.Attribute(ast.Name("np"), name) if name not in dir(np):
+            return AttributeError(f"numpy has no {name}")
+        case ast.Attribute(ast.Name("board"), name) if name not in dir(np.ndarray):
+            return AttributeError(f"an array has no {name}")
     return ValueError(f"{ast.unparse(node)[:60]} is not available here; try it in a cell")

@@ -71,11 +71,23 @@ def test_nothing_is_lost_or_rounded_in_silence():
             grid[0] = value
     with pytest.raises(ValueError, match=r"grid\[0, 1\] = 5"):
         grid[0][1] = 5
+    for mistake in (lambda: grid[grid == 0], lambda: grid.__setitem__(grid != 0, 1)):
+        with pytest.raises(TypeError, match=r"grid.board == 0"):
+            mistake()
     assert (grid.length, repr(grid[0]), type(grid[0] + 1)) == (0, "array([0, 0])", np.ndarray)
     with pytest.raises(TooLarge):
         Grid(np.zeros((101, 100)))
     with pytest.raises(TypeError, match=r"Grid.cell_colors has 'gren'"):
         Grid([[0]], cell_colors={1: "gren"})
+
+
+def test_the_palette_offers_the_values_that_were_assigned():
+    grid = Grid(np.zeros((2, 3)))
+    grid[0] = 3
+    assert (send(grid, "paint", cells=[[1, 1]], value=7)["palette"], grid.shape) == (
+        [0, 1, 3, 7],
+        (2, 3),
+    )
 
 
 def test_a_stroke_is_one_move_in_the_simplest_words():

@@ -69,6 +69,23 @@ def test_anything_else_is_refused_before_it_is_done(text, tmp_path, monkeypatch)
     assert (inspector.value, kept.tolist(), list(tmp_path.iterdir())) == (None, [2, 1], [])
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("board(0)", "square brackets"),
+        ("board[0](1)", "square brackets"),
+        ("board.shape()", "no round brackets"),
+        ("board[0, 0] = 1", "only reads"),
+        ("board; board", "one expression"),
+        ("np.summ(board)", "numpy has no summ"),
+        ("board.count(0)", "an array has no count"),
+        ("board.flat", "try it in a cell"),
+    ],
+)
+def test_a_beginners_mistake_is_sent_to_a_cell_only_if_it_would_work_there(text, words):
+    assert words in Inspector(BOARD, expression=text).error
+
+
 def test_every_listed_name_is_numpys():
     assert [name for name in [*limits.FUNCTIONS, *limits.CONSTANTS] if not hasattr(np, name)] == []
 

@@ -10,7 +10,7 @@ from ...logic.core.state import start_of
 from ...logic.drawing.grid import CellMark, GridPicture
 from ...logic.drawing.look import look_of
 from ...logic.games.grid.notation import GridNotation
-from ...logic.games.grid.state import Assignment, GridState, assignment, index_of
+from ...logic.games.grid.state import Assignment, GridState, assignment, checked_index, index_of
 from ...logic.util.arguments import cell_of, is_whole
 from ...logic.util.arrays import Board, Json, read_only
 from ...logic.util.wording import brief
@@ -53,12 +53,17 @@ class Grid(Game[GridState, Assignment]):
         return [Canvas(self, playthrough)]
 
     def __getitem__(self, index: Any) -> Any:
-        found = self.board[index]
+        found = self.board[checked_index(index)]
         return read_only(found).view(Selection) if isinstance(found, np.ndarray) else found
 
     @changes
     def __setitem__(self, index: Any, value: Any) -> None:
         self.move(assignment(self.board, index, value))
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The board's rows and columns."""
+        return self.board.shape
 
     def __len__(self) -> int:
         return len(self.board)
@@ -111,7 +116,7 @@ class Canvas(BoardPart[GridState, Assignment]):
             **super().snapshot(),
             "caption": self.move_words(move) if move else "",
             "grid": picture.as_json(),
-            "palette": playthrough.start.palette,
+            "palette": state.palette,
         }
 
     @message(about_board=True)

@@ -75,11 +75,18 @@ class GridState(State[Assignment]):
         return self._board.shape, self._board.tobytes()
 
 
+def checked_index(index: Any) -> Any:
+    """`grid != 0` is a plain True, which numpy would take to mean every cell."""
+    if isinstance(index, bool):
+        raise TypeError(f"the index is just {index}; for a mask, write grid[grid.board == 0]")
+    return index
+
+
 def assignment(board: Board, index: Any, value: Any) -> Assignment:
     """The move `board[index] = value`. It raises what numpy raises."""
     after = board.copy()
     with np.errstate(invalid="ignore"):
-        after[index] = value
+        after[checked_index(index)] = value
     given = np.asarray(value)
     if given.dtype.kind not in "biuf" or not np.all(
         (given == np.floor(given)) & (abs(given.astype(float)) < LIMIT)
