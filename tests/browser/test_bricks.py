@@ -193,7 +193,7 @@ def test_a_hint_ends_the_claim_to_a_high_score_and_columns_count_from_0(lab):
     game = start(lab, "Bricks('research', size=(6, 4), seed=169)")
     expect(game.locator(".ipz-announcer")).to_contain_text("I piece, columns 0 to 3")
     button(game, "Hint").click()
-    expect(game).to_contain_text("No high score: helped")
+    expect(game).to_contain_text("No high score with the computer's help")
     lab.page.keyboard.press("Space")
     expect(game.locator("[data-stat='Score']")).to_have_text("1")
     expect(game.locator("[data-stat='High score']")).to_have_text("0")
@@ -210,6 +210,7 @@ def test_a_students_rule_leaves_rows_hanging_and_its_error_pauses_the_game(lab):
     expect(game.locator(".ipz-stats dd")).to_have_text(["20", "1", "2", "0"])
     lab.page.keyboard.press("Space")
     expect(game.locator(".ipz-notice")).to_contain_text("on line 2 (`board[board.all(")
+    assert game.locator(".ipz-notice").evaluate("(all) => all.scrollHeight <= all.clientHeight + 1")
     expect(button(game, "Resume")).to_be_visible()
     box = game.get_by_role("img", name="The well").bounding_box()
     side = box["width"] / 10.6

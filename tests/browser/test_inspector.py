@@ -3,6 +3,8 @@ import pytest
 from jupyterlab_driver import button, centre
 from playwright.sync_api import expect
 
+from ipypuzzles.logic.games.bricks.pieces import COLOURS
+
 
 def side_by_side(lab, code):
     game = lab.show(code)
@@ -139,6 +141,29 @@ def test_every_row_is_in_sight_on_a_laptop(lab):
         lab.page.wait_for_function(IN_SIGHT, arg=inspector.element_handle())
         assert inspector.bounding_box()["height"] <= 529
         lab.screenshot(lab.page.locator(".ipz-pair"), f"inspector-{rules}")
+
+
+def test_lit_bricks_keep_their_colours(lab):
+    lab.run("game = Bricks(size=(7, 6), seed=3); game.solve(pieces=6); game.step(99)")
+    game = lab.show("both = game.inspect(); both")
+    lab.page.get_by_role("textbox", name="Expression").fill("board.sum(axis=0)")
+    expect(lab.page.locator("[data-game=inspector]")).to_contain_text("comes from 42 cells")
+    lab.frames(5)
+    assert drawn.painted(drawn.pixels(game, ".ipz-bricks-well canvas"), "#0c84e8").any()
+    assert drawn.bricks(game, (7, 6), COLOURS).tolist() == lab.value("game.frame")
+
+
+def test_one_line_goes_round_the_cells_that_a_grid_lights(lab):
+    game = lab.show("Grid(np.zeros((4, 6))).inspect(expression='board[1:3, 1:4]')")
+    line = game.locator("path[data-label=lit]")
+    expect(line).to_have_attribute("data-cells", "1,1 1,2 1,3 2,1 2,2 2,3")
+    assert line.evaluate("(path) => path.getTotalLength()") == pytest.approx(10)
+
+
+def test_a_large_board_leaves_room_for_the_answer(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 650})
+    inspector = lab.show("Inspector(np.ones((40, 90), int), expression='board[0, :3]')")
+    expect(cells(inspector, "expression").last).to_be_in_viewport(ratio=0.9)
 
 
 def test_full_screen_on_a_phone_leaves_it_its_width(lab):

@@ -197,7 +197,7 @@ def test_a_drop_that_would_stick_out_says_so():
 @pytest.mark.parametrize("set_up", [{"pieces": "I"}, {"board": "####\n" * 2, "seed": THREE_IS}])
 def test_a_game_that_was_set_up_sets_no_high_score(set_up):
     game = Bricks(size=(6, 4), **set_up)
-    assert send(game, "start")["notCounted"] == "set board or pieces"
+    assert send(game, "start")["notCounted"] == "with your own board or pieces"
     send(game, "key", move="drop")
     assert game.score > game.high_score == 0
 

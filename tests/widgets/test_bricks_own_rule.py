@@ -118,7 +118,7 @@ def test_it_sets_no_high_score_and_stays_in_a_new_game_and_a_copy():
     game.new_game(169)  # which begins with an I
     for either in (copy.copy(game), game):
         send(either, "start")
-        assert send(either, "key", move="drop")["notCounted"] == "your own rule"
+        assert send(either, "key", move="drop")["notCounted"] == "with your own rule"
         assert (either.score, either.high_score, either.board[-1].all()) == (10, 0, True)
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, Protocol
 from weakref import WeakSet
 
@@ -39,7 +40,8 @@ class InspectorLink(Part[Any]):
         """Also call this when the follower's lit cells may have changed."""
         self.followers.add(follower) if follows else self.followers.discard(follower)
         if self._lit_now() != self._lit:
-            refresh(self.widget, at_once=True)
+            with suppress(ReferenceError):  # the game and its inspector are collected together
+                refresh(self.widget, at_once=True)
 
     def _lit_now(self) -> list[Cell]:
         return sorted({cell for follower in list(self.followers) for cell in follower.lit_cells()})

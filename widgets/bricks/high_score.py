@@ -10,7 +10,8 @@ from ...logic.util.arrays import Json
 from ...logic.util.settings import setting
 from ..base.board import GamePart
 
-HELPED = "helped or undone"
+# Each ends the sentence "No high score …".
+HELPED, WENT_BACK = "with the computer's help", "after going back"
 
 
 def note_help(playthrough: Playthrough[BricksState, str]) -> None:
@@ -28,8 +29,8 @@ class HighScore(GamePart[BricksState, str]):
         self._stored = setting(name, lambda score: whole_number("score", score, 0))
         self.value, self._barred_by, self._live_moves = 0, "", 0
         self._begin()
-        if playthrough.length:  # a copy, a save or a replay
-            self._barred_by = self._barred_by or HELPED
+        if playthrough.length:
+            self._barred_by = self._barred_by or "for a saved or copied game"
         playthrough.add_listener(self)
 
     @property
@@ -48,7 +49,7 @@ class HighScore(GamePart[BricksState, str]):
         if event.kind == "restart":
             self._begin()
         elif event.kind == "lay" or (event.kind in ("seek", "restore") and event.moved):
-            self._barred_by = self._barred_by or HELPED
+            self._barred_by = self._barred_by or (HELPED if event.kind == "lay" else WENT_BACK)
 
     def count_live_move(self) -> None:
         self._live_moves += 1
@@ -63,7 +64,7 @@ class HighScore(GamePart[BricksState, str]):
         level = position_of(start).tally.first_level
         plain = BricksState(start.rules, size=start.board.shape, seed=start.seed, level=level)
         is_plain = start.position_key() == plain.position_key()
-        changed = "your own rule" if position_of(start).own_rule else "set board or pieces"
+        changed = "with your own " + ("rule" if position_of(start).own_rule else "board or pieces")
         self._barred_by, self._live_moves = "" if is_plain else changed, 0
         if self.playthrough.settings["show_candidates"]:
             note_help(self.playthrough)

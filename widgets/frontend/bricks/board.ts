@@ -80,7 +80,7 @@ export class BricksBoard implements Board<BricksSnapshot> {
     this.draw();
     this.panels.show(snapshot);
     this.controls.show(snapshot, previous);
-    setText(this.notCounted, snapshot.notCounted && `No high score: ${snapshot.notCounted}`);
+    setText(this.notCounted, snapshot.notCounted && `No high score ${snapshot.notCounted}`);
     for (const [name, element] of this.stats) setText(element, count(snapshot.stats[name]));
     if (snapshot.stats.Lines > previous.stats.Lines && !reducedMotion()) {
       for (const row of snapshot.cleared) this.strikeOut(row + snapshot.sky);
@@ -98,7 +98,7 @@ export class BricksBoard implements Board<BricksSnapshot> {
     for (const cell of ghost) well.ghost(cell);
     drawWell(well, rows, sky, colours);
     for (const cell of this.candidates.outlined(hint)) well.outline(cell);
-    for (const cell of lit) well.highlight(cell);
+    well.highlight(lit);
     const previews = JSON.stringify([next, held, this.beat, this.well.width]);
     if (previews === this.drawnPreviews) return;
     this.drawnPreviews = previews;

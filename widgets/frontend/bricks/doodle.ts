@@ -2,8 +2,10 @@
 
 import { sharpContext } from "../shared/dom";
 import type { Cell, Point } from "../shared/geometry";
+import { borderPath } from "../shared/grid-border";
 
 const INK = "#23303f";
+const LIT = "#0c84e8";
 const JITTER_PIXELS = 1.3;
 
 export class Doodle {
@@ -51,11 +53,19 @@ export class Doodle {
     this.pen.fill();
   }
 
-  highlight([row, col]: Cell): void {
-    this.pen.fillStyle = "#ffc21a99";
-    this.pen.lineWidth = 0.12;
-    this.pen.fillRect(col - 0.1, row - 0.1, 1.2, 1.2);
-    this.pen.strokeRect(col - 0.1, row - 0.1, 1.2, 1.2);
+  /** One line round all the cells, and a tint behind what is drawn, so that it hides no brick. */
+  highlight(cells: Cell[]): void {
+    const { pen } = this;
+    pen.save();
+    pen.strokeStyle = LIT;
+    pen.lineWidth = 0.16;
+    pen.stroke(new Path2D(borderPath(cells)));
+    pen.globalCompositeOperation = "destination-over";
+    pen.fillStyle = `${LIT}30`;
+    pen.beginPath();
+    for (const [row, col] of cells) pen.rect(col, row, 1, 1);
+    pen.fill();
+    pen.restore();
   }
 
   walls(rows: number, cols: number): void {

@@ -59,7 +59,7 @@ class GridBoard implements Board<GridSnapshot> {
   show(snapshot: GridSnapshot, previous: GridSnapshot | undefined): void {
     const { grid, hint, lit, cost, buttons } = snapshot;
     const marks: CellMark[] = [
-      { label: "lit", cells: lit, color: "var(--ink)", shape: "frame" },
+      { label: "lit", cells: lit, color: "var(--ink)", shape: "border" },
       { label: "hint", cells: hint ? [hint] : [], color: "var(--ink)", shape: "frame" },
     ];
     this.grid.show({ ...grid, marks });

@@ -61,7 +61,7 @@ export class PaintBoard implements Board<PaintSnapshot> {
     const marks: CellMark[] = [
       ...(grid.marks ?? []),
       { label: "stroke", cells: this.stroke, color: "#0c84e8", shape: "fill" },
-      { label: "lit", cells: lit, color: "var(--ink)", shape: "frame" },
+      { label: "lit", cells: lit, color: "var(--ink)", shape: "border" },
     ];
     this.grid.show({ ...grid, marks });
     if (`${palette}` !== this.offered) {

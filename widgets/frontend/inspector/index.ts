@@ -83,7 +83,7 @@ class InspectorView {
     }
     setText(this.mistake, snapshot.mistake ?? "");
     setText(this.readout, lost ? "" : this.words());
-    this.readout.classList.toggle("ipz-idle", !this.pointed && !snapshot.answer);
+    this.readout.classList.toggle("ipz-idle", !this.pointed && !this.selected);
     reveal(this.readout, !snapshot.mistake || this.pointed !== null);
     reveal(this.mistake, this.readout.hidden !== false);
     this.frame.say(snapshot.notice);
@@ -135,8 +135,9 @@ class InspectorView {
     const isAnswered = `${pointed}` === `${this.pointed}`;
     const value = this.pointed && this.valueOf(this.pointed[0]);
     if (!this.pointed || !value) {
-      if (answer) return isAnswered ? `value: ${note}` : "";
-      return `${meaning || "Point at a cell."}${falling.length ? " Dashed: the falling piece." : ""}`;
+      const dashed = falling.length ? " Dashed: the falling piece." : "";
+      if (answer) return isAnswered ? `Expression: ${note}.${dashed}` : "";
+      return (meaning || "Point at a cell.") + dashed;
     }
     const [[name, [row, col]], { cells, flat }] = [this.pointed, value];
     const index = flat ? `${col}` : `${row}, ${col}`;
@@ -219,10 +220,12 @@ class InspectorView {
     const overflows = (part: Element) =>
       part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
     const longest = Math.max(...(this.panels.get("board") as Panel).grid.size);
+    arrays.classList.remove("ipz-crowded");
     for (let side = longest > 60 ? least : Math.round(font * ROOMY); side >= least; side--) {
       arrays.style.setProperty("--cell", `${side}px`);
       if (![arrays, ...grids].some(overflows)) break;
     }
+    arrays.classList.toggle("ipz-crowded", overflows(arrays));
   }
 }
 

@@ -31,7 +31,8 @@ export function paintOf(value: Value, { colors = {}, style }: GridData): [string
   const color = lookUp(colors, value);
   if (color) return [`rgb(${color.slice(0, 3).join(" ")} / ${color[3] / 255})`, inkOn(color)];
   const automatic = (style === "tiles" || style === "map") && !Object.keys(colors).length;
-  return automatic && Number(value) ? [`hsl(${Number(value) * 47} 90% 68%)`, DARK_INK] : null;
+  const hue = Number(value) * 137.5 - 90; // the golden angle keeps near values far apart
+  return automatic && Number(value) ? [`hsl(${hue} 90% 72%)`, DARK_INK] : null;
 }
 
 /** A cell that sets a CSS variable copies all the host's, which is slow, so few cells do. */

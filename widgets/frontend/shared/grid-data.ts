@@ -12,7 +12,7 @@ export interface CellMark {
   label: string;
   cells: readonly Cell[];
   color: string;
-  shape: Outline | "fill" | "trail";
+  shape: Outline | "fill" | "trail" | "border";
   /** A text for each cell. */
   numbers?: readonly string[];
 }

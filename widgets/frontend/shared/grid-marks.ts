@@ -2,6 +2,7 @@
 
 import { html, setAttributes, svg, toggle } from "./dom";
 import { type Cell, clamp } from "./geometry";
+import { borderPath } from "./grid-border";
 import type { CellMark } from "./grid-data";
 
 /** The part of a cell in which a small shape lies. */
@@ -35,7 +36,9 @@ function pathOf({ label, cells, color, shape }: CellMark, size: Cell, aspect: nu
   const d =
     shape === "trail"
       ? `M${middles[0]}${circle(0.06)}M${middles.join("L")}`
-      : middles.map((middle) => `M${middle}${each}`).join("");
+      : shape === "border"
+        ? borderPath(cells, aspect)
+        : middles.map((middle) => `M${middle}${each}`).join("");
   const path = svg("path", { d, "data-label": label, "data-shape": shape });
   path.dataset.cells = cells.join(" ");
   path.style.color = color;
