@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import FrozenInstanceError
 from functools import total_ordering
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
@@ -169,7 +170,9 @@ class State(ABC, Generic[M]):
         declared = getattr(type(self), name, None)
         is_fixed = isinstance(declared, property) and declared is not vars(State)["distance"]
         if is_fixed or name in self.__dict__:
-            raise AttributeError(f"a state never changes, so {name} cannot be set; use apply(move)")
+            raise FrozenInstanceError(
+                f"a state never changes, so {name} cannot be set; use apply(move)"
+            )
         # A board is copied, so that two states never share one.
         value = np.array(value) if name == "board" else value
         if isinstance(declared, property):

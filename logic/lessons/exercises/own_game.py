@@ -22,7 +22,7 @@ MEANINGS = {0: "the gap", FROG: "the frogs", TOAD: "the toads"}
 # Boards of Lights Out, by their shape and the presses that light them. All need the top row.
 LIT = [((3, 3), [(0, 0)]), ((3, 4), [(0, 3), (2, 1)]), ((5, 5), [(0, 1), (1, 3), (3, 0), (4, 4)])]
 APPLY_ADVICE = {
-    "a state never changes": "Call the copy `board`, with no `self.`.",
+    "FrozenInstanceError": "Call the copy `board`, with no `self.`.",
     "axis 0 with size 1": "The board has one row. Give the row too, as in `board[0, col]`.",
 }
 
