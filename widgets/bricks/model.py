@@ -170,7 +170,7 @@ class Bricks(Game[BricksState, str]):
 
     @changes
     def solve(self, bot: Bot = "dellacherie", *, pieces: int = 20) -> Moves[str]:
-        """Lay ahead the keys that a bot presses for this many pieces.
+        """Add a bot's moves for this many pieces, ready to step through.
 
         A bot is a function from a state to one of its `placements()`, a dict of feature weights,
         or "random", "dellacherie", "bcts", "dt10" or "dt20".
