@@ -177,6 +177,10 @@ def test_a_search_spreads_over_its_graph_where_a_student_predicts(lab):
     expect(view).to_contain_text("Ties go to the name that comes first")
     assert named(view, '[data-fill="frontier"]') == sorted(lab.value("view.frontier"))
     expect(view.locator('.ipz-graph-tag[data-node="Sibiu"]')).to_have_text("f 393")
+    for arrival in view.get_by_text("joined at step").all():
+        assert arrival.evaluate("(text) => text.scrollWidth <= text.clientWidth")
+    view.locator('.ipz-graph-node[data-node="Bucharest"]').click()
+    expect(view).to_contain_text("The search has not reached that place.")
     view.locator('.ipz-graph-node[data-node="Zerind"]').click()
     expect(view).to_contain_text("That node has f = 449, and another has 393.")
     button(view, "Step").click()

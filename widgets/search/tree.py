@@ -118,10 +118,12 @@ class SearchTree(Part[Any]):
         }
 
     @message()
-    def predict(self, node: int, cursor: str) -> str | None:
+    def predict(self, node: int | None, cursor: str) -> str | None:
         recording, nodes = self._recording, self._search.history.nodes
         if cursor != str(recording.cursor):  # as the second of a double click is
             return None
+        if node is None:
+            raise ValueError("The search has not reached that place. Choose from the frontier.")
         chosen = nodes[whole_number("node", node, 0, len(nodes) - 1)]
         if reason := why_not_next(self._search, recording.cursor, chosen):
             raise ValueError(reason)

@@ -54,7 +54,7 @@ class SearchBoard implements Board<SearchSnapshot> {
     this.legend = legend(scene);
     this.picture = new TreePicture(tree);
     this.predicts = scene.predict && !shell.link.recorded;
-    const choose = this.predicts ? (node: number) => this.predict(node) : undefined;
+    const choose = this.predicts ? (node: number | null) => this.predict(node) : undefined;
     this.frontier = new FrontierList(tree, choose);
     this.overview = scene.overview && new Overview(tree, scene.overview, choose);
     this.camera = new Camera(this.canvas, [1e-5, 4], () => this.look(null));
@@ -133,7 +133,8 @@ class SearchBoard implements Board<SearchSnapshot> {
     });
   }
 
-  private predict(node: number): void {
+  /** Null is a place that the search has not reached. */
+  private predict(node: number | null): void {
     this.shell.send({ type: "predict", node, cursor: this.shell.snapshot.cursor });
   }
 

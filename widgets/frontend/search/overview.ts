@@ -59,7 +59,7 @@ export class Overview {
   constructor(
     private readonly tree: Tree,
     private readonly scene: OverviewScene,
-    choose?: (node: number) => void,
+    choose?: (node: number | null) => void,
   ) {
     const click = choose && ((site: number) => this.choose(site, choose));
     this.surface =
@@ -99,10 +99,9 @@ export class Overview {
   }
 
   /** Whatever else has been on the site, a click means the best of the nodes that wait there. */
-  private choose(site: number, choose: (node: number) => void): void {
+  private choose(site: number, choose: (node: number | null) => void): void {
     const waiting = this.tree.frontier.find((node) => this.siteOf(node) === site);
-    const node = waiting ?? this.shown.get(site);
-    if (node !== undefined) choose(node);
+    choose(waiting ?? this.shown.get(site) ?? null);
   }
 
   private siteOf(node: number): number {
