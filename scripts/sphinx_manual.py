@@ -14,8 +14,12 @@ from traitlets import HasTraits
 ARGUMENT = re.compile(r"^(\*{0,2}\w+(?:, \w+)*): ", re.M)
 FRAME = (
     '<iframe src="recordings/{page}.html" title="A recording to step through" allowfullscreen '
-    'style="width: 100%; height: 540px; border: 0"></iframe>'
+    'style="width: 100%; height: clamp(540px, 4000px - 500vw, {narrow}px); border: 0"></iframe>\n\n'
+    "*This is a recording: press Play, or step through it. To try your own, use a notebook.*"
 )
+# A frame cannot measure a page opened from the disk, and on a phone the controls take more rows.
+NARROW_HEIGHTS = {"watching": 760, "bricks": 620}
+SPHINX_PAGES = {"search", "genindex", "py-modindex"}
 
 
 def record(app: Sphinx) -> None:
@@ -24,8 +28,11 @@ def record(app: Sphinx) -> None:
 
 def rewrite_page(app: Sphinx, page: str, source: list[str]) -> None:
     """A page with a recording shows that in place of its picture. Lessons open in JupyterLite."""
+    if page in SPHINX_PAGES:
+        raise ValueError(f"Sphinx would write its own {page}.html over {page}.md; rename the page")
     if Path(app.outdir, "recordings", f"{page}.html").exists():
-        source[0] = re.sub(r"(?m)^!\[.*$", FRAME.format(page=page), source[0], count=1)
+        frame = FRAME.format(page=page, narrow=NARROW_HEIGHTS.get(page, 560))
+        source[0] = re.sub(r"(?m)^!\[.*$", frame, source[0], count=1)
     if url := app.config.lessons_url:
         link = rf'<a href="{"../" * page.count("/")}{url}?path=\2">\1</a>'
         source[0] = re.sub(r"\[([^]]+)]\((?:\.\./)+notebooks/([^)]+)\)", link, source[0])
@@ -59,9 +66,15 @@ def constructor_signature(app: Sphinx, what: str, name: str, obj: Any, *_: Any) 
     return None
 
 
+def shorten_contents(app: Sphinx, domain: str, what: str, content: Any) -> None:
+    """The reference's side bar lists classes and functions, without each class's members."""
+    content.parent["no-contents-entry"] = what not in {"class", "exception", "function"}
+
+
 def setup(app: Sphinx) -> None:
     app.add_config_value("lessons_url", "", "html")
     app.connect("builder-inited", record)
     app.connect("source-read", rewrite_page)
+    app.connect("object-description-transform", shorten_contents)
     app.connect("autodoc-process-signature", constructor_signature)
     app.connect("autodoc-process-docstring", rewrite_docstring)
