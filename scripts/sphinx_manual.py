@@ -11,14 +11,15 @@ from sphinx.application import Sphinx
 from sphinx.util.inspect import stringify_signature
 from traitlets import HasTraits
 
-ARGUMENT = re.compile(r"^(\*{0,2}\w+(?:, \w+)*): ", re.M)
+# A line that carries on the sentence above it starts no argument, even if it has a colon.
+ARGUMENT = re.compile(r"(?<![\w,]\n)^(\*{0,2}\w+(?:, \w+)*): ", re.M)
 FRAME = (
     '<iframe src="recordings/{page}.html" title="A recording to step through" allowfullscreen '
     'style="width: 100%; height: clamp(540px, 4000px - 500vw, {narrow}px); border: 0"></iframe>\n\n'
     "*This is a recording: press Play, or step through it. To try your own, use a notebook.*"
 )
 # A frame cannot measure a page opened from the disk, and on a phone the controls take more rows.
-NARROW_HEIGHTS = {"watching": 760, "bricks": 620}
+NARROW_HEIGHTS = {"watching": 760, "bricks": 720}
 SPHINX_PAGES = {"search", "genindex", "py-modindex"}
 
 
@@ -42,7 +43,7 @@ def rewrite_docstring(
     app: Sphinx, what: str, name: str, obj: Any, _: Any, lines: list[str]
 ) -> None:
     """From plain text to reStructuredText: indented code, and lists of `name: meaning`."""
-    paragraphs = []
+    paragraphs: list[str] = []
     for text in "\n".join(lines).strip().split("\n\n"):
         if text.startswith("  "):
             in_code = paragraphs and paragraphs[-1].startswith(("  ", ".. code"))
