@@ -15,7 +15,7 @@ export class CallsPanel {
     this.stack.ariaLabel = "Calls under way";
     this.buttons = [button("Step over", () => send("over")), button("Step out", () => send("out"))];
     const row = html("div", { class: "ipz-row" }, ...this.buttons);
-    this.element = html("div", { class: "ipz-card ipz-calls" }, this.stack, this.tree, row);
+    this.element = html("div", { class: "ipz-card ipz-recursion" }, this.stack, this.tree, row);
   }
 
   show(calls: Calls | null, atEnd: boolean): void {
