@@ -108,7 +108,7 @@ class Recorder(Observer):
             if line in code.followed:
                 self.usage.on_line(frame)
             if line in code.resizes:
-                resize_early(code.resizes[line], frame, self.memory.kinds)
+                frame.f_trace_opcodes = True
             self._add("line", running, line)
         except Exception:
             self._give_up()
@@ -117,6 +117,11 @@ class Recorder(Observer):
     def on_opcode(self, frame: FrameType) -> None:
         with suppress(RecursionError):
             self.usage.on_opcode(frame)
+            code = self._codes.get(id(frame.f_code))
+            if code and (calls := code.resizes.get(frame.f_lineno)):
+                frame.f_trace_opcodes = True
+                if call := calls.get(frame.f_lasti):
+                    resize_early(call, frame, self.memory.kinds)
 
     def on_exception(self, frame: FrameType, error: BaseException) -> None:
         if not self._stack or (running := self._stack[-1]).frame is not frame:

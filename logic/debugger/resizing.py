@@ -21,17 +21,19 @@ from .targets import find, target_of
 ARITHMETIC = ast.Name | ast.Constant | ast.Tuple | ast.BinOp | ast.operator | ast.Load
 
 
-def resize_calls(function: Function) -> dict[int, ast.Call]:
-    """By line, the statements that only resize something to a size that is plain arithmetic."""
-    if sys.version_info >= (3, 12) or not function.tree:
-        return {}
-    return {
-        node.lineno: call
-        for node in ast.walk(function.tree)
-        if isinstance(node, ast.Expr) and function.nodes(node.lineno) == [node]
-        if isinstance(call := node.value, ast.Call) and getattr(call.func, "attr", "") == "resize"
-        if all(isinstance(part, ARITHMETIC) for size in call.args for part in ast.walk(size))
-    }
+def resize_calls(function: Function) -> dict[int, dict[int, ast.Call]]:
+    """The statements that resize to a size that is plain arithmetic, by line and first offset."""
+    found: dict[int, dict[int, ast.Call]] = {}
+    for node in ast.walk(function.tree) if function.tree and sys.version_info < (3, 12) else ():
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(_, "resize"), sizes) as call) if all(
+                isinstance(part, ARITHMETIC) for size in sizes for part in ast.walk(size)
+            ):
+                for index, (line, _, column, _) in enumerate(function.code.co_positions()):
+                    if (line, column) == (call.lineno, call.col_offset):
+                        found.setdefault(call.lineno, {})[2 * index] = call
+                        break
+    return found
 
 
 def resize_early(call: ast.Call, frame: FrameType, kinds: Kinds) -> None:

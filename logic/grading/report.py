@@ -12,6 +12,7 @@ from ..core.costs import has_unit_costs
 from ..core.moves import Moves
 from ..core.state import M, State
 from ..games.winning import cost_words, win_words
+from ..search.graph import GraphState
 from ..util.wording import counted, listed
 
 Outcome = Literal[
@@ -90,7 +91,10 @@ class Report(Generic[M]):
         return self.outcome not in ("solved", "helped") and (not self.legal or bool(self.moves))
 
     def __repr__(self) -> str:
-        position = f"\nThe board after {counted(self.moves.length, 'move')}:\n{self.state.board}"
+        after = f"after {counted(self.moves.length, 'move')}"
+        position = f"\nThe board {after}:\n{self.state.board}"
+        if isinstance(self.state, GraphState):
+            position = f"\nThe node {after}: {self.state}"
         return self._words() + (position if self._pictured else "")
 
     def _repr_html_(self) -> str:

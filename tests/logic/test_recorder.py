@@ -318,6 +318,15 @@ def test_memory_cuts_each_run_at_the_same_step(monkeypatch):
 # Recording changes nothing
 
 
+def test_an_array_can_be_resized_in_the_middle_of_a_line():
+    def grow(again):
+        a = np.arange(3); a.resize(5)  # noqa: E702  # fmt: skip
+        if again: a.resize(2)  # noqa: E701  # fmt: skip
+        return a.tolist()
+
+    assert record(lambda: [grow(False), grow(True)]).result == [[0, 1, 2, 0, 0], [0, 1]]
+
+
 def test_an_array_can_be_resized():
     def program():
         numbers, box = np.arange(3), SimpleNamespace(numbers=np.arange(2))
