@@ -4,11 +4,12 @@ Its frontier cannot be seen. So a node counts as waiting from when it is made un
 expanded, and the frontier is ranked by the order in which that really happened.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from heapq import heappop, heappush
 from itertools import accumulate, pairwise
 from math import inf
-from operator import itemgetter
 from typing import Any, TypeAlias
 
 from ..running.expansions import Expansion
@@ -17,11 +18,11 @@ from ..search.problem import Node
 from ..search.textbook import ProblemState
 from .log import LoggedProblem
 
-Choice: TypeAlias = Callable[[list[Node]], Node]
+Preference: TypeAlias = Callable[[Node, int], float]  # of a node, and its index among its equals
 
 
 class OwnLog(LoggedProblem):
-    """`choose` picks the node that is expanded, where several have the state and may be meant.
+    """Where several nodes have the state that is expanded, that of lowest `priority` is meant.
 
     With `restarts`, the start state is always taken for the root, as in a deepening search.
     """
@@ -33,14 +34,16 @@ class OwnLog(LoggedProblem):
         expansions: Iterable[Expansion],
         start: Any,
         heuristic: Heuristic,
-        choose: Choice,
+        priority: Preference,
         restarts: bool = False,
     ) -> None:
         super().__init__(start, heuristic)
-        self.is_inferred = False  # whether `choose` was needed
-        self._choose, self._restarts = choose, restarts
+        self.is_inferred = False  # whether `priority` was needed
+        self._priority, self._restarts = priority, restarts
         self._by_id: dict[int, Node] = {}  # each of the student's `State` objects
         self._by_state: dict[Any, list[Node]] = {}
+        self._heaps: dict[Any, list[tuple[float, int, Node]]] = {}  # the same nodes, by priority
+        self._times = Counter[Any]()  # that each state has been expanded
         self._children: dict[Node, dict[Any, Node]] = {}  # of the expanded nodes, by state
         self._add(start)
         for expansion in expansions:
@@ -77,7 +80,10 @@ class OwnLog(LoggedProblem):
 
     def _add(self, state: Any, parent: Node | None = None, move: Any = None) -> Node:
         node = self.node(state, parent, move)
-        self._by_state.setdefault(state, []).append(node)
+        equals = self._by_state.setdefault(state, [])
+        entry = self._priority(node, len(equals)), len(equals), node
+        heappush(self._heaps.setdefault(state, []), entry)
+        equals.append(node)
         self._by_id[id(state)] = node
         return node
 
@@ -88,15 +94,21 @@ class OwnLog(LoggedProblem):
         if not (equals := self._by_state.get(state)):
             self.lives[root := self._add(state)].born = 0
             return root
-        waiting = [node for node in equals if node not in self._children] or equals
+        choices = len(equals) - self._times[state] or len(equals)
         is_restart = self.expanded > 0 and state == self.start
-        self.is_inferred |= len(waiting) > 1 or (is_restart and len(equals) > 1)
+        self.is_inferred |= choices > 1 or (is_restart and len(equals) > 1)
         if is_restart and self._restarts:
             return equals[0]
-        return self._choose(waiting)
+        heap = self._heaps[state]
+        while heap and heap[0][-1] in self._children:
+            heappop(heap)
+        if heap:
+            return heap[0][-1]
+        return equals[min(range(len(equals)), key=lambda at: self._priority(equals[at], at))]
 
     def _expand(self, node: Node) -> Node:
-        again = any(equal in self._children for equal in self._by_state[node.state])
+        again = self._times[node.state] > 0
+        self._times[node.state] += 1
         if node in self._children:  # each expansion has a node of its own
             node = self._add(node.state, node.parent, node.move)
             if node.parent:
@@ -142,11 +154,12 @@ def likeliest_log(
             follows(*pair) for pair in pairwise(log.expansions)
         )
 
-    cheapest = OwnLog(expansions, start, heuristic, lambda nodes: min(nodes, key=lambda n: n.g))
+    cheapest = OwnLog(expansions, start, heuristic, lambda node, index: node.g)
     if not cheapest.is_inferred:
         return cheapest
-    first, last = (OwnLog(expansions, start, heuristic, itemgetter(index)) for index in (0, -1))
-    deepening = OwnLog(expansions, start, heuristic, itemgetter(-1), restarts=True)
+    first = OwnLog(expansions, start, heuristic, lambda node, index: index)
+    last = OwnLog(expansions, start, heuristic, lambda node, index: -index)
+    deepening = OwnLog(expansions, start, heuristic, lambda node, index: -index, restarts=True)
     fits = {
         cheapest: fit(cheapest, lambda before, after: before.f <= after.f),
         first: fit(first, lambda before, after: before.depth <= after.depth),
