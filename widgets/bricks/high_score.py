@@ -12,6 +12,7 @@ from ..base.board import GamePart
 
 # Each ends the sentence "No high score …".
 HELPED, WENT_BACK = "with the computer's help", "after going back"
+NOT_LIVE = "with moves from a bot, a save or Python"
 
 
 def note_help(playthrough: Playthrough[BricksState, str]) -> None:
@@ -30,17 +31,15 @@ class HighScore(GamePart[BricksState, str]):
         self.value, self._barred_by, self._live_moves = 0, "", 0
         self._begin()
         if playthrough.length:
-            self._barred_by = self._barred_by or "for a saved or copied game"
+            self._barred_by = self._barred_by or NOT_LIVE
         playthrough.add_listener(self)
 
     @property
     def _why_not_counted(self) -> str:
         playthrough = self.playthrough
-        helped = (
-            self._live_moves != playthrough.cursor
-            or playthrough.settings.get("helped_in") == playthrough.restarts
-        )
-        return self._barred_by or (HELPED if helped else "")
+        if self._barred_by or self._live_moves != playthrough.cursor:
+            return self._barred_by or NOT_LIVE
+        return HELPED if playthrough.settings.get("helped_in") == playthrough.restarts else ""
 
     def snapshot(self) -> Json:
         return {"notCounted": self._why_not_counted}
@@ -49,7 +48,7 @@ class HighScore(GamePart[BricksState, str]):
         if event.kind == "restart":
             self._begin()
         elif event.kind == "lay" or (event.kind in ("seek", "restore") and event.moved):
-            self._barred_by = self._barred_by or (HELPED if event.kind == "lay" else WENT_BACK)
+            self._barred_by = self._barred_by or (NOT_LIVE if event.kind == "lay" else WENT_BACK)
 
     def count_live_move(self) -> None:
         self._live_moves += 1

@@ -64,6 +64,11 @@ class Bricks(Game[BricksState, str]):
         "pieces", "The fixed order, or None.", lambda game: position_of(game.state).order or None
     )
     seed = fixed("seed", "The seed that decides the pieces.")
+    clear_rows = fixed(
+        "clear_rows",
+        "Your own function that clears rows, or None.",
+        lambda game: (rule := position_of(game.state).own_rule) and rule.function,
+    )
 
     def __init__(
         self,
