@@ -39,11 +39,12 @@ def test_down_drops_a_disc_where_it_is_and_so_does_letting_go_outside(lab):
 
 @pytest.mark.parametrize("slider", ["Timeline", "Speed"])
 def test_after_a_slider_keys_move_the_piece(lab, slider):
-    game = lab.show(
-        "game = Bricks('research', seed=0); game.step(game.solve(pieces=3).length); game"
-    )
-    game.get_by_role("slider", name=slider).click(position={"x": 3, "y": 10})
-    lab.until("game.cursor == 0 or game.speed < 8")
+    game = lab.show("game = Bricks('research', seed=0); game.solve(pieces=3); game")
+    if slider == "Speed":  # P never cuts moves that lie ahead
+        lab.run("game.step(game.length)")
+    track = game.get_by_role("slider", name=slider)
+    track.click(position={"x": track.bounding_box()["width"] - 3, "y": 10})
+    lab.until("game.cursor == game.length" if slider == "Timeline" else "game.speed > 100")
     lab.page.keyboard.press("p")
     lab.until("game.status == 'playing'")
     col = lab.value("game.piece.col")

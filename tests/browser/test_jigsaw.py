@@ -168,7 +168,7 @@ def test_a_pinch_zooms_the_wheel_waits_for_focus_and_full_screen_fills_it(lab):
         lab.touch([[(x - gap, y), (x + gap, y)] for gap in (20, 40, 80)])
     button(game, "Full screen").click()
     lab.page.wait_for_function("() => document.fullscreenElement !== null")
-    assert canvas.bounding_box()["width"] > 1200
+    assert canvas.bounding_box()["height"] > 0.95 * lab.page.viewport_size["height"]
     with lab.redrawing(canvas):
         button(game, "Fit").click()
     lab.drag(middle(lab, game, 0), pixel(lab, game, 0.5, 0.5))

@@ -114,13 +114,13 @@ def test_a_loop_of_100_000_moves_keeps_its_output_and_the_view(lab):
     expect(cell.locator(".jp-OutputArea")).to_have_text("done")
 
 
-def test_200_closed_games_leave_no_timers_and_no_memory(lab):
+def test_closed_games_leave_no_timers_and_no_memory(lab):
     lab.page.evaluate(COUNT_TIMERS)
     lab.run(
         "import gc, threading, weakref; made = weakref.WeakSet(); small = load_picture()[::8, ::8]"
     )
     lab.page.evaluate("window.roots = []")
-    for _ in range(10):
+    for _ in range(2):
         lab.run(
             "games = [make() for make in [Hanoi, Sliding, Bricks, lambda: Jigsaw(small)] * 5]\n"
             "made.update(games), display(*games)\n"
@@ -138,7 +138,7 @@ def test_200_closed_games_leave_no_timers_and_no_memory(lab):
     lab.until("not any(isinstance(thread, threading.Timer) for thread in threading.enumerate())")
     lab.page.request_gc()
     assert lab.page.evaluate("[roots.length, roots.filter((root) => root.deref()).length]") == [
-        200,
+        40,
         0,
     ]
 

@@ -227,8 +227,7 @@ def test_a_problem_that_lacks_something_is_told_what():
     problem.getSuccessors = lambda state: [("Sibiu", 140)]
     with pytest.raises(TypeError, match="triples"):
         search(problem)
-    with pytest.raises(TypeError, match="start="):
-        audit(len, romania())
+    assert audit(len, romania()) == audit(len, start=romania())
     with pytest.raises(ValueError, match="leave them out"):
         audit(len, 4, start=romania())
 

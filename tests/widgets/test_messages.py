@@ -60,7 +60,7 @@ def test_each_game_says_its_last_move_for_screen_readers():
     games = [
         (Hanoi(3), "AC", "Move 1: disc 1 from A to C"),
         (Sliding(board="123/405"), 5, "Move 1: tile 5 left"),
-        (Bricks(pieces="O"), "left", "O piece, columns 4 to 5. 0 lines, 0 points"),
+        (Bricks(pieces="O"), "left", "O piece, columns 3 to 4. 0 lines, 0 points"),
         (Jigsaw(PICTURE, 6, seed=0), (4, 1, 1), "Move 1: piece 4 at x 1.0, y 1.0, by itself"),
         (Game(Lamps([0, 0])), (0, 1), "Move 1: (0, 1)"),
     ]
