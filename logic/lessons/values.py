@@ -29,7 +29,7 @@ def expect_value(
 
 
 def _wrong_form(answer: Any, right: Any) -> str:
-    """A slip in the writing, for which a hint about the puzzle would mislead."""
+    """A mistake in the writing, for which a hint about the puzzle would mislead."""
     if isinstance(answer, str) and isinstance(right, str):
         nearly = answer.strip().casefold() == right.casefold()
         return f"{answer!r} is nearly it: write it as {right!r}" if nearly else ""

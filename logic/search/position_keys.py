@@ -35,9 +35,9 @@ def _overlooked(start: State[Any]) -> list[str]:
     for state in states:
         children = [state.apply(move) for move in state.legal_moves()]
         play = bool(state.solved), set(children)
-        twin, twins_play = first_with_board.setdefault(state, (state, play))
-        if play != twins_play:
-            return _differing([other for other in states if other == twin])
+        first, first_play = first_with_board.setdefault(state, (state, play))
+        if play != first_play:
+            return _differing([other for other in states if other == first])
         for child in children:
             key = child, frozen(_attributes(child))
             if key not in seen and len(states) < STATES_TRIED:

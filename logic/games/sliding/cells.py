@@ -30,7 +30,7 @@ def tiles_of(rows: Rows) -> Tiles | None:
     return tiles if is_board else None
 
 
-def likeness(rows: Rows) -> int:
+def board_score(rows: Rows) -> int:
     """How much the rows look like a board: the cells that fit one, less those that do not."""
     values = _values(rows)
     fitting = {value for value in values if _is_tile(value, len(values))}

@@ -11,7 +11,7 @@ from ...util.arguments import refuse_many_cells, rows_and_cols
 from ...util.arrays import Cell
 from ...util.typed_boards import joined, read_typed
 from ...util.wording import brief, listed
-from .cells import Rows, fault, likeness, tiles_of, value_of
+from .cells import Rows, board_score, fault, tiles_of, value_of
 from .tiles import MAX_SIDE, Tiles
 from .typed_rows import holds_several_boards, layouts, rewritings
 
@@ -29,7 +29,7 @@ def read_tiles(name: str, source: object) -> TilesAndShape:
     if board := _board(rows):
         return _sized(name, board)
     # Strings that are not single cells are rows, as text.
-    if isinstance(text := joined(items), str) and likeness(rows) <= 0:
+    if isinstance(text := joined(items), str) and board_score(rows) <= 0:
         return read_typed(name, text, _read_text)
     raise ValueError(fault(name, rows))
 
@@ -110,7 +110,7 @@ def _text_fault(name: str, text: str, tried: list[Rows]) -> str:
         return f"{name} is empty"
     if holds_several_boards(text):
         return f"{name} holds two boards or more; give one as board=, and any goal as goal="
-    rows = max(tried, key=likeness)
+    rows = max(tried, key=board_score)
     first = [value_of(cell) for cell in rows[0] if cell]
     if len(first) == 1 and isinstance(first[0], int) and len(rows) > 2 and len(rows[1]) > 2:
         return f"{name} gives its size as {first[0]}, but {len(rows) - 1} rows follow"

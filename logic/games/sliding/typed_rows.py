@@ -99,7 +99,7 @@ def _is_size(lines: list[str]) -> bool:
 
 
 def _is_lost_row(line: str, body: list[str]) -> bool:
-    """Whether a line has the 0 that the rows below it lack, and so is a row with a slip in it."""
+    """Whether a line has the 0 that the rows below it lack, and so is a mistyped row."""
     cells, rows = _cells(line), _rows(body)
     numbers_only = all(cell.isdecimal() and cell.strip("0") for row in rows for cell in row)
     return "0" in cells and len(cells) == len(rows[0]) and numbers_only

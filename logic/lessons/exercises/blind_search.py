@@ -26,7 +26,7 @@ BY_COST = Order(lambda g, state, parent: g)
 
 
 class Town(State[str]):
-    """In a maze the first way into a cell is its cheapest, which hides two slips. Not so here."""
+    """In a maze the first way into a cell is its cheapest, which hides two mistakes. Not here."""
 
     ROADS = (("A", "B", 1), ("A", "C", 5), ("A", "E", 9), ("B", "C", 1), ("C", "E", 2))
 

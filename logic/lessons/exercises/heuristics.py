@@ -60,7 +60,7 @@ def _added_up(
     pairs: Function = _without_blank,
     home: Function = lambda tile: divmod(tile - 1, 3),
 ) -> Function:
-    """Manhattan distance, with one of its parts exchanged for a slip.
+    """Manhattan distance, with one of its parts exchanged for a mistake.
 
     way: of the rows and columns to go. pairs: the places and tiles that count. home: of a tile.
     """
@@ -142,7 +142,7 @@ def check_my_astar(function: Function) -> None:
 
 
 def _orders(h: Function) -> tuple[Order, dict[str, Order]]:
-    """That of A*, and those of its usual slips."""
+    """That of A*, and those of its usual mistakes."""
 
     def f(g: float, state: Any, parent: Any) -> Any:
         return g + h(state)
