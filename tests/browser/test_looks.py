@@ -9,7 +9,9 @@ from sample_widgets import WIDGETS
 
 STICKS_OUT = """(root) => {
     const box = root.getBoundingClientRect();
-    const parts = [...root.querySelectorAll("button, canvas, svg, input, .ipz-counter")];
+    // Lines of source never wrap, and scroll inside their pane.
+    const kinds = "button:not(.ipz-source *), .ipz-source, canvas, svg, input, .ipz-counter";
+    const parts = [...root.querySelectorAll(kinds)];
     return box.right > innerWidth || parts.some((part) => {
         const {left, right, width} = part.getBoundingClientRect();
         return width > 0 && (left < box.left || right > box.right);
