@@ -42,7 +42,7 @@ def any_game(view, game):
     moves = (game.solved and game.cursor) or None
     yield "glow", bool(drawn.seen(view, "[data-won]")), bool(moves)
     # A notice takes the place of the words on winning.
-    yield "win", drawn.moves_of_win(view), None if drawn.words(view, ".ipz-notice") else moves
+    yield "win", drawn.moves_of_win(view), None if any(drawn.texts(view, ".ipz-notice")) else moves
 
 
 def _places(board):

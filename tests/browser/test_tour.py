@@ -37,4 +37,4 @@ def test_a_lesson_shows_its_drawings_and_folds_its_hints_before_it_is_trusted(fr
     expect(words).to_be_hidden()
     hint.get_by_text("Hint 1").click()
     expect(words).to_be_visible()
-    expect(words.locator("code")).to_have_text("left_column")
+    expect(words).to_contain_text("Drag over that column")
