@@ -15,7 +15,7 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-TIMEOUT = 30
+TIMEOUT = 60  # only for a hang: two workers share the cores with their browsers
 SCREENSHOTS = Path(
     os.environ.get("SCREENSHOTS") or Path(tempfile.gettempdir(), "ipypuzzles-screenshots")
 ).resolve()  # now, because each test has a working folder of its own
@@ -88,7 +88,8 @@ class Lab:
                 const notebook = window.jupyterapp?.shell.currentWidget;
                 const kernel = notebook?.sessionContext?.session?.kernel;
                 return kernel?.status === "idle" && kernel.connectionStatus === "connected";
-            }"""
+            }""",
+            timeout=4 * TIMEOUT * 1000,
         )
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
