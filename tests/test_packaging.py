@@ -88,3 +88,8 @@ def test_a_first_game_loads_nothing_that_judges_code(tmp_path):
 def test_the_launcher_can_copy_without_opening_jupyterlab(tmp_path):
     run(Path(sys.executable).with_name("ipypuzzles"), "--copy-only", tmp_path / "week1", timeout=60)
     assert (tmp_path / "week1" / "00-tour.ipynb").exists()
+
+
+def test_no_public_name_needs_pillow_to_be_imported(tmp_path):
+    code = "import sys; from ipypuzzles import *; import ipypuzzles.lessons; print(*sys.modules)"
+    assert "PIL" not in run(sys.executable, "-c", code, cwd=tmp_path).split()

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from ..core.calls import Call
 from ..core.playthrough import Playthrough
-from ..drawing.lettering import text_width
 from ..drawing.sketch import INK, Sketch
 from ..util.arguments import whole_number
 from ..util.errors import TooLarge
@@ -70,6 +69,8 @@ class TreeLayout:
 
 
 def draw_tree(roots: Iterable[Branch | str], depth: int | None, sketch: Sketch) -> None:
+    from ..drawing.lettering import text_width  # `watch` must work without Pillow
+
     depth = MAX_DEPTH if depth is None else min(whole_number("depth", depth, 1), MAX_DEPTH)
     layout = TreeLayout(roots, depth)
     if not layout.boxes:
