@@ -92,7 +92,9 @@ export class Link<S extends Snapshot> {
       return;
     }
     try {
-      this.model.send({ ...message, id: [this.name, this.count] }, undefined, data && [data]);
+      // Through JSON, as other hosts send it: JupyterLite would turn `undefined` into None.
+      const content = JSON.parse(JSON.stringify({ ...message, id: [this.name, this.count] }));
+      this.model.send(content, undefined, data && [data]);
       this.lost = false;
     } catch {
       // After a restart of the kernel the old view stays, and sending throws.
