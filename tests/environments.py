@@ -40,7 +40,7 @@ def environment(folder, requirements, python=sys.executable):
 
 
 def install(python, *requirements):
-    run(python, "-m", "pip", "install", "--quiet", "--no-compile", "--prefer-binary", *requirements)
+    run(python, "-m", "pip", "install", "--quiet", "--no-compile", *requirements)
 
 
 def run_tests(python, *arguments):

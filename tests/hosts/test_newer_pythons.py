@@ -12,7 +12,8 @@ def python(version):
 
 def test_the_newest(wheel, tmp_path):
     packages = [f"{wheel}[fast,gym,heic,plot]", *FOR_ALL_TESTS]
-    newest = environment(tmp_path, packages, python("3.15"))
+    # Some have only a release candidate for it, and building the others takes many minutes.
+    newest = environment(tmp_path, ["--only-binary=:all:", *packages], python("3.15"))
     run_tests(newest, "tests/logic", "tests/widgets", "tests/lessons")
 
 
