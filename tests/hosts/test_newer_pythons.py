@@ -3,7 +3,7 @@
 from environments import ROOT, environment, run_tests
 
 FOR_TESTS = ["ipykernel", "nbformat", "pytest"]
-FOR_ALL_TESTS = [*FOR_TESTS, "dask[distributed]", "pandas", "scikit-image"]
+FOR_ALL_TESTS = [*FOR_TESTS, "dask[distributed]", "nbclient", "pandas", "scikit-image"]
 
 
 def python(version):
