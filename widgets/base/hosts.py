@@ -13,15 +13,26 @@ from ...logic.util.arrays import Json
 
 def for_host(value: Json, _widget: object) -> Any:
     """JupyterLite's kernel turns None into JavaScript's undefined, and so drops its key."""
-    return _with_nulls(value) if "pyodide_kernel" in sys.modules else value
+    return _replacing(value, None, _js_null())
 
 
-def _with_nulls(value: Any) -> Any:
+def from_host(content: Any) -> Any:
+    """It also hands us JavaScript's null as it is."""
+    return _replacing(content, _js_null(), None)
+
+
+def _js_null() -> object:
+    return sys.modules["pyodide.ffi"].jsnull if "pyodide_kernel" in sys.modules else None
+
+
+def _replacing(value: Any, old: object, new: object) -> Any:
+    if old is new:
+        return value
     if isinstance(value, dict):
-        return {key: _with_nulls(part) for key, part in value.items()}
+        return {key: _replacing(part, old, new) for key, part in value.items()}
     if isinstance(value, list | tuple):
-        return list(map(_with_nulls, value))
-    return sys.modules["pyodide.ffi"].jsnull if value is None else value
+        return [_replacing(part, old, new) for part in value]
+    return new if value is old else value
 
 
 class HostedWidget(AnyWidget):

@@ -11,7 +11,7 @@ from traitlets import All, Unicode
 
 from ...logic.util.arrays import Json
 from .connection import ASSETS, Connection
-from .hosts import HostedWidget, for_host
+from .hosts import HostedWidget, for_host, from_host
 from .live import Live
 from .locking import holding
 from .observers import Guarded, live_traits, notify
@@ -123,7 +123,7 @@ class Model(HostedWidget):
     _scene = Live(_read_scene).tag(sync=True, to_json=for_host)
 
     def _receive(self, content: Any, buffers: list[bytes | memoryview]) -> None:
-        data = bytes(buffers[0]) if buffers else None
+        content, data = from_host(content), bytes(buffers[0]) if buffers else None
         self._connection.receive(
             content, lambda: self._router.answer(content, data, self._counts()[1], self._apply)
         )
