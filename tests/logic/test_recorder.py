@@ -318,6 +318,7 @@ def test_memory_cuts_each_run_at_the_same_step(monkeypatch):
 # Recording changes nothing
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="numpy refuses this even when unwatched")
 def test_an_array_can_be_resized_in_the_middle_of_a_line():
     def grow(again):
         a = np.arange(3); a.resize(5)  # noqa: E702  # fmt: skip
